@@ -1,0 +1,30 @@
+// Bit tricks and compiler hints, in forms that every supported compiler takes.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#define TACTA_INLINE __forceinline
+#define TACTA_NOINLINE __declspec(noinline)
+#else
+#define TACTA_INLINE inline __attribute__((always_inline))
+#define TACTA_NOINLINE __attribute__((noinline))
+#endif
+
+namespace tacta {
+
+// Clears the lowest set bit and returns its index.
+TACTA_INLINE int pop_lowest(uint64_t& bits) {
+  const int index = std::countr_zero(bits);
+  bits &= bits - 1;
+  return index;
+}
+
+// The index of the set bit that has `rank` set bits below it.
+TACTA_INLINE int nth_set_bit(uint64_t bits, int rank) {
+  for (; rank > 0; --rank) bits &= bits - 1;
+  return std::countr_zero(bits);
+}
+
+}  // namespace tacta

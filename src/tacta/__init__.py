@@ -1,0 +1,1 @@
+"""A fast, embeddable engine for TACTA and TACTICA."""
