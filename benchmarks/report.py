@@ -1,0 +1,140 @@
+"""Results as a Markdown table, JSON and a chart, with the machine that they came from."""
+
+from __future__ import annotations
+
+import dataclasses
+import datetime
+import json
+import os
+import platform
+from collections.abc import Mapping, Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from benchmarks.harness import Result
+from tacta._bench import PEER_NOTE, short_number
+
+FORMAT_VERSION = 1
+BEGIN, END = "<!-- benchmarks:begin -->", "<!-- benchmarks:end -->"
+_PACKAGES = ("tacta", "numpy", "open-spiel", "scipy", "rustworkx", "tcod")
+_TIMES = "\N{MULTIPLICATION SIGN}"
+
+
+def describe_machine() -> dict[str, Any]:
+    import cpuinfo  # Comes with pytest-benchmark.
+
+    cpu = cpuinfo.get_cpu_info()
+    return {
+        "date": datetime.datetime.now(datetime.UTC).date().isoformat(),
+        "processor": cpu.get("brand_raw") or platform.machine(),
+        "cores": os.cpu_count(),
+        "vector_units": [flag for flag in ("avx2", "avx512f") if flag in cpu.get("flags", ())],
+        "portable_path_forced": os.environ.get("TACTA_PORTABLE") == "1",
+        "system": f"{platform.system()} {platform.machine()}",
+        "python": platform.python_version(),
+        "packages": {name: version for name in _PACKAGES if (version := _version(name))},
+    }
+
+
+def to_markdown(results: Sequence[Result], machine: Mapping[str, Any]) -> str:
+    lines = [
+        "| Row | Measure | tacta | Peer | Ratio (quartiles) | Target | Met |",
+        "| --- | --- | --- | --- | --- | --- | --- |",
+        *map(_table_row, results),
+        "",
+        _machine_line(machine),
+    ]
+    if any("OpenSpiel" in (result.peer or "") for result in results):
+        lines.append(PEER_NOTE)
+    return "\n".join(lines) + "\n"
+
+
+def _table_row(result: Result) -> str:
+    if result.samples:
+        value = short_number(result.value)
+    else:
+        value = f"{result.value:,.0f}" if abs(result.value) >= 100 else f"{result.value:.3g}"
+    peer = ratio = ""
+    if result.ratio is not None and result.spread and result.peer_value:
+        peer = f"{result.peer}: {short_number(result.peer_value)}"
+        low, high = result.spread
+        ratio = f"**{result.ratio:.2f} {_TIMES}** ({low:.2f} to {high:.2f})"
+    target = [
+        f"{sign} {bound:,g}" + (f" {_TIMES}" if result.peer else "")
+        for sign, bound in (("≥", result.at_least), ("≤", result.at_most))
+        if bound is not None
+    ]
+    cells = [
+        f"`{result.name}`",
+        result.title,
+        f"{value} {result.unit}" + (f" ({result.note})" if result.note else ""),
+        peer,
+        ratio,
+        ", ".join(target),
+        {True: "yes", False: "**no**", None: ""}[result.met],
+    ]
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+
+
+def to_json(
+    results: Sequence[Result], machine: Mapping[str, Any], settings: Mapping[str, Any]
+) -> str:
+    rows = [{**dataclasses.asdict(result), "met": result.met} for result in results]
+    document = {"version": FORMAT_VERSION, "machine": machine, "settings": settings, "rows": rows}
+    return json.dumps(document, indent=1) + "\n"
+
+
+def replace_marked(page: str, text: str) -> str:
+    before, begin, rest = page.partition(BEGIN)
+    _, end, after = rest.partition(END)
+    if not (begin and end):
+        raise ValueError(f"the page needs the marks {BEGIN} and {END}")
+    return f"{before}{BEGIN}\n{text}{END}{after}"
+
+
+def draw_chart(results: Sequence[Result], path: Path) -> None:
+    """A bar for each ratio, from the peer's speed, with its quartiles and its target."""
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    races = [(result, result.ratio, result.spread) for result in results]
+    bars = [(result, ratio, spread) for result, ratio, spread in races if ratio and spread]
+    figure = Figure(figsize=(10, 1.2 + 0.42 * len(bars)), layout="constrained")
+    axes = figure.subplots()
+    for place, (result, ratio, spread) in enumerate(bars):
+        colour = "#d55e00" if result.met is False else "#0072b2"
+        axes.barh(place, ratio - 1, left=1, height=0.6, color=colour)
+        axes.plot(spread, [place, place], color="#999999")
+        if result.at_least:
+            axes.plot(result.at_least, place, "D", color="white", markeredgecolor="black")
+        right = max(spread[1], result.at_least or 1, 1)
+        axes.text(right * 1.08, place, f"{ratio:.2f} {_TIMES}", verticalalignment="center")
+    axes.set_yticks(range(len(bars)), [f"{r.title}\nagainst {r.peer}" for r, _, _ in bars], size=8)
+    axes.set_ylim(max(len(bars), 1) - 0.5, -0.5)
+    axes.set_xscale("log", base=2)
+    axes.set_xlim(axes.get_xlim()[0] / 1.1, axes.get_xlim()[1] * 1.5)
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.axvline(1, color="black", linewidth=0.8)
+    axes.set_xlabel("Speed as a multiple of the peer's (diamond: target; grey line: quartiles)")
+    axes.spines[["top", "right"]].set_visible(False)
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "tacta"}):
+        figure.savefig(path, metadata={"Date": None})
+
+
+def _machine_line(machine: Mapping[str, Any]) -> str:
+    features = [f"{machine['cores']} cores", *map(str.upper, machine["vector_units"])]
+    if machine["portable_path_forced"]:
+        features.append("portable path forced")
+    packages = "".join(f", {name} {version}" for name, version in machine["packages"].items())
+    return (
+        f"Measured on {machine['date']}: {machine['processor']} ({', '.join(features)}), "
+        f"{machine['system']}, Python {machine['python']}{packages}."
+    )
+
+
+def _version(package: str) -> str | None:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return None

@@ -1,0 +1,1 @@
+"""One module a topic, each with a list `ROWS` of `Race` and `Figure`. New modules are found."""
