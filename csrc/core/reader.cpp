@@ -49,6 +49,17 @@ std::optional<int> find_name(const Reader::Names& names, std::string_view text) 
   return std::nullopt;
 }
 
+int check_format_version(const Reader& document, int newest) {
+  const Reader field = document["version"];
+  const int version = field.integer(1, 1'000'000);
+  if (version > newest) {
+    field.fail("format " + std::to_string(version) +
+               " comes from a newer release of tacta; this one reads up to " +
+               std::to_string(newest));
+  }
+  return version;
+}
+
 Reader::Reader(const Value& value, Source source, std::string path)
     : value_(&value), source_(source), path_(std::move(path)) {}
 

@@ -69,4 +69,8 @@ class Reader {
 // The index of the name that matches `text` as `same_name` does.
 std::optional<int> find_name(const Reader::Names& names, std::string_view text);
 
+// Reads the "version" key of a stored format. Call it before `only`, so that a file from a newer
+// release is named as such and not by a key that is new.
+int check_format_version(const Reader& document, int newest);
+
 }  // namespace tacta

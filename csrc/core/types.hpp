@@ -27,6 +27,12 @@ enum class Policy { kUniform, kEngaged };
 struct Tally {
   uint64_t plies = 0;
   uint64_t decisions = 0;  // Plies with two or more legal moves.
+
+  Tally& operator+=(const Tally& more) {
+    plies += more.plies;
+    decisions += more.decisions;
+    return *this;
+  }
 };
 
 // A seat's share of a zero-sum result, from -1 to 1. No winners is a draw.

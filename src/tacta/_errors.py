@@ -1,0 +1,36 @@
+"""The errors that the package raises on purpose."""
+
+from __future__ import annotations
+
+from typing import Any
+
+
+class TactaError(Exception):
+    """The base of every error that is tacta's own."""
+
+    __module__ = "tacta"
+
+
+class IllegalMoveError(TactaError, ValueError):
+    """A move that the rules forbid. The message names the rule; `code` is stable."""
+
+    __module__ = "tacta"
+
+    def __init__(self, message: str, code: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.code), self.__dict__
+
+
+class FormatError(TactaError, ValueError):
+    """A save, card set or position that cannot be read. The message says where."""
+
+    __module__ = "tacta"
+
+
+class OptionError(TactaError, ValueError):
+    """An option or argument with a value that is not supported."""
+
+    __module__ = "tacta"
