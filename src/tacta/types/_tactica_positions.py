@@ -1,0 +1,129 @@
+"""TACTICA's position format."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from tacta.types._tactica_views import (
+    Decision,
+    Hex,
+    Level,
+    Phase,
+    WarReason,
+    Weather,
+)
+
+
+class PlacedUnit(TypedDict):
+    card: str
+    hex: Hex | str
+    id: NotRequired[int]
+    training: NotRequired[int]
+    damage: NotRequired[int]
+    damaged_by: NotRequired[int | None]
+    moved: NotRequired[bool]
+    acted: NotRequired[bool]
+
+
+class AbsentUnit(TypedDict):
+    card: str
+    id: NotRequired[int]
+    by: NotRequired[int]
+
+
+class PlacedLandmark(TypedDict):
+    hex: Hex | str
+    level: Level
+
+
+class PlacedWall(TypedDict):
+    hex: Hex | str
+    damage: NotRequired[int]
+
+
+class PlacedSpire(TypedDict):
+    card: str
+    hex: Hex | str
+    sacrifices: NotRequired[int]
+
+
+class Effect(TypedDict):
+    card: str
+    phase: NotRequired[Phase]
+    unit: NotRequired[int | Hex | str | None]
+
+
+class Knowledge(TypedDict, total=False):
+    """What ``seat`` knows of a side's face-down cards. ``None`` is what everybody knows."""
+
+    seat: int | None
+    hand: list[str]  # Surely in the hand.
+    seen: list[str]  # In the hand or RESUPPLY; includes `hand`.
+    troops: int  # At least so many of the troops in `seen` are in the hand.
+    tactics: int
+    resupply: list[str]  # Surely in RESUPPLY, besides `seen`.
+    kept: list[str]  # Not LOST.
+
+
+class SidePosition(TypedDict, total=False):
+    units: list[PlacedUnit]
+    hand: list[str]
+    pile: list[str]
+    resupply: list[str]
+    lost: list[str]
+    captured: list[str | AbsentUnit]
+    routed: list[str | AbsentUnit]
+    retreated: list[str | AbsentUnit]
+    played: list[str]
+    effects: list[Effect]
+    tactic_used: bool
+    walls: int | list[Hex | str | PlacedWall]
+    training: dict[Literal["resupply", "lost"], int]
+    landmarks: int
+    spire: PlacedSpire | None
+    beaten: bool
+    chosen: list[str] | int | None
+    escort: int | None  # The escort picked in this Resolution.
+    shown_lost: list[str]  # The part of `lost` that everybody saw.
+    knowledge: list[Knowledge]
+
+
+class Pending(TypedDict, total=False):
+    """What a decision in the middle of a chain is about."""
+
+    card: str  # Being thinned, placed, aimed or countered. A tactics card is in `played` by now.
+    unit: int | Hex | str  # Selected; or the rescuer; or the target of the card being countered.
+    side: int  # The side that the card being countered targets.
+    hex: Hex | str  # The hex that it targets.
+    rescued: int  # The hostage being placed, still listed in `captured`.
+    counters: int
+    last_seat: int
+    last_card: str
+    leader: int  # The Horse's target, during a ride.
+    followers: list[int]  # Those not yet selected.
+    landmarks: int  # Left for the active side to place.
+
+
+class Ending(TypedDict):
+    team: int | None
+    reason: WarReason
+
+
+class Position(TypedDict, total=False):
+    """A whole state, secrets included. Only ``sides`` is needed."""
+
+    version: int
+    options: dict[str, Any]
+    card_set: dict[str, Any]
+    battle: int
+    turn: int
+    results: list[int | None]
+    first: int
+    phase: Phase
+    decision: Decision | None
+    active: int | None
+    to_move: int | None
+    actions_left: int
+    landmarks: list[PlacedLandmark]
+    weather: Weather | None
+    pending: Pending
+    outcome: Ending | None
+    sides: list[SidePosition]

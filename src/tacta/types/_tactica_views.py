@@ -1,0 +1,269 @@
+"""TACTICA's moves, views and query results."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from tacta.types._base import BaseMove, BaseView
+
+Hex: TypeAlias = list[int]
+Level: TypeAlias = Literal["low", "neutral", "high"]
+Pile: TypeAlias = Literal["troops", "tactics", "training"]
+Phase: TypeAlias = Literal[
+    "setup", "barracks", "recruitment", "mustering", "movement", "combat", "resolution", "over"
+]
+Decision: TypeAlias = Literal[
+    "landmark", "thin", "thin_count", "draw", "combine", "muster", "movement", "combat", "place",
+    "target", "counter", "destination", "follow", "attack", "escort", "discard", "forfeit",
+    "penalty",
+]  # fmt: skip
+MoveKind: TypeAlias = Literal[
+    "pass", "landmark", "thin", "lose", "draw", "combine", "sacrifice", "muster", "place", "train",
+    "play", "target", "counter", "select", "move", "stay", "retreat", "rescue", "attack", "escort",
+    "discard", "forfeit", "penalty",
+]  # fmt: skip
+BattleReason: TypeAlias = Literal[
+    "walls", "both_crowns", "crown", "empty_field", "victory_points", "forfeit", "turn_limit"
+]
+WarReason: TypeAlias = Literal[
+    "walls", "crown", "empty_field", "victory_points", "forfeit", "turn_limit", "ransom",
+    "most_wins", "draw",
+]  # fmt: skip
+
+
+class Move(BaseMove):
+    """A move, as ``to_dict()`` gives it."""
+
+    kind: MoveKind
+    label: str
+    card: str | None
+    unit: int | None
+    hex: Hex | None
+    target: int | None
+    side: NotRequired[int]
+    level: NotRequired[Level]
+    count: NotRequired[int]
+    troops: NotRequired[int]
+    tactics: NotRequired[int]
+    cards: NotRequired[list[str]]
+    pile: NotRequired[Pile]
+
+
+class Stats(TypedDict):
+    """OFF, DEF, RNG and MOV."""
+
+    offence: int
+    defence: int
+    range: int
+    movement: int
+
+
+class Card(TypedDict):
+    """A kind of card. ``stats`` are the printed ones, if it can become a unit."""
+
+    name: str
+    type: Literal["troop", "tactic", "combination"]
+    text: str
+    copies: int
+    stats: Stats | None
+
+
+class Board(TypedDict):
+    """``terrain[row][column]`` is ``None`` outside the board."""
+
+    rows: int
+    columns: int
+    terrain: list[list[Level | None]]
+
+
+class Landmark(TypedDict):
+    hex: Hex
+    level: Level
+
+
+class Wall(TypedDict):
+    seat: int
+    hex: Hex
+    defence: int
+    damage: int
+
+
+class Spire(TypedDict):
+    seat: int
+    card: str
+    hex: Hex
+    sacrifices: int
+    needed: int
+
+
+class Unit(Stats):
+    """A unit on the field. Its stats include every modifier that needs no particular target."""
+
+    id: int
+    seat: int
+    card: str
+    name: str
+    hex: Hex
+    training: int
+    damage: int
+    moved: bool
+    acted: bool
+    locked: bool
+    effects: list[str]
+
+
+class Zone(TypedDict):
+    """Face-down cards: the counts by back, and the faces that the viewer knows (all of its own)."""
+
+    troops: int
+    tactics: int
+    cards: list[str]
+
+
+class Training(TypedDict):
+    """Training cards that are not under a unit."""
+
+    pile: int
+    resupply: int
+    lost: int
+
+
+class Hostage(TypedDict):
+    unit: int
+    seat: int
+    card: str
+
+
+class Points(TypedDict):
+    """A team's victory points as the field stands; ``total`` is the sum of the other keys."""
+
+    total: int
+    landmark: int
+    troop_at_wall: int
+    crown_at_wall: int
+    troop_on_wall: int
+    crown_on_wall: int
+    crown_held: int
+
+
+class Side(TypedDict):
+    """``hostages`` are those that it holds; ``played`` are this turn's tactics cards."""
+
+    seat: int
+    name: str
+    team: int
+    status: Literal["standing", "beaten", "out"]
+    wins: int
+    losses: int
+    walls: int
+    landmarks: int
+    hand: Zone
+    pile: Zone
+    resupply: Zone
+    lost: Zone
+    training: Training
+    hostages: list[Hostage]
+    routed: list[str]
+    retreated: list[str]
+    played: list[str]
+    points: Points | None
+
+
+class Weather(TypedDict):
+    """``turns`` counts this one."""
+
+    card: str
+    turns: int
+
+
+class Chain(TypedDict):
+    """A tactics card in its counter window, and the last card of the chain."""
+
+    seat: int
+    card: str
+    target: int | None
+    side: int | None
+    hex: Hex | None
+    counters: int
+    last_seat: int
+    last_card: str
+
+
+class View(BaseView):
+    """What one seat, or a spectator, may know."""
+
+    game: Literal["tactica"]
+    battle: int
+    battles: int
+    turn: int
+    turn_limit: int
+    phase: Phase
+    decision: Decision | None
+    prompt: str
+    first: int
+    active: int | None
+    actions_left: int | None
+    selected: int | None  # The unit that the decision is about.
+    card: str | None  # The card that the decision is about.
+    chain: Chain | None
+    chosen: list[str] | int | None  # The viewer's secret move that has not yet taken effect.
+    results: list[int | None]  # The winning team of each finished battle.
+    victory_points: int | None
+    weather: Weather | None
+    board: Board
+    landmarks: list[Landmark]
+    walls: list[Wall]
+    spires: list[Spire]
+    units: list[Unit]
+    sides: list[Side]
+    cards: dict[str, Card]
+
+
+class Route(TypedDict):
+    """``path`` runs from the unit's hex to ``hex``."""
+
+    hex: Hex
+    cost: int
+    path: list[Hex]
+
+
+class Reach(TypedDict):
+    """A retreat's ``hex`` is the edge hex that it leaves from; its cost includes the step off."""
+
+    hexes: list[Route]
+    retreat: Route | None
+
+
+class Target(TypedDict):
+    """``unit`` is ``None`` for a wall."""
+
+    unit: int | None
+    seat: int
+    hex: Hex
+    damage: int
+
+
+class Modifier(TypedDict):
+    source: Literal["printed", "training", "terrain", "losing_side", "aura", "close_range", "card"]
+    label: str
+    amount: int
+
+
+class Rating(TypedDict):
+    total: int
+    modifiers: list[Modifier]
+
+
+class Casualties(TypedDict):
+    """What Resolution would remove, before any escort is picked."""
+
+    captured: list[int]
+    routed: list[int]
+    walls: list[Hex]
+
+
+class Forecast(Casualties):
+    """An attack, and the casualties if it is the last. ``damage`` includes earlier attacks'."""
+
+    offence: Rating
+    defence: Rating
+    damage: int
+    result: Literal["holds", "captured", "routed", "destroyed"]
