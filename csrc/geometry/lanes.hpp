@@ -1,0 +1,160 @@
+// The overlap test for 32 rectangles at once, in 16-bit lanes. It gives a sure answer for most,
+// and leaves those within a rounding error of touching to the exact test.
+#pragma once
+
+#include <cstdint>
+
+#include "core/bits.hpp"
+#include "core/cpu.hpp"
+#include "geometry/overlap.hpp"
+
+#if TACTA_HAS_FAST_PATH
+#include <immintrin.h>
+#endif
+
+namespace tacta::geometry {
+
+inline constexpr int kBlock = 32;
+
+// A step is about 0.72 units. Far coordinates wrap around, which can add hits but never hide one.
+constexpr int16_t to_steps(Exact length) { return static_cast<int16_t>(length >> 28); }
+
+// While every card's centre is within this, no difference wraps, footprints' included: the limit
+// on a frame's size keeps a footprint within 3,000 steps of its card.
+inline constexpr Exact kUnwrappedRange = Exact{12'000} << 28;
+
+// Rounding down moves a difference on a diagonal by under 2 steps, and a reach by under 1. So the
+// depth in steps is less than 2 above the true depth, and less than 3 below it.
+inline constexpr int8_t kMaybeAbove = -3;
+inline constexpr int8_t kSureAbove = 1;
+inline constexpr int8_t kNeverSure = 127;
+
+template <int Count>
+struct Lanes {
+  static_assert(Count % kBlock == 0);
+
+  int16_t x[Count];
+  int16_t y[Count];
+  int16_t orientation[Count];  // As the indices of two bytes, ready for a byte shuffle.
+
+  void set(int lane, const Pose& pose) {
+    x[lane] = to_steps(pose.centre.x);
+    y[lane] = to_steps(pose.centre.y);
+    orientation[lane] = static_cast<int16_t>(orientation_of(pose.turn) * 0x0202 + 0x0100);
+  }
+};
+
+// An OverlapTest, of a probe against lanes, with its reaches in steps.
+class LaneTest : public OverlapTest {
+ public:
+  using Steps = int16_t[4][4];  // By axis, then by the lane's orientation.
+
+  LaneTest(const Sizes& sizes, int probe_margin, int lane_margin)
+      : OverlapTest(sizes, probe_margin, lane_margin) {
+    for (int probe = 0; probe < 4; ++probe) {
+      for (int lane = 0; lane < 4; ++lane) {
+        for (int axis = 0; axis < 4; ++axis) {
+          steps_[probe][axis][lane] = to_steps(reach(probe, lane)[axis]);
+        }
+      }
+    }
+  }
+
+  const Steps& steps(const Pose& probe) const { return steps_[orientation_of(probe.turn)]; }
+
+ private:
+  Steps steps_[4];
+};
+
+// A bit a lane. `maybe` includes `sure`.
+struct Hits {
+  uint32_t sure = 0;
+  uint32_t maybe = 0;
+};
+
+struct Portable {
+  // Only the lanes in `wanted` are answered for.
+  template <int Count>
+  static Hits probe(const Lanes<Count>& lanes, int first, uint32_t wanted, const Pose& pose,
+                    const LaneTest& test, int8_t sure_above) {
+    const LaneTest::Steps& reach = test.steps(pose);
+    Hits hits;
+    for (uint64_t left = wanted; left;) {
+      const int bit = pop_lowest(left);
+      const int x = static_cast<int16_t>(lanes.x[first + bit] - to_steps(pose.centre.x));
+      const int y = static_cast<int16_t>(lanes.y[first + bit] - to_steps(pose.centre.y));
+      const int turn = lanes.orientation[first + bit] >> 1 & 3;
+      const int depth = std::min({reach[0][turn] - std::abs(x), reach[1][turn] - std::abs(y),
+                                  reach[2][turn] - std::abs(x + y),
+                                  reach[3][turn] - std::abs(x - y), int{kNeverSure}});
+      hits.sure |= uint32_t{depth > sure_above} << bit;
+      hits.maybe |= uint32_t{depth > kMaybeAbove} << bit;
+    }
+    return hits;
+  }
+
+  static int nth_bit(uint64_t bits, int rank) { return nth_set_bit(bits, rank); }
+};
+
+#if TACTA_HAS_FAST_PATH
+struct Avx2 {
+  template <int Count>
+  TACTA_AVX2 static Hits probe(const Lanes<Count>& lanes, int first, uint32_t wanted,
+                               const Pose& pose, const LaneTest& test, int8_t sure_above) {
+    const __m256i x = _mm256_set1_epi16(to_steps(pose.centre.x));
+    const __m256i y = _mm256_set1_epi16(to_steps(pose.centre.y));
+    const LaneTest::Steps& reach = test.steps(pose);
+    const __m256i interleaved = _mm256_packs_epi16(depths(lanes, first, x, y, reach),
+                                                   depths(lanes, first + 16, x, y, reach));
+    const __m256i depth = _mm256_permute4x64_epi64(interleaved, 0xd8);
+    return {above(depth, sure_above) & wanted, above(depth, kMaybeAbove) & wanted};
+  }
+
+  TACTA_AVX2 static int nth_bit(uint64_t bits, int rank) {
+    return std::countr_zero(static_cast<uint64_t>(_pdep_u64(uint64_t{1} << rank, bits)));
+  }
+
+ private:
+  TACTA_AVX2 static __m256i load(const int16_t* lanes) {
+    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(lanes));
+  }
+
+  TACTA_AVX2 static uint32_t above(__m256i depth, int8_t bound) {
+    return _mm256_movemask_epi8(_mm256_cmpgt_epi8(depth, _mm256_set1_epi8(bound)));
+  }
+
+  TACTA_AVX2 static __m256i along(__m256i distance, const int16_t* reach, __m256i orientation) {
+    const __m128i four = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(reach));
+    return _mm256_sub_epi16(_mm256_shuffle_epi8(_mm256_broadcastq_epi64(four), orientation),
+                            _mm256_abs_epi16(distance));
+  }
+
+  // A diagonal may wrap, but only where x or y already says that the two are apart.
+  template <int Count>
+  TACTA_AVX2 static __m256i depths(const Lanes<Count>& lanes, int first, __m256i probe_x,
+                                   __m256i probe_y, const LaneTest::Steps& reach) {
+    const __m256i x = _mm256_sub_epi16(load(lanes.x + first), probe_x);
+    const __m256i y = _mm256_sub_epi16(load(lanes.y + first), probe_y);
+    const __m256i turn = load(lanes.orientation + first);
+    return _mm256_min_epi16(_mm256_min_epi16(along(x, reach[0], turn), along(y, reach[1], turn)),
+                            _mm256_min_epi16(along(_mm256_add_epi16(x, y), reach[2], turn),
+                                             along(_mm256_sub_epi16(x, y), reach[3], turn)));
+  }
+};
+
+template <class Work>
+TACTA_FAST_PATH auto run_with_avx2(Work& work) {
+  return work(Avx2{});
+}
+#endif
+
+// Returns `work(Avx2{})`, compiled for it, or else `work(Portable{})`.
+template <class Work>
+TACTA_INLINE auto with_lanes([[maybe_unused]] bool fast, Work work) {
+#if TACTA_HAS_FAST_PATH
+  if (fast) return run_with_avx2(work);
+#endif
+  return work(Portable{});
+}
+
+}  // namespace tacta::geometry

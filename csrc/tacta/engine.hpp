@@ -1,0 +1,89 @@
+// TACTA as an Engine: see core/engine.hpp.
+#pragma once
+
+#include <memory>
+
+#include "core/engine.hpp"
+#include "tacta/scene.hpp"
+#include "tacta/table.hpp"
+
+namespace tacta::cardgame {
+
+template <class C>
+class Engine {
+ public:
+  using State = cardgame::State<C>;
+  using Cell = int16_t;
+  static constexpr std::string_view kName = "tacta";
+  static constexpr int kObservationVersion = 1;
+  static constexpr int kActionFeatures = 14;
+
+  Engine(CardSet cards, Options options);
+
+  const Rules& rules() const { return rules_; }
+  int players() const { return rules_.options.players; }
+  int team(Seat seat) const { return seat; }
+  int num_actions() const { return rules_.actions.count; }
+  int max_plies() const { return rules_.total_cards + (rules_.exchanges() ? players() : 0); }
+  const Value& options() const { return rules_.written_options; }
+  const Value& card_set() const { return rules_.cards.canonical; }
+  std::shared_ptr<const Engine> without_secrets() const { return without_secrets_; }
+  State initial(uint64_t seed) const;
+
+  // engine.cpp
+  Seat to_move(const State& state) const { return state.to_move; }
+  SeatSet winners(const State& state) const { return leaders(rules_, state); }
+  int legal_actions(const State& state, Action* actions) const;
+  bool is_legal(const State& state, Action action) const;
+  void apply(State& state, Action action) const;
+  void apply_move(State& state, Move move) const;
+  Action random_action(const State& state, Policy policy, Rng& rng) const;
+  Tally play_out(State& state, Policy policy, Rng& rng) const;
+  void resample(State& state, Seat seat, Rng& rng) const {
+    resample_hidden(rules_, state, seat, rng);
+  }
+  uint64_t key(const State& state) const;
+  uint64_t information_key(const State& state, Seat seat) const;
+  Scene scene(const State& state) const;
+
+  // greedy.cpp
+  Action greedy_action(const State& state, Rng& rng) const;
+  void action_features(const State& state, const Action* actions, int count, float* rows) const;
+
+  // positions.cpp
+  Value write_position(const State& state) const;
+  State read_position(const Reader& position, uint64_t seed) const;
+
+  std::vector<int> observation_shape() const { return {observation_size(rules_)}; }
+  void observe(const State& state, Seat seat, Cell* cells) const {
+    write_observation(scene(state), seat, cells);
+  }
+  std::string_view reason(const State&) const { return "out_of_cards"; }
+  Value view(const State& state, Seat seat) const { return view_for(scene(state), seat); }
+  std::string notation(const State& state, Move move) const {
+    return write_notation(scene(state), move);
+  }
+  Value describe(const State& state, Move move) const { return describe_move(scene(state), move); }
+  Move parse(const State& state, std::string_view text) const {
+    return parse_notation(scene(state), text);
+  }
+  void refuse(const State& state, Action action) const { checked_action(scene(state), action); }
+  void narrate_start(const State& state, Seat, List& events) const {
+    tell_start(scene(state), events);
+  }
+  void narrate(State& state, Move move, Seat seat, List& events) const;
+  Value query(const State& state, std::string_view question, const Reader& arguments) const;
+
+ private:
+  Rules rules_;
+  std::shared_ptr<const Engine> without_secrets_;
+};
+
+// With the built-in cards: up to three players, and up to six. Then the card set's limits, with
+// two footprints for each shape.
+using Small = Capacity<64, 384>;
+using Medium = Capacity<128, 704>;
+using Large = Capacity<224, 2688>;
+static_assert(Large::kCards > kMaxCards && Large::kSlots > kPortCount + kMaxCards * kMaxShapes * 2);
+
+}  // namespace tacta::cardgame

@@ -1,0 +1,246 @@
+"""TACTA's views, events and moves, as they travel in JSON.
+
+Lengths are in hundredths of a frame's width, with x to the right and y up.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from tacta.types._base import BaseEvent, BaseMove, BaseView
+
+__all__ = [
+    "CardFace",
+    "Colour",
+    "DealEvent",
+    "DeckView",
+    "DiscardEvent",
+    "End",
+    "Event",
+    "ExchangeEvent",
+    "GameEndEvent",
+    "KeepEvent",
+    "LaidCard",
+    "LaidShape",
+    "Move",
+    "PlaceEvent",
+    "Point",
+    "Pose",
+    "RoundEndEvent",
+    "SeatView",
+    "SetupEvent",
+    "Shape",
+    "ShapeReference",
+    "Suit",
+    "TableSize",
+    "Variant",
+    "View",
+]
+
+Colour = Literal["blue", "green", "orange", "pink", "purple", "red"]
+Suit = Literal["circle", "square", "triangle"]
+End = Literal["top", "bottom"]
+Variant = Literal["standard", "quick", "limited_space", "sabotage"]
+Point = list[float]  # [x, y]
+
+
+class Pose(TypedDict):
+    """Negate x if `flipped`, turn by `rotation` eighths anticlockwise, then move to x, y."""
+
+    x: float
+    y: float
+    rotation: int
+    flipped: bool
+
+
+class Shape(TypedDict):
+    """One of a card's shapes. Without dots it is hollow."""
+
+    name: str  # Its place on the card, such as "edge-t".
+    polygon: list[Point]
+    dots: list[Point]
+
+
+class CardFace(TypedDict):
+    """A card in a deck, in its own coordinates."""
+
+    name: str
+    colour: Colour
+    suit: Suit
+    value: int
+    frame: list[Point]
+    border: list[Point]
+    shapes: list[Shape]
+
+
+class LaidShape(Shape):
+    """An exposed shape can still be covered. A safe one never can."""
+
+    state: Literal["covered", "exposed", "safe"]
+
+
+class LaidCard(TypedDict):
+    """A card on the table, in the table's coordinates. The starting card has no colour or suit."""
+
+    number: int  # In the order laid: later cards lie on top.
+    name: str
+    colour: Colour | None
+    suit: Suit | None
+    value: int
+    pose: Pose
+    target_card: int | None
+    frame: list[Point]
+    border: list[Point]
+    shapes: list[LaidShape]
+
+
+class DeckView(TypedDict):
+    """All that anyone sees of a deck."""
+
+    cards_left: int
+    top: CardFace | None
+    bottom: CardFace | None
+
+
+class SeatView(DeckView):
+    """A seat's deck, and the dots of its colour."""
+
+    seat: int
+    colour: Colour
+    score: int  # Exposed and safe dots. Those of earlier rounds are safe.
+    exposed: int
+    safe: int
+    unplayed: int
+    has_chosen: bool  # In Sabotage.
+    kept: Suit | None  # None while that choice is another seat's secret.
+
+
+class TableSize(TypedDict):
+    """A table with edges, centred on the starting card."""
+
+    width: int
+    height: int
+
+
+class View(BaseView):
+    """What one seat may know. In the phase "stuck", neither of the mover's cards connects."""
+
+    game: Literal["tacta"]
+    variant: Variant
+    suits: list[Suit]
+    round: int  # From 1.
+    rounds: int
+    phase: Literal["choose", "connect", "stuck", "over"]
+    table: TableSize | None
+    seats: list[SeatView]
+    cards: list[LaidCard]
+
+
+class Move(BaseMove):
+    """A move. A key that does not apply is None."""
+
+    kind: Literal["place", "discard", "keep"]
+    card: str | None
+    colour: Colour | None
+    suit: Suit
+    end: End | None
+    shape: str | None
+    target_card: int | None
+    target_shape: str | None
+    pose: Pose | None
+
+
+class ShapeReference(TypedDict):
+    """A shape of a card on the table."""
+
+    card: int
+    shape: str
+    colour: Colour | None
+    dots: int
+
+
+class SetupEvent(BaseEvent):
+    """The first event of a game."""
+
+    type: Literal["setup"]
+    players: int
+    variant: Variant
+
+
+class KeepEvent(BaseEvent):
+    """A choice in Sabotage. Only the chooser is told which."""
+
+    type: Literal["keep"]
+    seat: int
+    action: NotRequired[int]
+    notation: NotRequired[str]
+    suit: NotRequired[Suit]
+
+
+class ExchangeEvent(BaseEvent):
+    """Every seat has chosen, and passes its other suit on."""
+
+    type: Literal["exchange"]
+    kept: list[Suit]
+
+
+class DealEvent(BaseEvent):
+    """A round begins on a fresh table."""
+
+    type: Literal["deal"]
+    round: int
+    first: int
+    decks: list[DeckView]
+
+
+class PlaceEvent(BaseEvent):
+    """A card was laid."""
+
+    type: Literal["place"]
+    seat: int
+    action: int | None
+    notation: str
+    end: End
+    card: LaidCard
+    covered: ShapeReference | None
+    secured: list[ShapeReference]  # Dotted shapes of earlier cards that became safe.
+    scores: list[int]
+    revealed: CardFace | None  # The card now at that end of the deck.
+
+
+class DiscardEvent(BaseEvent):
+    """A card found no room on the table."""
+
+    type: Literal["discard"]
+    seat: int
+    action: int
+    notation: str
+    end: End
+    card: CardFace
+    revealed: CardFace | None
+
+
+class RoundEndEvent(BaseEvent):
+    """A round of Limited Space ended, and another follows."""
+
+    type: Literal["round_end"]
+    round: int
+    scores: list[int]
+
+
+class GameEndEvent(BaseEvent):
+    """The last card has been played."""
+
+    type: Literal["game_end"]
+    winners: list[int]
+    scores: list[int]
+
+
+Event = (
+    SetupEvent
+    | KeepEvent
+    | ExchangeEvent
+    | DealEvent
+    | PlaceEvent
+    | DiscardEvent
+    | RoundEndEvent
+    | GameEndEvent
+)
