@@ -19,6 +19,18 @@ else()
   # Fused multiply-adds would make a seeded search differ between processors.
   add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${TACTA_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ 12 raises these inside correct uses of std::string and std::optional.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+# Code that only builds text and trees gains little from optimisation, and takes long to optimise.
+function(tacta_optimise_lightly pattern)
+  list(FILTER ARGN INCLUDE REGEX "/(${pattern})\\.cpp$")
+  if(NOT MSVC)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
 
 find_package(Threads REQUIRED)
 
@@ -26,6 +38,8 @@ file(GLOB engine_sources CONFIGURE_DEPENDS
   csrc/core/*.cpp csrc/geometry/*.cpp csrc/hex/*.cpp csrc/tacta/*.cpp csrc/tactica/*.cpp
   csrc/search/*.cpp csrc/game/*.cpp)
 add_library(tacta_engine STATIC ${engine_sources})
+tacta_optimise_lightly("card_set.*|events|legality|notation|options|positions.*|queries|save|views?"
+  ${engine_sources})
 target_compile_features(tacta_engine PUBLIC cxx_std_20)
 target_include_directories(tacta_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/csrc>)
 target_link_libraries(tacta_engine PUBLIC Threads::Threads)

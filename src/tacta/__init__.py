@@ -1,1 +1,35 @@
-"""A fast, embeddable engine for TACTA and TACTICA."""
+"""A fast, embeddable engine for the tabletop games TACTA and TACTICA."""
+
+from tacta import bots, types
+from tacta._card_set import CardSet
+from tacta._errors import FormatError, IllegalMoveError, OptionError, TactaError
+from tacta._game import Game, Outcome
+from tacta._move import Move
+from tacta._playouts import Playouts, perft, playouts
+from tacta._saves import from_json, load
+from tacta._tacta import Card, Pose, Tacta, TactaMove, TactaReason
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Card",
+    "CardSet",
+    "FormatError",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "OptionError",
+    "Outcome",
+    "Playouts",
+    "Pose",
+    "Tacta",
+    "TactaError",
+    "TactaMove",
+    "TactaReason",
+    "bots",
+    "from_json",
+    "load",
+    "perft",
+    "playouts",
+    "types",
+]

@@ -1,0 +1,19 @@
+// The Python object that holds a Game.
+#pragma once
+
+#include "game/game.hpp"
+#include "support.hpp"
+
+namespace tacta::bindings {
+
+// Throws TypeError unless `object` is an initialised game. Python code, a finaliser included, may
+// play on or replace the game, so keep nothing that points into it while any can run.
+Game& game_of(py::handle object);
+
+// Puts `game` into an object of the game type.
+void set_game(py::handle object, Game game);
+
+// The legal move that a Move object, an action or notation names.
+Move find_move(py::handle game, py::handle move);
+
+}  // namespace tacta::bindings

@@ -1,0 +1,72 @@
+// A game's history: an immutable chain of chapters that copies of the game share. Copying and
+// undoing touch only the last one, so neither slows as the game grows.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "game/position.hpp"
+
+namespace tacta {
+
+// The moves since a chapter's position. Its size bounds what an undo replays.
+class MoveRun {
+ public:
+  bool empty() const { return size_ == 0; }
+  bool full() const { return size_ == moves_.size(); }
+  int size() const { return static_cast<int>(size_); }
+  void push(Move move) { moves_[size_++] = move; }
+  void pop() { --size_; }
+  const Move* begin() const { return moves_.data(); }
+  const Move* end() const { return moves_.data() + size_; }
+
+ private:
+  std::array<Move, 16> moves_;
+  size_t size_ = 0;
+};
+
+// Events from before a position that was loaded, which can no longer be replayed.
+struct ToldEvents {
+  List to_seat;
+  List to_others;
+};
+
+struct Chapter {
+  enum class Kind {
+    kDealt,       // The start of a game.
+    kArranged,    // A position that was written down.
+    kResampled,   // `moves` led to a position that differs from this one in hidden cards.
+    kCheckpoint,  // `moves` led here.
+  };
+
+  Chapter(Kind kind, const Position& position, int ply, uint64_t seed)
+      : kind(kind), position(position.clone()), ply(ply), seed(seed) {}
+
+  // Unlinks the chain in a loop, since recursion would overflow the stack on a long game.
+  ~Chapter() {
+    thread_local std::shared_ptr<const Chapter>* unlinking = nullptr;
+    if (unlinking) {
+      *unlinking = std::move(parent);
+      return;
+    }
+    std::shared_ptr<const Chapter> next = std::move(parent);
+    unlinking = &next;
+    while (next) std::shared_ptr<const Chapter>(std::move(next)).reset();
+    unlinking = nullptr;
+  }
+
+  Kind kind;
+  std::unique_ptr<const Position> position;
+  int ply;
+  uint64_t seed;  // Of the chance since the last chapter that is no checkpoint.
+  std::shared_ptr<const Chapter> parent;
+  MoveRun moves;  // From the parent's position.
+  // For kResampled: the one seat whose own events reach back past here. The others get a
+  // spectator's.
+  Seat known_to = kNobody;
+  std::shared_ptr<const ToldEvents> told;  // For kResampled without a parent.
+};
+
+}  // namespace tacta

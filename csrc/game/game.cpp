@@ -1,0 +1,120 @@
+// Playing, undoing and resampling.
+#include "game/game.hpp"
+
+#include <string>
+
+#include "core/errors.hpp"
+
+namespace tacta {
+
+using Kind = Chapter::Kind;
+
+namespace {
+
+std::unique_ptr<Position> arranged(std::unique_ptr<Position> start, const Reader& position,
+                                   uint64_t seed) {
+  start->read(position, seed);
+  return start;
+}
+
+}  // namespace
+
+Game::Game(std::unique_ptr<Position> position, Kind kind, uint64_t seed)
+    : now_(std::move(position)), last_(std::make_shared<Chapter>(kind, *now_, 0, seed)) {}
+
+Game::Game(const Reader& options, const Reader& card_set, uint64_t seed)
+    : Game(Position::start(options, card_set, seed), Kind::kDealt, seed) {}
+
+Game::Game(const Reader& options, const Reader& card_set, const Reader& position, uint64_t seed)
+    : Game(arranged(Position::start(options, card_set, seed), position, seed), Kind::kArranged,
+           seed) {}
+
+void Game::require_live() const {
+  if (now_->is_over()) throw IllegalMoveError("game_over", "the game is over");
+}
+
+Move Game::find_move(int64_t action) const {
+  if (now_->is_legal(action)) return {static_cast<Action>(action)};
+  require_live();
+  if (action >= 0 && action < now_->num_actions()) now_->refuse(static_cast<Action>(action));
+  throw IllegalMoveError(
+      "out_of_range", "an action is a number from 0 to " + std::to_string(now_->num_actions() - 1));
+}
+
+Move Game::find_move(std::string_view notation) const {
+  constexpr size_t kMaxBytes = 1000;
+  require_live();
+  if (notation.size() > kMaxBytes) {
+    throw IllegalMoveError("bad_notation",
+                           "a move's notation has at most " + std::to_string(kMaxBytes) + " bytes");
+  }
+  return now_->parse(notation);
+}
+
+// It runs before a move, so that running out of memory leaves the game as it was.
+void Game::close_full_run() {
+  if (!run_.full()) return;
+  auto checkpoint = std::make_shared<Chapter>(Kind::kCheckpoint, *now_, ply(), seed());
+  checkpoint->parent = std::move(last_);
+  checkpoint->moves = std::exchange(run_, {});
+  last_ = std::move(checkpoint);
+}
+
+void Game::play(int64_t action) {
+  close_full_run();
+  // Where the action is refused, find_move throws the reason.
+  run_.push(now_->try_apply(action) ? Move{static_cast<Action>(action)} : find_move(action));
+}
+
+void Game::play(std::string_view notation) {
+  const Move move = find_move(notation);
+  close_full_run();
+  now_->apply(move);
+  run_.push(move);
+}
+
+void Game::undo() {
+  if (run_.empty()) {
+    if (last_->kind != Kind::kCheckpoint) {
+      throw IllegalMoveError("nothing_to_undo", "the game's history has no move to take back");
+    }
+    run_ = last_->moves;
+    last_ = std::shared_ptr(last_->parent);
+  }
+  run_.pop();
+  now_->assign(*last_->position);
+  for (Move move : run_) now_->apply(move);
+}
+
+Game Game::rematch(uint64_t seed) const {
+  std::unique_ptr<Position> start = now_->clone();
+  start->restart(seed);
+  return Game(std::move(start), Kind::kDealt, seed);
+}
+
+Game Game::resample(Seat seat, uint64_t seed) const {
+  check_viewer(seat);
+  std::unique_ptr<Position> guess = now_->clone();
+  const uint64_t chance = guess->resample(seat, seed);
+  auto chapter = std::make_shared<Chapter>(Kind::kResampled, *guess, ply(), chance);
+  if (run_.empty() && last_->kind == Kind::kResampled) {
+    // It replaces the last chapter, or resampling in a loop would grow without bound.
+    chapter->parent = last_->parent;
+    chapter->moves = last_->moves;
+    chapter->told = last_->told;
+    chapter->known_to = last_->known_to == seat ? seat : kNobody;
+  } else {
+    chapter->parent = last_;
+    chapter->moves = run_;
+    chapter->known_to = seat;
+  }
+  return Game(std::move(guess), std::move(chapter));
+}
+
+void Game::check_viewer(Seat seat) const {
+  if (seat >= kNobody && seat < now_->players()) return;
+  throw OptionError("seat: expected 0 to " + std::to_string(now_->players() - 1) + ", got " +
+                    std::to_string(seat));
+}
+
+}  // namespace tacta

@@ -1,0 +1,72 @@
+// A game of either kind, with its history. Every argument is checked, and a call that throws
+// changes nothing. Copies are independent, and may be used from different threads.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "game/chapter.hpp"
+#include "game/position.hpp"
+
+namespace tacta {
+
+class Game {
+ public:
+  Game(const Reader& options, const Reader& card_set, uint64_t seed);
+  // Starts from a position that was written down.
+  Game(const Reader& options, const Reader& card_set, const Reader& position, uint64_t seed);
+  static Game load(const Value& save);
+
+  Game(const Game& other) : now_(other.now_->clone()), last_(other.last_), run_(other.run_) {}
+  Game(Game&&) noexcept = default;
+  Game& operator=(Game&&) noexcept = default;
+
+  const Position& position() const { return *now_; }
+  int ply() const { return last_->ply + run_.size(); }
+  uint64_t seed() const { return last_->seed; }
+
+  // Throws IllegalMoveError if the game is over.
+  void require_live() const;
+  // The legal move with this action or notation. Throws IllegalMoveError.
+  Move find_move(int64_t action) const;
+  Move find_move(std::string_view notation) const;
+  void play(int64_t action);
+  void play(std::string_view notation);
+  void undo();
+
+  Game rematch(uint64_t seed) const;
+  Game resample(Seat seat, uint64_t seed) const;
+
+  // Throws OptionError unless `seat` is a seat of this game, or kNobody.
+  void check_viewer(Seat seat) const;
+  Value view(Seat seat) const;
+  Value outcome() const;
+  Value describe(Move legal_move) const;
+  List legal_moves() const;
+  List history() const;
+  List events(Seat seat, int since) const;
+  Value save() const;
+
+ private:
+  using Chapters = std::vector<const Chapter*>;
+
+  Game(std::unique_ptr<Position> position, Chapter::Kind kind, uint64_t seed);
+  Game(std::unique_ptr<Position> position, std::shared_ptr<const Chapter> last)
+      : now_(std::move(position)), last_(std::move(last)) {}
+
+  void close_full_run();
+  // From where the history starts to the last chapter.
+  Chapters undoable_chapters() const;
+  // The moves that follow the position of chapters[index].
+  const MoveRun& run_after(const Chapters& chapters, size_t index) const {
+    return index + 1 < chapters.size() ? chapters[index + 1]->moves : run_;
+  }
+  // `tell(position, move)` for each move of the history.
+  List map_history(Value (*tell)(const Position&, Move)) const;
+
+  std::unique_ptr<Position> now_;
+  std::shared_ptr<const Chapter> last_;
+  MoveRun run_;
+};
+
+}  // namespace tacta

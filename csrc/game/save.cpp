@@ -1,0 +1,100 @@
+// The save format, which docs/saves.md describes. Every released version must stay readable.
+#include <charconv>
+
+#include "core/errors.hpp"
+#include "game/game.hpp"
+
+namespace tacta {
+namespace {
+
+constexpr std::string_view kFormat = "tacta-save";
+constexpr int kVersion = 1;
+constexpr int kMaxItems = 1'000'000;
+
+uint64_t read_seed(const Reader& field) {
+  const std::string digits = field.text(20);
+  const char* const end = digits.data() + digits.size();
+  uint64_t seed = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), end, seed);
+  if (error != std::errc() || stop != end) field.fail("expected the digits of a 64-bit number");
+  return seed;
+}
+
+List read_events(const Reader& field, int last_ply) {
+  List events;
+  int ply = 0;
+  for (const Reader& event : field.items(0, kMaxItems)) {
+    ply = event["ply"].integer(ply, last_ply);
+    const std::string type = event["type"].text(100);
+    events.push_back(event.value());
+    events.back().set("ply", ply).set("type", type);
+  }
+  return events;
+}
+
+std::shared_ptr<const Chapter> read_resampled(const Reader& past, const Position& position,
+                                              uint64_t seed) {
+  past.only({"ply", "seat", "seat_events", "public_events"});
+  const int ply = past["ply"].integer(0, position.max_plies());
+  auto chapter = std::make_shared<Chapter>(Chapter::Kind::kResampled, position, ply, seed);
+  chapter->known_to = past["seat"].integer_or(kNobody, 0, position.players() - 1);
+  chapter->told = std::make_shared<ToldEvents>(
+      ToldEvents{read_events(past["seat_events"], ply), read_events(past["public_events"], ply)});
+  return chapter;
+}
+
+}  // namespace
+
+Value Game::save() const {
+  Value save = object({{"format", kFormat},
+                       {"version", kVersion},
+                       {"game", now_->name()},
+                       {"options", now_->options()},
+                       {"seed", std::to_string(seed())}});
+  std::shared_ptr<const Chapter> origin = last_;
+  while (origin->kind == Chapter::Kind::kCheckpoint) origin = std::shared_ptr(origin->parent);
+  if (origin->kind != Chapter::Kind::kDealt) save.set("position", origin->position->write());
+  if (origin->kind == Chapter::Kind::kResampled) {
+    const Game then(origin->position->clone(), origin);
+    Value past = object({{"ply", origin->ply}, {"public_events", then.events(kNobody, 0)}});
+    if (origin->known_to != kNobody) {
+      past.set("seat", origin->known_to).set("seat_events", then.events(origin->known_to, 0));
+    }
+    save.set("past", std::move(past));
+  }
+  save.set("moves", map_history([](const Position& position, Move move) {
+             return Value(position.notation(move));
+           }));
+  save.set("card_set", now_->card_set());
+  return save;
+}
+
+Game Game::load(const Value& value) {
+  const Reader save(value, Reader::Source::kDocument, "save");
+  save["format"].choice({kFormat});
+  check_format_version(save, kVersion);
+  save.only(
+      {"format", "version", "game", "options", "seed", "position", "past", "moves", "card_set"});
+  const uint64_t seed = read_seed(save["seed"]);
+  const Reader position = save["position"];
+  for (const Reader& required : {save["options"], save["moves"]}) {
+    if (required.absent()) required.fail("this key is missing");
+  }
+  Game game = position.absent() ? Game(save["options"], save["card_set"], seed)
+                                : Game(save["options"], save["card_set"], position, seed);
+  save["game"].choice({game.now_->name()});
+  if (const Reader past = save["past"]; !past.absent()) {
+    if (position.absent()) past.fail("it needs a position to lead up to");
+    game.last_ = read_resampled(past, *game.now_, seed);
+  }
+  for (const Reader& move : save["moves"].items(0, kMaxItems)) {
+    try {
+      game.play(move.text(1000));
+    } catch (const IllegalMoveError& error) {
+      move.fail(error.what());
+    }
+  }
+  return game;
+}
+
+}  // namespace tacta

@@ -1,0 +1,102 @@
+"""Card sets: the cards, sizes and house numbers that a game is played with."""
+
+from __future__ import annotations
+
+import copy
+import functools
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tacta import _core
+from tacta._arguments import choice
+from tacta._errors import OptionError
+from tacta._files import PathLike, parse_json, parse_toml, read_text
+
+GAMES = ("tacta", "tactica")
+MAX_BYTES = 256 * 1024
+
+
+def builtin_path(name: str) -> Path:
+    return Path(__file__).with_name("cards") / f"{choice('name', name, GAMES)}.toml"
+
+
+class CardSet:
+    """A checked, immutable card set. Get one from `load`, `from_dict` or `builtin`."""
+
+    __module__ = "tacta"
+    __slots__ = ("_data", "_handle")
+    _data: dict[str, Any]
+    _handle: object
+
+    def __init__(self) -> None:
+        raise TypeError("use CardSet.load, CardSet.from_dict or CardSet.builtin")
+
+    @classmethod
+    def _checked(cls, data: object, source: str) -> CardSet:
+        cards = cls.__new__(cls)
+        cards._handle, cards._data = _core.check_card_set(data, source)
+        return cards
+
+    @classmethod
+    def load(cls, path: PathLike) -> CardSet:
+        """Read a TOML file, or JSON if its name ends in `.json`."""
+        file = Path(path)
+        parse = parse_json if file.suffix.lower() == ".json" else parse_toml
+        return cls._checked(parse(read_text(file, MAX_BYTES), str(file)), f"{file}: card set")
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> CardSet:
+        """A card set from the tables that its file would hold."""
+        if not isinstance(data, Mapping):
+            raise TypeError(f"data: expected a dict, got {type(data).__name__}")
+        return cls._checked(data, "card set")
+
+    @staticmethod
+    def builtin(name: str) -> CardSet:
+        """The cards that come with the game "tacta" or "tactica"."""
+        return _builtin(choice("name", name, GAMES))
+
+    @property
+    def game(self) -> str:
+        """The game that it is for: "tacta" or "tactica"."""
+        return str(self._data["game"])
+
+    @property
+    def name(self) -> str:
+        return str(self._data["name"])
+
+    def to_dict(self) -> dict[str, Any]:
+        """A copy of its tables, to change and hand to `from_dict`."""
+        return copy.deepcopy(self._data)
+
+    def __eq__(self, other: object) -> bool:
+        return self._data == other._data if isinstance(other, CardSet) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.name))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CardSet.from_dict, (self._data,)
+
+    def __repr__(self) -> str:
+        return f"<CardSet {self.name!r} for {self.game}>"
+
+
+@functools.cache
+def _builtin(name: str) -> CardSet:
+    return CardSet.load(builtin_path(name))
+
+
+def handle_for(game: str, card_set: CardSet | PathLike | None) -> object:
+    """The core's form of what a `card_set=` argument names."""
+    if card_set is None:
+        card_set = _builtin(game)
+    elif isinstance(card_set, str | os.PathLike):
+        card_set = CardSet.load(card_set)
+    elif not isinstance(card_set, CardSet):
+        raise TypeError(f"card_set: expected a CardSet or a path, got {type(card_set).__name__}")
+    if card_set.game != game:
+        raise OptionError(f"card_set: it is for {card_set.game}, not {game}")
+    return card_set._handle

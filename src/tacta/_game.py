@@ -1,0 +1,215 @@
+"""The interface that both games share."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
+
+from tacta import _core
+from tacta._arguments import seed_of, whole
+from tacta._card_set import CardSet, handle_for
+from tacta._errors import FormatError
+from tacta._files import PathLike, parse_json, write_atomically
+from tacta._move import Move
+
+if TYPE_CHECKING:
+    import numpy as np
+    import typing_extensions
+    from numpy.typing import NDArray
+
+    # With these defaults, a bare `Game` passes a strict type check.
+    MoveT = typing_extensions.TypeVar("MoveT", bound=Move, default=Any)
+    ViewT = typing_extensions.TypeVar("ViewT", default=Any)
+    EventT = typing_extensions.TypeVar("EventT", default=Any)
+else:
+    MoveT, ViewT, EventT = TypeVar("MoveT", bound=Move), TypeVar("ViewT"), TypeVar("EventT")
+
+_SPECTATOR = -1
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. `returns` has a number from -1 to 1 for each seat, and sums to 0."""
+
+    __module__ = "tacta"
+
+    winners: tuple[int, ...]
+    reason: StrEnum
+    returns: tuple[float, ...]
+
+
+class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
+    """A game in progress: a `Tacta` or a `Tactica`. Seats count from 0."""
+
+    __module__ = "tacta"
+    __slots__ = ("__weakref__",)
+
+    _name: ClassVar[str]
+    _move_type: ClassVar[type[Move]]
+    _reasons: ClassVar[type[StrEnum]]
+
+    def __init__(self) -> None:
+        raise TypeError("Game is abstract: use Tacta or Tactica")
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each team. Without teams, each seat is its own."""
+        team_of = _core.teams(self)
+        return tuple(
+            tuple(seat for seat, own in enumerate(team_of) if own == team)
+            for team in range(max(team_of) + 1)
+        )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The constructor's arguments, ready for JSON, without `card_set` and `seed`."""
+        return _core.options(self)
+
+    @property
+    def card_set(self) -> CardSet:
+        """The cards that the game is played with."""
+        return CardSet.from_dict(_core.card_set(self))
+
+    @property
+    def seed(self) -> int:
+        """The seed of the game's chance. It gives away every hidden card."""
+        return _core.seed(self)
+
+    @property
+    def history(self) -> tuple[MoveT, ...]:
+        """The moves played, secret ones included."""
+        return tuple(map(self._move_from, _core.history(self)))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended; None until it has."""
+        ended = _core.outcome(self)
+        if ended is None:
+            return None
+        reason = self._reasons(ended["reason"])
+        return Outcome(tuple(ended["winners"]), reason, tuple(ended["returns"]))
+
+    def legal_moves(self) -> list[MoveT]:
+        """The moves of the seat to move, in the order of their actions."""
+        return list(map(self._move_from, _core.legal_moves(self)))
+
+    def move(self, move: Move | SupportsIndex | str) -> MoveT:
+        """The legal move that a move, an action or notation names, or IllegalMoveError."""
+        return self._move_from(_core.move(self, move))
+
+    def rematch(self, seed: int | None = None) -> Self:
+        """A fresh game with the same options and cards."""
+        fresh = self._blank()
+        _core.rematch(fresh, self, seed_of(seed))
+        return fresh
+
+    def resample(self, seat: int | None, seed: int | None) -> Self:
+        """A game with all that `seat` cannot know drawn anew. Its history starts here."""
+        guess = self._blank()
+        _core.resample(guess, self, self._viewer(seat), seed_of(seed))
+        return guess
+
+    def information_key(self, seat: int | None) -> int:
+        """A 64-bit hash of what `seat` knows about the position."""
+        return _core.information_key(self, self._viewer(seat))
+
+    def view(self, seat: int | None) -> ViewT:
+        """All that `seat` may know, ready for JSON. None is a spectator."""
+        view: ViewT = _core.view(self, self._viewer(seat))
+        return view
+
+    def events(self, seat: int | None, since: int = 0) -> list[EventT]:
+        """What the moves from ply `since` on did, as `seat` saw it. Set-up comes with 0."""
+        return _core.events(self, self._viewer(seat), whole("since", since, 0, 2**31 - 1))
+
+    @property
+    def observation_shape(self) -> tuple[int, ...]:
+        """The shape of every observation."""
+        return tuple(_core.observation_shape(self))
+
+    @property
+    def observation_version(self) -> int:
+        """The version of the layout of observations and action features."""
+        return _core.observation_version(self)
+
+    def observation(self, seat: int) -> NDArray[np.signedinteger[Any]]:
+        """What `seat` may know, from its own side, as an int8 or int16 array."""
+        return _core.observation(self, self._seat(seat))
+
+    def action_features(self) -> NDArray[np.float32]:
+        """A row of numbers for each of `legal_actions()`, saying what it would do."""
+        return _core.action_features(self)
+
+    def svg(self, seat: int | None = None) -> str:
+        """A picture of what `seat` may see."""
+        from tacta._draw import svg
+
+        return svg(_core.view(self, self._viewer(seat)))
+
+    def to_json(self) -> str:
+        """The whole game, secrets included, for `tacta.from_json`."""
+        return json.dumps(_core.save(self), ensure_ascii=False)
+
+    def save(self, path: PathLike) -> None:
+        """Write the whole game for `tacta.load`, replacing the file atomically."""
+        write_atomically(path, json.dumps(_core.save(self), ensure_ascii=False, indent=1) + "\n")
+
+    def _start(
+        self, options: dict[str, Any], card_set: CardSet | PathLike | None, seed: int | None
+    ) -> None:
+        _core.start(self, options, handle_for(self._name, card_set), seed_of(seed))
+
+    @classmethod
+    def _blank(cls) -> Self:
+        return cls.__new__(cls)
+
+    def _move_from(self, fields: dict[str, Any]) -> MoveT:
+        return self._move_type._of(fields)  # type: ignore[return-value]
+
+    def _seat(self, seat: object) -> int:
+        return whole("seat", seat, 0, self.players - 1)
+
+    def _viewer(self, seat: object) -> int:
+        return _SPECTATOR if seat is None else self._seat(seat)
+
+    def _query(self, question: str, **arguments: object) -> Any:
+        return _core.query(self, question, arguments)
+
+    @property
+    def _state_bytes(self) -> int:
+        return _core.state_bytes(self)
+
+    def _status(self) -> str:
+        outcome = self.outcome
+        if outcome is None:
+            return f"seat {self.to_move} to move"
+        if not outcome.winners:
+            return "drawn"
+        seats = "seat" if len(outcome.winners) == 1 else "seats"
+        return f"won by {seats} {', '.join(map(str, outcome.winners))}"
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.players} players, ply {self.ply}, {self._status()}>"
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._blank, (), self.to_json()
+
+    def __setstate__(self, state: object) -> None:
+        if not isinstance(state, str):
+            raise FormatError(f"pickle: expected a save as text, got {type(state).__name__}")
+        loaded = _core.GameBase()
+        _core.load(loaded, parse_json(state, "pickle"))
+        if _core.name(loaded) != self._name:
+            raise FormatError(f"pickle: it holds {_core.name(loaded)}, not {self._name}")
+        _core.assign(self, loaded)

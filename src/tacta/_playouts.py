@@ -1,0 +1,43 @@
+"""Native random games and move counting."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tacta import _core
+from tacta._arguments import POLICIES, choice, seed_of, threads_of, whole
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from tacta._game import Game
+
+MAX_PLAYOUTS = 1_000_000_000
+MAX_DEPTH = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Playouts:
+    """The totals of `playouts`, and a row of returns for each game."""
+
+    __module__ = "tacta"
+
+    plies: int
+    decisions: int  # The plies with two or more legal moves.
+    returns: NDArray[np.float64]
+
+
+def playouts(
+    game: Game, count: int, *, seed: int | None = None, threads: int = 1, policy: str = "uniform"
+) -> Playouts:
+    """Play `count` random games from this position. The result does not depend on `threads`."""
+    engaged = choice("policy", policy, POLICIES) == "engaged"
+    count = whole("count", count, 0, MAX_PLAYOUTS)
+    return Playouts(*_core.playouts(game, count, seed_of(seed), threads_of(threads), engaged))
+
+
+def perft(game: Game, depth: int) -> int:
+    """The number of move sequences of this length."""
+    return _core.perft(game, whole("depth", depth, 0, MAX_DEPTH))

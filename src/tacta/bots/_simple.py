@@ -1,0 +1,67 @@
+"""The bots that do not search."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, runtime_checkable
+
+from tacta import _core
+from tacta._arguments import POLICIES, choice, seed_of
+
+if TYPE_CHECKING:
+    from tacta._game import Game, MoveT
+    from tacta._move import Move
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Anything that picks a move for the seat to move."""
+
+    def choose(self, game: Game) -> Move | SupportsIndex | str:
+        """A move, an action or notation. The game is left as it was."""
+
+
+class Seeded:
+    """A bot whose every choice draws on a random stream of its own."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._seed = seed_of(seed)
+        self._choices = 0
+
+    def _next_stream(self) -> tuple[int, int]:
+        self._choices += 1
+        return self._seed, self._choices
+
+
+class Random(Seeded):
+    """Picks at random: evenly, or with policy="engaged" in a way that makes TACTICA fight."""
+
+    __module__ = "tacta.bots"
+
+    def __init__(self, *, seed: int | None = None, policy: str = "uniform") -> None:
+        super().__init__(seed)
+        self._policy = choice("policy", policy, POLICIES)
+
+    def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
+        """A random legal move."""
+        fields = _core.random_move(game, *self._next_stream(), self._policy == "engaged")
+        return game._move_from(fields)
+
+    def __repr__(self) -> str:
+        return f"Random(policy={self._policy!r})"
+
+
+class Greedy(Seeded):
+    """Looks one move ahead, and draws lots among equals. A fixed yardstick for other bots."""
+
+    __module__ = "tacta.bots"
+
+    def __init__(self, *, seed: int | None = None) -> None:
+        super().__init__(seed)
+
+    def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
+        """The move that looks best at once."""
+        fields = _core.greedy_move(game, *self._next_stream())
+        return game._move_from(fields)
+
+    def __repr__(self) -> str:
+        return "Greedy()"
