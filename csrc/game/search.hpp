@@ -1,0 +1,19 @@
+// The search for a good move in a position of either game. It uses only what the mover knows, and
+// with an iteration budget the same plan gives the same answer. Both calls check the plan and throw
+// OptionError, or IllegalMoveError if the game is over.
+#pragma once
+
+#include "core/interrupt.hpp"
+#include "game/position.hpp"
+#include "search/plan.hpp"
+
+namespace tacta {
+
+search::Analysis analyse(const Position& position, const search::Plan& plan, Interrupt& interrupt,
+                         search::Evaluator* evaluator = nullptr);
+
+// The first of `analyse`'s moves, but at once if there is no choice.
+Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
+                   search::Evaluator* evaluator = nullptr);
+
+}  // namespace tacta

@@ -1,0 +1,65 @@
+// What a search is asked, and what it answers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/types.hpp"
+
+namespace tacta::search {
+
+inline constexpr double kDefaultSeconds = 0.1;
+inline constexpr size_t kMegabyte = size_t{1} << 20;
+
+// Zero is no budget. With both budgets the first to run out ends the search, and with neither it
+// takes kDefaultSeconds.
+struct Plan {
+  double seconds = 0;
+  int64_t iterations = 0;  // Of all threads together.
+  int threads = 1;
+  uint64_t seed = 0;
+  size_t memory = 256 * kMegabyte;  // Bytes for the trees of all threads together.
+};
+
+struct RankedMove {
+  Action action;
+  int64_t visits;
+  double value;  // The mover's expected return, from -1 to 1. Without visits, the position's.
+};
+
+// A move of the expected line, as `seat` plays it in a guess at the hidden cards.
+struct Step {
+  Seat seat;
+  Action action;
+};
+
+struct Analysis {
+  std::vector<RankedMove> moves;  // Every legal move, best first.
+  // Legal in turn from the position after `resample(to_move(), line_seed)`.
+  std::vector<Step> line;
+  uint64_t line_seed = 0;
+  int64_t iterations = 0;
+  double seconds = 0;
+  size_t memory = 0;  // Bytes that the trees took.
+};
+
+// A user's own judge of positions, in place of the built-in one. Only the thread that started the
+// search calls it, and whatever it throws ends the search.
+class Evaluator {
+ public:
+  // Each array has `count` rows.
+  struct Batch {
+    int count;
+    const void* observations;  // The mover's.
+    const bool* masks;         // `num_actions` a row.
+    float* priors;             // To write: `num_actions` weights a row, none below 0.
+    float* values;             // To write: `players` returns a row, clockwise from the mover.
+  };
+
+  virtual ~Evaluator() = default;
+  virtual int batch_size() const = 0;
+  virtual void evaluate(const Batch& batch) = 0;
+};
+
+}  // namespace tacta::search
