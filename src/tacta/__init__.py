@@ -1,6 +1,6 @@
 """A fast, embeddable engine for the tabletop games TACTA and TACTICA."""
 
-from tacta import bots, types
+from tacta import bots, hex, types
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, IllegalMoveError, OptionError, TactaError
 from tacta._game import Game, Outcome
@@ -28,6 +28,7 @@ __all__ = [
     "TactaReason",
     "bots",
     "from_json",
+    "hex",
     "load",
     "perft",
     "playouts",
