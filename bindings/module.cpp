@@ -6,6 +6,7 @@ namespace tacta::bindings {
 void bind_game_type(py::module_& module);
 void bind_game(py::module_& module);
 void bind_playouts(py::module_& module);
+void bind_batch(py::module_& module);
 void bind_hex(py::module_& module);
 
 }  // namespace tacta::bindings
@@ -23,5 +24,6 @@ PYBIND11_MODULE(_core, module) {
   bind_game_type(module);
   bind_game(module);
   bind_playouts(module);
+  bind_batch(module);
   bind_hex(module);
 }

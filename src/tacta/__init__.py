@@ -8,10 +8,12 @@ from tacta._move import Move
 from tacta._playouts import Playouts, perft, playouts
 from tacta._saves import from_json, load
 from tacta._tacta import Card, Pose, Tacta, TactaMove, TactaReason
+from tacta._vector_env import Batch, VectorEnv
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Batch",
     "Card",
     "CardSet",
     "FormatError",
@@ -26,6 +28,7 @@ __all__ = [
     "TactaError",
     "TactaMove",
     "TactaReason",
+    "VectorEnv",
     "bots",
     "from_json",
     "hex",

@@ -1,0 +1,136 @@
+"""Thousands of games, stepped together into NumPy arrays."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NoReturn, Self
+
+from tacta import _core
+from tacta._arguments import POLICIES, choice, seed_of, threads_of, whole
+from tacta._errors import OptionError
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from tacta._game import Game
+
+MAX_COUNT = 2**24
+DEFAULT_MAX_BYTES = 4 * 2**30
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """A row for each game of a `VectorEnv`. The next step overwrites the arrays.
+
+    Where `done`, the game has ended and a new one has taken its row: `rewards` and
+    `final_observations` belong to the old game, and all else to the new one.
+    """
+
+    __module__ = "tacta"
+
+    to_move: NDArray[np.int32]
+    observations: NDArray[np.signedinteger[Any]]  # Of the seat to move.
+    masks: NDArray[np.bool_]
+    rewards: NDArray[np.float32]  # For each seat.
+    done: NDArray[np.bool_]
+    final_observations: NDArray[np.signedinteger[Any]]  # For each seat.
+    seeds: NDArray[np.uint64]  # `game.rematch(seed)` is the row's game at its start.
+
+
+class VectorEnv:
+    """`count` fresh games with the options of `game`. No result depends on `threads`.
+
+    A count that needs more than `max_bytes` of memory is refused.
+    """
+
+    __module__ = "tacta"
+
+    def __init__(
+        self,
+        game: Game,
+        count: int,
+        *,
+        seed: int | None = None,
+        threads: int = 1,
+        max_bytes: int = DEFAULT_MAX_BYTES,
+    ) -> None:
+        self._count = whole("count", count, 1, MAX_COUNT)
+        self._first_seed: int | None = seed_of(seed)
+        self._threads = threads_of(threads)
+        self._game_bytes = _core.batch_bytes(game)
+        if self.nbytes > whole("max_bytes", max_bytes, 0, sys.maxsize):
+            raise OptionError(
+                f"count: {self._count:,} games need {self.nbytes:,} bytes, and max_bytes is "
+                f"{max_bytes:,}: raise it, or ask for at most {max_bytes // self._game_bytes:,}"
+            )
+        self._handle, arrays = _core.batch(game, self._count, self._threads)
+        self._batch = Batch(**arrays)
+        self._name = type(game).__name__
+
+    @property
+    def count(self) -> int:
+        """The number of games."""
+        return self._count
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that the games and the batch's arrays take. It never grows."""
+        return self._count * self._game_bytes
+
+    @property
+    def batch(self) -> Batch:
+        """What `reset` and `step` return."""
+        return self._batch
+
+    def reset(self, seed: int | None = None) -> Batch:
+        """Start a new game in every row; with a seed, as a new VectorEnv of that seed would."""
+        seed = self._first_seed if seed is None else seed_of(seed)
+        _core.batch_reset(self._handle, seed is not None, seed or 0)
+        self._first_seed = None
+        return self._batch
+
+    def step(self, actions: ArrayLike) -> Batch:
+        """Play an action in each game. If one is illegal, raise and play none."""
+        import numpy as np
+
+        chosen = np.asarray(actions)
+        if chosen.dtype.kind not in "iu":
+            raise TypeError(f"actions: expected integers, got {chosen.dtype}")
+        if chosen.shape != (self._count,):
+            raise OptionError(f"actions: expected the shape ({self._count},), got {chosen.shape}")
+        _core.batch_step(self._handle, chosen)
+        return self._batch
+
+    def legal_actions(self) -> NDArray[np.int32]:
+        """A new array of each game's legal actions, ascending, padded with -1 to the longest."""
+        return _core.batch_legal(self._handle)
+
+    def action_features(self) -> NDArray[np.float32]:
+        """A new array with a row of features for each entry of `legal_actions()`; 0 for padding."""
+        return _core.batch_features(self._handle)
+
+    def random_actions(self, policy: str = "uniform") -> NDArray[np.int32]:
+        """An action for each game, as `bots.Random` chooses."""
+        return _core.batch_random(self._handle, choice("policy", policy, POLICIES) == "engaged")
+
+    def greedy_actions(self) -> NDArray[np.int32]:
+        """An action for each game, as `bots.Greedy` chooses."""
+        return _core.batch_greedy(self._handle)
+
+    def close(self) -> None:
+        """End the threads and free the games now, not when collected. The arrays stay valid."""
+        _core.batch_close(self._handle)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a VectorEnv cannot be copied or pickled: make one in each process")
+
+    def __repr__(self) -> str:
+        return f"<VectorEnv: {self._count} x {self._name}, threads={self._threads}>"
