@@ -11,7 +11,7 @@ namespace {
 // Shared references let a small Python object stand for a huge tree, so size is counted as it is
 // converted: a value weighs about what it takes in memory, and text its length.
 constexpr int64_t kValueWeight = 40;
-constexpr int64_t kMaxWeight = 160'000'000;
+constexpr int64_t kMaxWeight = 80'000'000;
 
 class Converter {
  public:
@@ -44,7 +44,7 @@ class Converter {
   }
 
   void weigh(int64_t weight) {
-    if ((weight_ += weight) > kMaxWeight) fail("too large: over 160 MB of values");
+    if ((weight_ += weight) > kMaxWeight) fail("too large: over 80 MB of values");
   }
 
   std::string text(py::handle data) {

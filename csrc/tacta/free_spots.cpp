@@ -35,6 +35,7 @@ Pose beyond_corner(const Rules& rules, LaidCards cards, int corner) {
 // opposite edges. Cards block a bounded area, so this ends soon however large the table is.
 std::optional<Pose> first_from_corner(const Rules& rules, LaidCards cards, int corner) {
   const int step = (rules.cards.sizes.width + 3) / 4;
+  int blocker = 0;  // Of the last point: it mostly blocks the next one too.
   for (const Turn turn : {0, 2}) {
     const int room_x = floor_units(rules.room(turn).x);
     const int room_y = floor_units(rules.room(turn).y);
@@ -43,7 +44,9 @@ std::optional<Pose> first_from_corner(const Rules& rules, LaidCards cards, int c
       for (int x = room_x; x > -room_x - step; x -= step) {
         const Pose pose = whole_pose(sign_x(corner) * std::max(x, -room_x),
                                      sign_y(corner) * std::max(y, -room_y), turn);
-        if (first_touched(rules, cards, pose) < 0) return pose;
+        if (first_touched(rules, cards.subspan(blocker, 1), pose) == 0) continue;
+        blocker = first_touched(rules, cards, pose);
+        if (blocker < 0) return pose;
       }
     }
   }

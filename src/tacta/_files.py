@@ -74,7 +74,7 @@ def _content(text: str, source: str) -> str:
 
 def _check_json_shape(text: str, source: str) -> None:
     """Refuses what would exhaust the parser's memory or its C stack."""
-    if sum(map(text.count, ',[{"')) > 3 * MAX_JSON_VALUES:
+    if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
         raise FormatError(f"{source}: more than the limit of {MAX_JSON_VALUES:,} values")
     # Setting bit 5 turns square brackets into curly ones.
     marks = np.frombuffer(_JSON_STRING.sub("", text).encode("ascii", "ignore"), np.uint8) | 0x20

@@ -1,0 +1,55 @@
+# Each target sets up what it needs in .venv. The machine needs Python 3.11+ and a C++20 compiler.
+PYTHON ?= python3
+VENV ?= .venv
+export PATH := $(abspath $(VENV))/bin:$(PATH)
+
+PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc bindings -type f -not -name '*.pyc')
+NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
+	-name '*.[ch]pp' -o -name '*.[ch]')
+EXTRAS := dask,gymnasium,openspiel,pettingzoo,plot,server
+PIP := python -m pip install --quiet --disable-pip-version-check
+INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
+
+.PHONY: demo test test-full lint format bench clean
+
+demo: $(VENV)/package.stamp
+	tacta demo
+
+test: lint
+	pytest -n auto
+
+test-full: test
+	pytest -m full
+
+lint: $(VENV)/tools.stamp $(VENV)/package.stamp
+	ruff check .
+	ruff format --check .
+	@clang-format --dry-run --Werror $(NATIVE_CODE)
+	mypy
+	python -m mypy.stubtest tacta._core --ignore-disjoint-bases
+
+format: $(VENV)/tools.stamp
+	ruff check --fix .
+	ruff format .
+	@clang-format -i $(NATIVE_CODE)
+
+bench: $(VENV)/tools.stamp $(VENV)/package.stamp
+	python -m benchmarks --all
+
+clean:
+	rm -rf $(VENV) build dist out
+
+$(VENV)/build.stamp: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) 'pip>=25.1'
+	$(PIP) --group build
+	touch $@
+
+$(VENV)/package.stamp: $(VENV)/build.stamp $(PACKAGE)
+	@echo "Compiling tacta. The first time takes a few minutes."
+	$(INSTALL) .
+	touch $@
+
+$(VENV)/tools.stamp: $(VENV)/build.stamp | $(VENV)/package.stamp
+	$(INSTALL) --group lint --group test --group bench '.[$(EXTRAS)]'
+	touch $@
