@@ -5,6 +5,7 @@ namespace tacta::bindings {
 
 void bind_game_type(py::module_& module);
 void bind_game(py::module_& module);
+void bind_native(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_batch(py::module_& module);
 void bind_hex(py::module_& module);
@@ -23,6 +24,7 @@ PYBIND11_MODULE(_core, module) {
   });
   bind_game_type(module);
   bind_game(module);
+  bind_native(module);
   bind_playouts(module);
   bind_batch(module);
   bind_hex(module);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/errors.hpp"
+#include "game/checks.hpp"
 
 namespace tacta {
 
@@ -29,16 +30,11 @@ Game::Game(const Reader& options, const Reader& card_set, const Reader& position
     : Game(arranged(Position::start(options, card_set, seed), position, seed), Kind::kArranged,
            seed) {}
 
-void Game::require_live() const {
-  if (now_->is_over()) throw IllegalMoveError("game_over", "the game is over");
-}
+void Game::require_live() const { tacta::require_live(*now_); }
 
 Move Game::find_move(int64_t action) const {
-  if (now_->is_legal(action)) return {static_cast<Action>(action)};
-  require_live();
-  if (action >= 0 && action < now_->num_actions()) now_->refuse(static_cast<Action>(action));
-  throw IllegalMoveError(
-      "out_of_range", "an action is a number from 0 to " + std::to_string(now_->num_actions() - 1));
+  if (!now_->is_legal(action)) refuse_action(*now_, action);
+  return {static_cast<Action>(action)};
 }
 
 Move Game::find_move(std::string_view notation) const {
@@ -111,10 +107,6 @@ Game Game::resample(Seat seat, uint64_t seed) const {
   return Game(std::move(guess), std::move(chapter));
 }
 
-void Game::check_viewer(Seat seat) const {
-  if (seat >= kNobody && seat < now_->players()) return;
-  throw OptionError("seat: expected 0 to " + std::to_string(now_->players() - 1) + ", got " +
-                    std::to_string(seat));
-}
+void Game::check_viewer(Seat seat) const { tacta::check_viewer(*now_, seat); }
 
 }  // namespace tacta

@@ -4,6 +4,7 @@ from tacta import bots, hex, types
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, IllegalMoveError, OptionError, TactaError
 from tacta._game import Game, Outcome
+from tacta._include import get_include
 from tacta._move import Move
 from tacta._playouts import Playouts, perft, playouts
 from tacta._saves import from_json, load
@@ -32,6 +33,7 @@ __all__ = [
     "bots",
     "from_json",
     "hex",
+    "get_include",
     "load",
     "perft",
     "playouts",

@@ -1,0 +1,66 @@
+"""Playouts that a user writes in Cython, beside `tacta.playouts`."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import itertools
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+
+import tacta
+from benchmarks.harness import Contenders, Race, Row
+from tacta import _bench
+
+
+@functools.cache
+def compiled() -> ModuleType:
+    import pyximport
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        hooks = pyximport.install(
+            build_dir=folder, setup_args={"include_dirs": [tacta.get_include()]}
+        )
+        sys.path.append(str(Path(__file__).parent))
+        try:
+            return importlib.import_module("user_playouts")
+        finally:
+            sys.path.pop()
+            pyximport.uninstall(*hooks)
+
+
+def contenders(game: tacta.Game, count: int, *, listing: bool) -> Contenders:
+    """Picking from the list is the uniform policy, so then the engine's playouts use it too."""
+    playouts, seeds = compiled().playouts, itertools.count()
+    policy = "uniform" if listing else "engaged"
+    return {
+        "Cython": lambda: playouts(game, count, next(seeds), listing=listing, engaged=True),
+        f"tacta.playouts, {policy}": _bench.native_playouts(game, count, policy=policy),
+    }
+
+
+def rows(name: str, make: Callable[[], tacta.Game], count: int) -> list[Row]:
+    return [
+        Race(
+            f"{name.lower()}.cython.{form}",
+            f"{name} playouts in Cython, {calls}",
+            "plies/s",
+            functools.partial(
+                lambda listing: contenders(make(), count, listing=listing), form == "listing"
+            ),
+            at_least=0.5,
+        )
+        for form, calls in (
+            ("drawing", "random_action() and play()"),
+            ("listing", "legal_actions() and play()"),
+        )
+    ]
+
+
+ROWS: list[Row] = [
+    *rows("TACTA", lambda: tacta.Tacta(seed=0), 1000),
+    *rows("TACTICA", lambda: tacta.Tactica(seed=0, forfeit=False, thinning=False), 50),
+]

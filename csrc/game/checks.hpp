@@ -1,0 +1,18 @@
+// The refusals that every interface to a Position shares.
+#pragma once
+
+#include "game/position.hpp"
+
+namespace tacta {
+
+// Throws IllegalMoveError if the game is over.
+void require_live(const Position& position);
+
+// Throws the IllegalMoveError that says why `is_legal` is false.
+[[noreturn]] void refuse_action(const Position& position, int64_t action);
+
+// Throw OptionError unless `seat` is a seat of this game. A viewer may also be kNobody.
+void check_seat(const Position& position, Seat seat);
+void check_viewer(const Position& position, Seat seat);
+
+}  // namespace tacta
