@@ -1,0 +1,80 @@
+"""Bots as the command line names them: `greedy`, `search:seconds=0.1`, `my_bots.Careful`."""
+
+from __future__ import annotations
+
+import argparse
+import ast
+import importlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import tacta
+from tacta import OptionError
+from tacta._entrants import describe, make_bot
+from tacta.bots import Bot
+
+_BUILT_IN = {"random": "Random", "greedy": "Greedy", "search": "Search"}
+
+
+def add_bots_flag(parser: argparse.ArgumentParser, default: list[str] | None) -> None:
+    parser.add_argument(
+        "--bots",
+        nargs="+",
+        metavar="BOT",
+        default=default,
+        required=default is None,
+        help="random, greedy, search or your own module.Class, with any arguments as in "
+        "search:seconds=0.1,threads=2. The last bot fills the seats that are left"
+        + (f" (default: {' '.join(default)})" if default else ""),
+    )
+
+
+class NamedBot:
+    """Makes the bot that a word of the command line names. Unlike some bots, it can be pickled."""
+
+    def __init__(self, words: str) -> None:
+        self.words = words
+        name, _, settings = words.partition(":")
+        self._maker = _maker_named(name.strip())
+        self._settings = dict(_setting(words, part) for part in settings.split(",") if part)
+        try:
+            self(seed=0)
+        except Exception as error:
+            raise OptionError(f"bot {words}: {describe(error)}") from error
+
+    def __call__(self, seed: int) -> Bot:
+        return make_bot(self._maker, seed, **self._settings)
+
+    def __repr__(self) -> str:
+        return self.words
+
+
+def _maker_named(name: str) -> Callable[..., Bot]:
+    module_name, _, member = name.rpartition(".")
+    maker: Callable[..., Bot]
+    if name.lower() in _BUILT_IN:
+        maker = getattr(tacta.bots, _BUILT_IN[name.lower()])
+        return maker
+    if not module_name or member == "py":
+        raise OptionError(f"bot {name}: expected {', '.join(_BUILT_IN)} or module.Class")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        maker = getattr(importlib.import_module(module_name), member)
+    except Exception as error:
+        raise OptionError(f"bot {name}: {describe(error)}") from error
+    return maker
+
+
+def _setting(words: str, part: str) -> tuple[str, Any]:
+    key, equals, value = (piece.strip() for piece in part.partition("="))
+    if not equals:
+        raise OptionError(f"bot {words}: expected key=value, got {part!r}")
+    if key == "seed":
+        raise OptionError(f"bot {words}: its seed comes from --seed")
+    try:
+        return key, ast.literal_eval({"true": "True", "false": "False"}.get(value, value))
+    except (ValueError, SyntaxError):
+        return key, value

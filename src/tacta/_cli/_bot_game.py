@@ -1,0 +1,54 @@
+"""A game between bots, as `demo` and `play` run it."""
+
+from __future__ import annotations
+
+import argparse
+import functools
+import sys
+
+from tacta import OptionError, TactaError
+from tacta._arguments import seed_of
+from tacta._cli._bot_flags import NamedBot
+from tacta._cli._game_flags import game_from
+from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write
+from tacta._entrants import derived_seed, describe
+
+
+def play_out(
+    arguments: argparse.Namespace, *, save: str | None, picture: str | None, list_moves: bool
+) -> None:
+    check_picture_name(picture)
+    check_outputs([save, picture], [arguments.card_set])
+    if save == picture == STANDARD_OUTPUT:
+        raise OptionError("only one of the save and the picture can go to standard output")
+    say = functools.partial(
+        print, file=sys.stderr if STANDARD_OUTPUT in (save, picture) else sys.stdout, flush=True
+    )
+    seed = seed_of(arguments.seed)
+    game = game_from(arguments, seed)
+    if len(arguments.bots) > game.players:
+        raise OptionError(f"--bots: {len(arguments.bots)} bots for {game.players} seats")
+    named = [NamedBot(words) for words in arguments.bots]
+    named += named[-1:] * (game.players - len(named))
+    bots = [make(derived_seed(seed, "bot", seat)) for seat, make in enumerate(named)]
+
+    say(f"Seed {seed}: {' against '.join(map(repr, named))}")
+    while (seat := game.to_move) is not None:
+        try:
+            move = game.move(bots[seat].choose(game.copy()))
+        except Exception as error:
+            raise TactaError(f"bot {named[seat]} at ply {game.ply}: {describe(error)}") from error
+        game.play(move)
+        if list_moves:
+            say(f"{game.ply:>4}. seat {seat}  {move.notation:<38} {move.label}")
+
+    if save == STANDARD_OUTPUT:
+        write(save, game.to_json() + "\n")
+    elif save is not None:
+        game.save(save)
+    if picture is not None:
+        write(picture, game.svg())
+    say(game)
+    for name in (save, picture):
+        if name not in (None, STANDARD_OUTPUT):
+            say(f"Wrote {name}")

@@ -1,0 +1,41 @@
+"""`tacta show`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+import tacta
+from tacta._arguments import whole
+from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write
+
+HELP = "Draw a saved game, as SVG."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("save", metavar="SAVE", help="a file from 'tacta play' or Game.save")
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="the picture; - for standard output (default: the save's name with .svg)",
+    )
+    add("--seat", type=int, metavar="SEAT", help="draw what it sees (default: a spectator)")
+    add("--ply", type=int, metavar="N", help="after N moves; -1 takes the last move back")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    game = tacta.load(arguments.save)
+    output = arguments.output or str(Path(arguments.save).with_suffix(".svg"))
+    check_picture_name(output)
+    check_outputs([output], [arguments.save])
+    if (ply := arguments.ply) is not None:
+        played = len(game.history)
+        if -played <= ply < 0:
+            ply += game.ply
+        for _ in range(game.ply - whole("--ply", ply, game.ply - played, game.ply)):
+            game.undo()
+    write(output, game.svg(arguments.seat))
+    if output != STANDARD_OUTPUT:
+        print(f"{game}\nWrote {output}")

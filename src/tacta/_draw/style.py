@@ -1,0 +1,22 @@
+"""The colours and measures that both games' pictures share."""
+
+BACKGROUND = "#14161d"
+PANEL = "#20242f"
+TABLE = "#2b303d"
+BLACK = "#050507"
+INK = "#f4f5f8"
+FAINT = "#a0a7b8"
+GOLD = "#ffd75e"
+
+COLOURS = {
+    "blue": "#2fb4ff",
+    "green": "#4bdc5c",
+    "orange": "#ffa022",
+    "pink": "#ff7ac8",
+    "purple": "#a377ff",
+    "red": "#ff4545",
+}
+
+MARGIN = 20
+GAP = 10
+HEADER = 64

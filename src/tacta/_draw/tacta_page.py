@@ -1,0 +1,77 @@
+"""TACTA's picture: the table, and beside it each seat's score and outer cards."""
+
+from __future__ import annotations
+
+from tacta._draw import tacta_card, tacta_table
+from tacta._draw.marks import header, seat_caption, seat_panel, winners_line
+from tacta._draw.markup import box, document, moved, text
+from tacta._draw.style import COLOURS, FAINT, GAP, HEADER, MARGIN, TABLE
+from tacta.types.tacta import CardFace, SeatView, View
+
+_PANEL_WIDTH, _PANEL_HEIGHT = 280, 132
+_CARD_WIDTH, _CARD_HEIGHT = 62, 96
+_SMALLEST_TABLE = 640
+_VARIANTS = {"quick": "Quick Round", "limited_space": "Limited Space", "sabotage": "Sabotage"}
+
+
+def draw(view: View) -> str:
+    step = _PANEL_HEIGHT + GAP
+    side = max(_SMALLEST_TABLE, len(view["seats"]) * step - GAP)
+    table, table_width = tacta_table.draw(view, side)
+    left = MARGIN + table_width + GAP
+    width, height = left + _PANEL_WIDTH + MARGIN, HEADER + side + MARGIN
+    status = _status(view)
+    return document(
+        width,
+        height,
+        f"TACTA at ply {view['ply']}. {status}.",
+        header("TACTA", _details(view), status, width),
+        moved(MARGIN, HEADER, table),
+        *(moved(left, HEADER + seat["seat"] * step, _panel(view, seat)) for seat in view["seats"]),
+    )
+
+
+def _details(view: View) -> str:
+    details = [_VARIANTS[view["variant"]]] if view["variant"] in _VARIANTS else []
+    if view["rounds"] > 1:
+        details.append(f"round {view['round']} of {view['rounds']}")
+    return " · ".join([*details, f"ply {view['ply']}"])
+
+
+def _status(view: View) -> str:
+    names = [seat["colour"].title() for seat in view["seats"]]
+    if view["to_move"] is None:
+        winners = view["outcome"]["winners"] if view["outcome"] else []
+        return winners_line([names[seat] for seat in winners])
+    doing = {"choose": "to choose a suit", "stuck": "to move: neither card connects"}
+    return f"{names[view['to_move']]} {doing.get(view['phase'], 'to move')}"
+
+
+def _panel(view: View, seat: SeatView) -> str:
+    colour = seat["colour"]
+    if view["phase"] == "choose":
+        choice = "has chosen" if seat["has_chosen"] else "yet to choose"
+        notes = [f"keeps {seat['kept']}s" if seat["kept"] else choice]
+    else:
+        notes = [f"{seat['exposed']} exposed", f"{seat['cards_left']} in deck"]
+    first = _PANEL_WIDTH - 2 * (_CARD_WIDTH + GAP)
+    return "".join(
+        [
+            seat_panel(view, seat["seat"], colour, _PANEL_WIDTH, _PANEL_HEIGHT),
+            text(38, 22, colour.title(), 17, fill=COLOURS[colour], bold=True),
+            text(14, 43, seat_caption(view, seat["seat"]), 12, fill=FAINT),
+            text(13, 71, seat["score"], 34, bold=True),
+            *(text(14, 100 + 16 * row, note, 12, fill=FAINT) for row, note in enumerate(notes)),
+            moved(first, GAP, _outer_card("top", seat["top"])),
+            moved(first + _CARD_WIDTH + GAP, GAP, _outer_card("bottom", seat["bottom"])),
+        ]
+    )
+
+
+def _outer_card(end: str, card: CardFace | None) -> str:
+    caption = text(_CARD_WIDTH / 2, _CARD_HEIGHT + 11, end, 11, fill=FAINT, anchor="middle")
+    if card is None:
+        return box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, rx=4, fill=TABLE) + caption
+    right, top = (max(corner[axis] for corner in card["border"]) for axis in (0, 1))
+    scale = min(_CARD_WIDTH / right, _CARD_HEIGHT / top) / 2
+    return moved(_CARD_WIDTH / 2, _CARD_HEIGHT / 2, tacta_card.draw(card), scale=scale) + caption

@@ -1,0 +1,83 @@
+"""TACTA's table, with the cards laid on it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from tacta._draw import tacta_card
+from tacta._draw.markup import box, group, line, moved, tooltip
+from tacta._draw.style import FAINT, PANEL, TABLE
+from tacta.types.tacta import View
+
+_PADDING = 24
+_LONGEST_CARD = 150  # In pixels, however few cards there are.
+_WIDEST = 1.5  # Times the height.
+_WIDEST_GAP = 5  # In lengths of a card.
+
+
+class _Axis:
+    """One direction of the table, with long empty stretches cut out.
+
+    A free placement or an edge can lie so far off that cards drawn to scale would be specks.
+    """
+
+    def __init__(self, spans: Iterable[tuple[float, float]], card_length: float) -> None:
+        ordered = sorted(spans)
+        self.low = reached = ordered[0][0]
+        self.cuts: list[float] = []
+        self._removed: list[tuple[float, float]] = []
+        for start, end in ordered:
+            if start - reached > _WIDEST_GAP * card_length:
+                self.cuts.append(self.at(reached) + card_length / 2)
+                self._removed.append((start, start - reached - card_length))
+            reached = max(reached, end)
+        self.length = self.at(reached)
+
+    def at(self, place: float) -> float:
+        """How far from the low end a place is drawn."""
+        return place - self.low - sum(size for end, size in self._removed if place >= end)
+
+
+def draw(view: View, height: float) -> tuple[str, float]:
+    """The picture and its width, which grows for a wide spread of cards."""
+    cards, table = view["cards"], view["table"]
+    xs = [[x for x, _ in card["border"]] for card in cards]
+    ys = [[-y for _, y in card["border"]] for card in cards]
+    if table is not None:
+        xs += [[-table["width"] / 2], [table["width"] / 2]]
+        ys += [[-table["height"] / 2], [table["height"] / 2]]
+    if not cards:
+        return box(0, 0, height, height, rx=10, fill=TABLE), height
+    corners = cards[0]["border"]
+    card_length = max(math.dist(*corners[:2]), math.dist(*corners[1:3]))
+    across, down = (_Axis(((min(s), max(s)) for s in spans), card_length) for spans in (xs, ys))
+    scale = min(
+        (_WIDEST * height - 2 * _PADDING) / across.length,
+        (height - 2 * _PADDING) / down.length,
+        _LONGEST_CARD / card_length,
+    )
+    width = max(height, round(scale * across.length) + 2 * _PADDING)
+
+    parts = []
+    if table is not None:
+        edge = box(0, 0, across.length, down.length, fill=TABLE, stroke=FAINT)
+        size = tooltip(f"Table, {table['width']} by {table['height']}")
+        parts.append(group(size, edge, stroke_width=2 / scale))
+    parts.append(_cut_lines(across, down, scale))
+    for card in cards:
+        x, y = card["pose"]["x"], -card["pose"]["y"]
+        newest = card is cards[-1] and card["number"] > 0 and view["outcome"] is None
+        parts.append(moved(across.at(x) - x, down.at(y) - y, tacta_card.draw(card, halo=newest)))
+    left, top = (width - scale * across.length) / 2, (height - scale * down.length) / 2
+    ground = box(0, 0, width, height, rx=10, fill=TABLE if table is None else PANEL)
+    return ground + moved(left, top, *parts, scale=scale), width
+
+
+def _cut_lines(across: _Axis, down: _Axis, scale: float) -> str:
+    lines = [line((x, 0), (x, down.length)) for x in across.cuts]
+    lines += [line((0, y), (across.length, y)) for y in down.cuts]
+    if not lines:
+        return ""
+    note = tooltip("Empty table is left out here")
+    return group(note, *lines, stroke=FAINT, stroke_width=2 / scale, stroke_dasharray=7 / scale)
