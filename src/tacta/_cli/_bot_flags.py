@@ -6,7 +6,6 @@ import argparse
 import ast
 import importlib
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -51,21 +50,18 @@ class NamedBot:
         return self.words
 
 
-def _maker_named(name: str) -> Callable[..., Bot]:
+def _maker_named(name: str) -> Any:
     module_name, _, member = name.rpartition(".")
-    maker: Callable[..., Bot]
     if name.lower() in _BUILT_IN:
-        maker = getattr(tacta.bots, _BUILT_IN[name.lower()])
-        return maker
+        return getattr(tacta.bots, _BUILT_IN[name.lower()])
     if not module_name or member == "py":
         raise OptionError(f"bot {name}: expected {', '.join(_BUILT_IN)} or module.Class")
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
-        maker = getattr(importlib.import_module(module_name), member)
+        return getattr(importlib.import_module(module_name), member)
     except Exception as error:
         raise OptionError(f"bot {name}: {describe(error)}") from error
-    return maker
 
 
 def _setting(words: str, part: str) -> tuple[str, Any]:

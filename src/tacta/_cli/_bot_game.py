@@ -6,7 +6,7 @@ import argparse
 import functools
 import sys
 
-from tacta import OptionError, TactaError
+from tacta import OptionError, Tacta, TactaError
 from tacta._arguments import seed_of
 from tacta._cli._bot_flags import NamedBot
 from tacta._cli._game_flags import game_from
@@ -32,6 +32,7 @@ def play_out(
     named += named[-1:] * (game.players - len(named))
     bots = [make(derived_seed(seed, "bot", seat)) for seat, make in enumerate(named)]
 
+    width = 48 if isinstance(game, Tacta) else 24
     say(f"Seed {seed}: {' against '.join(map(repr, named))}")
     while (seat := game.to_move) is not None:
         try:
@@ -40,7 +41,7 @@ def play_out(
             raise TactaError(f"bot {named[seat]} at ply {game.ply}: {describe(error)}") from error
         game.play(move)
         if list_moves:
-            say(f"{game.ply:>4}. seat {seat}  {move.notation:<38} {move.label}")
+            say(f"{game.ply:>4}. seat {seat}  {move.notation:<{width}} {move.label}")
 
     if save == STANDARD_OUTPUT:
         write(save, game.to_json() + "\n")

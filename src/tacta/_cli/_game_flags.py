@@ -8,6 +8,7 @@ import re
 from typing import Any
 
 from tacta import CardSet, Game, OptionError
+from tacta._arguments import choice
 from tacta._card_set import GAMES
 from tacta._saves import GAME_TYPES
 
@@ -18,12 +19,12 @@ _OPTIONS = (
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    # Not `choices`, which would blame the game for the value of a misspelt flag.
     parser.add_argument(
         "game",
         nargs="?",
-        type=str.lower,
-        choices=GAMES,
-        help="the game (default: the card set's, or tacta)",
+        metavar="GAME",
+        help="tacta or tactica (default: the card set's, or tacta)",
     )
     add = parser.add_argument_group("options of both games").add_argument
     add("--players", type=int, metavar="N", help="seats (default: one a bot, at least 2)")
@@ -48,7 +49,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
 
 def game_from(arguments: argparse.Namespace, seed: int) -> Game:
     cards = None if arguments.card_set is None else CardSet.load(arguments.card_set)
-    name = arguments.game or (cards.game if cards else GAMES[0])
+    name = choice("game", arguments.game or (cards.game if cards else GAMES[0]), GAMES)
     options: dict[str, Any] = {"players": max(2, len(arguments.bots or ()))}
     for option in _OPTIONS:
         if (value := getattr(arguments, option)) is None:

@@ -72,7 +72,7 @@ def _centre(card: CardFace | LaidCard, frame: Sequence[Point], unit: float) -> s
 
 def _emblem(card: CardFace | LaidCard, suit: str, colour: str) -> str:
     outline = polygon(_SUITS[suit]) if suit in _SUITS else disc(0, 0, 10)
-    size, drop = (11, 0.8) if suit == "triangle" else (13, 0)
+    size, drop = (11.0, 0.8) if suit == "triangle" else (13.0, 0.0)
     size *= 1 if card["value"] < 10 else 0.75
     value = text(0, drop, card["value"], size, anchor="middle", bold=True)
     return group(outline, fill=BLACK, stroke=COLOURS[colour], stroke_width=1.5) + value

@@ -5,12 +5,13 @@ from __future__ import annotations
 from tacta._draw import tacta_card, tacta_table
 from tacta._draw.marks import header, seat_caption, seat_panel, winners_line
 from tacta._draw.markup import box, document, moved, text
-from tacta._draw.style import COLOURS, FAINT, GAP, HEADER, MARGIN, TABLE
+from tacta._draw.style import COLOURS, FAINT, GAP, GOLD, HEADER, MARGIN, TABLE
 from tacta.types.tacta import CardFace, SeatView, View
 
 _PANEL_WIDTH, _PANEL_HEIGHT = 280, 132
 _CARD_WIDTH, _CARD_HEIGHT = 62, 96
 _SMALLEST_TABLE = 640
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _VARIANTS = {"quick": "Quick Round", "limited_space": "Limited Space", "sabotage": "Sabotage"}
 
 
@@ -49,23 +50,35 @@ def _status(view: View) -> str:
 
 def _panel(view: View, seat: SeatView) -> str:
     colour = seat["colour"]
-    if view["phase"] == "choose":
-        choice = "has chosen" if seat["has_chosen"] else "yet to choose"
-        notes = [f"keeps {seat['kept']}s" if seat["kept"] else choice]
-    else:
-        notes = [f"{seat['exposed']} exposed", f"{seat['cards_left']} in deck"]
-    first = _PANEL_WIDTH - 2 * (_CARD_WIDTH + GAP)
     return "".join(
         [
             seat_panel(view, seat["seat"], colour, _PANEL_WIDTH, _PANEL_HEIGHT),
             text(38, 22, colour.title(), 17, fill=COLOURS[colour], bold=True),
             text(14, 43, seat_caption(view, seat["seat"]), 12, fill=FAINT),
             text(13, 71, seat["score"], 34, bold=True),
-            *(text(14, 100 + 16 * row, note, 12, fill=FAINT) for row, note in enumerate(notes)),
-            moved(first, GAP, _outer_card("top", seat["top"])),
-            moved(first + _CARD_WIDTH + GAP, GAP, _outer_card("bottom", seat["bottom"])),
+            _deck(view, seat) if view["outcome"] is None else _placing(view, seat),
         ]
     )
+
+
+def _deck(view: View, seat: SeatView) -> str:
+    notes = [f"dots, {seat['exposed']} exposed", f"{seat['cards_left']} in deck"]
+    if view["phase"] == "choose":
+        choice = "has chosen" if seat["has_chosen"] else "yet to choose"
+        notes[1] = f"keeps {seat['kept']}s" if seat["kept"] else choice
+    left = _PANEL_WIDTH - 2 * (_CARD_WIDTH + GAP)
+    return (
+        "".join(text(14, 99 + 17 * row, note, 12, fill=FAINT) for row, note in enumerate(notes))
+        + moved(left, GAP, _outer_card("top", seat["top"]))
+        + moved(left + _CARD_WIDTH + GAP, GAP, _outer_card("bottom", seat["bottom"]))
+    )
+
+
+def _placing(view: View, seat: SeatView) -> str:
+    ahead = sum(other["score"] > seat["score"] for other in view["seats"])
+    fill = FAINT if ahead else GOLD
+    place = text(_PANEL_WIDTH - 24, 71, _PLACES[ahead], 34, fill=fill, anchor="end", bold=True)
+    return text(14, 99, "dots", 12, fill=FAINT) + place
 
 
 def _outer_card(end: str, card: CardFace | None) -> str:

@@ -24,6 +24,10 @@ class Seeded:
     """A bot whose every choice draws on a random stream of its own."""
 
     def __init__(self, seed: int | None) -> None:
+        self.reseed(seed)
+
+    def reseed(self, seed: int | None) -> None:
+        """Start its random stream afresh, as if it had been made with this seed."""
         self._seed = seed_of(seed)
         self._choices = 0
 

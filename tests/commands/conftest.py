@@ -1,0 +1,23 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tacta._cli import main
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs a command line in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def run(line, status=0):
+        returned = main(line.split())
+        out, err = capsys.readouterr()
+        assert returned == status, err
+        if status:
+            assert err.startswith("tacta: ")
+            assert err.count("\n") == 1
+        return SimpleNamespace(out=out, err=err)
+
+    return run
