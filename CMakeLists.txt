@@ -40,6 +40,8 @@ file(GLOB engine_sources CONFIGURE_DEPENDS
 add_library(tacta_engine STATIC ${engine_sources})
 tacta_optimise_lightly("card_set.*|events|legality|notation|options|positions.*|queries|save|views?"
   ${engine_sources})
+tacta_optimise_lightly("card_(kinds|text)|parse|position_.*|refusal|section|tactica/moves|words"
+  ${engine_sources})
 target_compile_features(tacta_engine PUBLIC cxx_std_20)
 target_include_directories(tacta_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/csrc>)
 target_link_libraries(tacta_engine PUBLIC Threads::Threads)

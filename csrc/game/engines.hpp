@@ -9,6 +9,7 @@
 #include "core/engine.hpp"
 #include "game/position.hpp"
 #include "tacta/engines.hpp"
+#include "tactica/engines.hpp"
 
 namespace tacta {
 
@@ -34,7 +35,7 @@ std::tuple<E*...> engines_of(const std::variant<std::shared_ptr<const E>...>*);
 template <class... Variants>
 using EnginesOf = decltype(std::tuple_cat(engines_of(static_cast<Variants*>(nullptr))...));
 
-using Engines = EnginesOf<cardgame::AnyEngine>;
+using Engines = EnginesOf<cardgame::AnyEngine, tactica::AnyEngine>;
 
 }  // namespace detail
 

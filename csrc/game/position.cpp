@@ -121,6 +121,7 @@ struct Title {
 
 constexpr Title kTitles[] = {
     {"tacta", start_with<cardgame::make_engine>, cardgame::check_card_set},
+    {"tactica", start_with<tactica::make_engine>, tactica::check_card_set},
 };
 
 const Title& title_of(const Reader& card_set) {

@@ -9,6 +9,7 @@ from tacta._move import Move
 from tacta._playouts import Playouts, perft, playouts
 from tacta._saves import from_json, load
 from tacta._tacta import Card, Pose, Tacta, TactaMove, TactaReason
+from tacta._tactica import Tactica, TacticaMove, TacticaReason
 from tacta._vector_env import Batch, VectorEnv
 
 __version__ = "0.1.0"
@@ -29,6 +30,9 @@ __all__ = [
     "TactaError",
     "TactaMove",
     "TactaReason",
+    "Tactica",
+    "TacticaMove",
+    "TacticaReason",
     "VectorEnv",
     "bots",
     "from_json",

@@ -7,9 +7,10 @@ from tacta._errors import FormatError
 from tacta._files import PathLike, check_size, decode, parse_json, read_text
 from tacta._game import Game
 from tacta._tacta import Tacta
+from tacta._tactica import Tactica
 
 MAX_BYTES = 32 * 1024 * 1024
-GAME_TYPES: dict[str, type[Game]] = {"tacta": Tacta}
+GAME_TYPES: dict[str, type[Game]] = {"tacta": Tacta, "tactica": Tactica}
 
 
 def from_json(text: str | bytes) -> Game:

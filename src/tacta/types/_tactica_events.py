@@ -69,7 +69,12 @@ class SpiedEvent(_SeatEvent, Zone):
 
 
 class CardEvent(_SeatEvent):
-    type: Literal["countered", "card_cancelled", "card_resolved", "combined", "weather_ended"]
+    type: Literal["countered", "card_cancelled", "card_resolved", "combined"]
+    card: str
+
+
+class WeatherEvent(_Event):
+    type: Literal["weather_ended"]
     card: str
 
 
@@ -173,6 +178,7 @@ Event: TypeAlias = (
     | CardsEvent
     | SpiedEvent
     | CardEvent
+    | WeatherEvent
     | CardPlayedEvent
     | SpireEvent
     | UnitEvent

@@ -57,8 +57,8 @@ class Knowledge(TypedDict, total=False):
     seat: int | None
     hand: list[str]  # Surely in the hand.
     seen: list[str]  # In the hand or RESUPPLY; includes `hand`.
-    troops: int  # At least so many of the troops in `seen` are in the hand.
-    tactics: int
+    troops: list[int]  # The fewest and the most of the troops in `seen` that are in the hand.
+    tactics: list[int]
     resupply: list[str]  # Surely in RESUPPLY, besides `seen`.
     kept: list[str]  # Not LOST.
 

@@ -33,7 +33,6 @@ class Move(BaseMove):
     """A move, as ``to_dict()`` gives it."""
 
     kind: MoveKind
-    label: str
     card: str | None
     unit: int | None
     hex: Hex | None

@@ -27,6 +27,7 @@ from tacta.types._tactica_events import (
     UnitEvent,
     WallEvent,
     WarEndedEvent,
+    WeatherEvent,
 )
 from tacta.types._tactica_positions import (
     AbsentUnit,
@@ -139,5 +140,6 @@ __all__ = [
     "WarEndedEvent",
     "WarReason",
     "Weather",
+    "WeatherEvent",
     "Zone",
 ]

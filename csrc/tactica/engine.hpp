@@ -1,0 +1,120 @@
+// TACTICA as an Engine. Only the size of the state depends on the capacity.
+#pragma once
+
+#include <memory>
+
+#include "tactica/services.hpp"
+
+namespace tacta::tactica {
+
+template <class Size>
+class Engine {
+ public:
+  using State = tactica::State<Size>;
+  using Cell = int8_t;
+  static constexpr std::string_view kName = "tactica";
+  static constexpr int kObservationVersion = 1;
+  static constexpr int kActionFeatures = tactica::kActionFeatures;
+
+  static bool holds(const Rules& rules) {
+    return rules.players <= Size::kSeats && rules.board.size() <= Size::kCells;
+  }
+  explicit Engine(Rules rules) : rules_(std::move(rules)) {}
+
+  const Rules& rules() const { return rules_; }
+  // For a const state, only the const methods of the result may be used.
+  War war(const State& state) const { return War(rules_, const_cast<State&>(state)); }
+
+  int players() const { return rules_.players; }
+  int team(Seat seat) const { return rules_.teams[seat]; }
+  int num_actions() const { return rules_.num_actions(); }
+  int max_plies() const { return rules_.max_plies; }
+  const Value& options() const { return rules_.options; }
+  const Value& card_set() const { return rules_.canonical; }
+  std::shared_ptr<const Engine> without_secrets() const { return nullptr; }
+  State initial(uint64_t seed) const {
+    State state = blank(seed);
+    start(war(state));
+    return state;
+  }
+
+  Seat to_move(const State& state) const { return state.now.to_move; }
+  SeatSet winners(const State& state) const {
+    return state.now.winner == kNone ? 0 : rules_.members[state.now.winner];
+  }
+  int legal_actions(const State& state, Action* actions) const {
+    return tactica::legal_actions(war(state), actions);
+  }
+  bool is_legal(const State& state, Action action) const {
+    return tactica::is_legal(war(state), action);
+  }
+  void apply(State& state, Action action) const { tactica::apply(war(state), action); }
+  Action random_action(const State& state, Policy policy, Rng& rng) const {
+    return tactica::random_action(war(state), policy, rng);
+  }
+  Action greedy_action(const State& state, Rng& rng) const {
+    return tactica::greedy_action(war(state), rng);
+  }
+  Tally play_out(State& state, Policy policy, Rng& rng) const {
+    return tactica::play_out(war(state), policy, rng);
+  }
+  void resample(State& state, Seat seat, Rng& rng) const {
+    tactica::resample(war(state), seat, rng);
+  }
+  uint64_t key(const State& state) const { return full_key(war(state)); }
+  uint64_t information_key(const State& state, Seat seat) const {
+    return tactica::information_key(war(state), seat);
+  }
+
+  std::vector<int> observation_shape() const { return {observation_size(rules_)}; }
+  void observe(const State& state, Seat seat, Cell* cells) const {
+    tactica::observe(war(state), seat, cells);
+  }
+  void action_features(const State& state, const Action* actions, int count, float* rows) const {
+    tactica::action_features(war(state), actions, count, rows);
+  }
+
+  std::string_view reason(const State& state) const {
+    return kReasonNames[static_cast<int>(state.now.reason)];
+  }
+  Value view(const State& state, Seat seat) const { return tactica::view(war(state), seat); }
+  std::string notation(const State& state, Move move) const {
+    return tactica::notation(war(state), move.action);
+  }
+  Value describe(const State& state, Move move) const {
+    return tactica::describe(war(state), move.action);
+  }
+  Move parse(const State& state, std::string_view text) const {
+    return {tactica::parse(war(state), text)};
+  }
+  [[noreturn]] void refuse(const State& state, Action action) const {
+    tactica::refuse(war(state), action);
+  }
+  void apply_move(State& state, Move move) const { apply(state, move.action); }
+  void narrate_start(const State& state, Seat seat, List& events) const {
+    tactica::narrate_start(war(state), seat, events);
+  }
+  void narrate(State& state, Move move, Seat seat, List& events) const {
+    tactica::narrate(war(state), move.action, seat, events);
+  }
+  Value write_position(const State& state) const { return tactica::write_position(war(state)); }
+  State read_position(const Reader& position, uint64_t seed) const {
+    State state = blank(seed);
+    tactica::read_position(war(state), position);
+    return state;
+  }
+  Value query(State scratch, std::string_view name, const Reader& arguments) const {
+    return tactica::query(war(scratch), name, arguments);
+  }
+
+ private:
+  static State blank(uint64_t seed) {
+    State state;
+    state.rng = Rng(seed);
+    return state;
+  }
+
+  Rules rules_;
+};
+
+}  // namespace tacta::tactica

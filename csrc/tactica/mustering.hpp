@@ -1,0 +1,85 @@
+// Mustering: new troops and training, at a side's own walls.
+#pragma once
+
+#include "tactica/war.hpp"
+
+namespace tacta::tactica {
+
+inline int War::mustering_actions(Seat seat) const {
+  return rules.mustering[now.battle] + (now.turn == 1 ? cold().extra_mustering(seat) : 0);
+}
+
+// The free hexes next to a side's walls, as a set of places in its line's ring.
+inline uint32_t War::wall_hexes(Seat seat) const {
+  const Line& own = line(seat);
+  const Walls walls = sides[seat].walls;
+  uint32_t found = 0;
+  for (size_t index = own.ring.size(); index-- > 0;) {
+    const Cell cell = own.ring[index];
+    found = found << 1 | (uint32_t{is_free(cell)} & uint32_t{(own.beside[cell] & walls) != 0});
+  }
+  return found;
+}
+
+inline bool War::any_wall_hex(Seat seat) const {
+  const Line& own = line(seat);
+  for (Cell cell : own.ring) {
+    if (is_free(cell) && (own.beside[cell] & sides[seat].walls)) return true;
+  }
+  return false;
+}
+
+// A card for each kind of troop that can be mustered.
+inline Cards War::musterable() const {
+  const Cards troops = active().hand & rules.backs[kTroops] & rules.firsts;
+  return now.actions_left && troops && any_wall_hex(now.active) ? troops : 0;
+}
+
+inline Units War::trainable() const {
+  const Side& side = active();
+  if (!now.actions_left || !side.training_pile) return 0;
+  Units found = 0;
+  for (int slot : each(at_walls(now.active, side.field, now.active))) {
+    found |= Units{side.training[slot] < rules.training_levels} << slot;
+  }
+  return found;
+}
+
+inline Step War::train(int slot) {
+  --now.actions_left;
+  --active().training_pile;
+  ++active().training[slot];
+  record_unit(Did::kTrained, {now.active, slot});
+  return Step::kResume;
+}
+
+// Until it has a hex, the card is in no heap: `pending` holds it.
+inline Step War::muster(int kind) {
+  show_from_hand(now.active, kind);
+  now.pending.card = static_cast<uint8_t>(kind);
+  return ask(Decision::kPlace);
+}
+
+inline Step War::place(Cell cell) {
+  if (now.pending.rescued != kNone) return place_rescued(cell);
+  const int kind = now.pending.card;
+  if (rules.kinds[kind].type == Type::kCombination) return cold().place_spire(cell);
+  if (rules.kinds[kind].type == Type::kTactic) {
+    now.pending.cell = static_cast<uint16_t>(cell);
+    return announce();
+  }
+  --now.actions_left;
+  enlist(kind, cell, Did::kUnitPlaced);
+  return Step::kResume;
+}
+
+// The slot depends on public facts alone. One is free, since a kind has a slot for each copy.
+inline void War::enlist(int kind, Cell cell, Did did) {
+  const Side& side = active();
+  const Units taken = side.field | side.captured | side.routed | side.retreated;
+  const UnitRef unit(now.active, lowest(rules.kinds[kind].slots & ~taken));
+  put(unit, rules.board.point(cell));
+  record_unit(did, unit);
+}
+
+}  // namespace tacta::tactica
