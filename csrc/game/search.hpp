@@ -3,6 +3,7 @@
 // OptionError, or IllegalMoveError if the game is over.
 #pragma once
 
+#include "core/guide.hpp"
 #include "core/interrupt.hpp"
 #include "game/position.hpp"
 #include "search/plan.hpp"
@@ -15,5 +16,8 @@ search::Analysis analyse(const Position& position, const search::Plan& plan, Int
 // The first of `analyse`'s moves, but at once if there is no choice.
 Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
                    search::Evaluator* evaluator = nullptr);
+
+// For fitting the weights of the built-in evaluation.
+Terms search_terms(const Position& position);
 
 }  // namespace tacta

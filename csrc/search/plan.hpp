@@ -25,7 +25,7 @@ struct Plan {
 struct RankedMove {
   Action action;
   int64_t visits;
-  double value;  // The mover's expected return, from -1 to 1. Without visits, the position's.
+  double value;  // The mover's expected return, from -1 to 1.
 };
 
 // A move of the expected line, as `seat` plays it in a guess at the hidden cards.
@@ -35,7 +35,7 @@ struct Step {
 };
 
 struct Analysis {
-  std::vector<RankedMove> moves;  // Every legal move, best first.
+  std::vector<RankedMove> moves;  // Those that were tried, best first: at least one.
   // Legal in turn from the position after `resample(to_move(), line_seed)`.
   std::vector<Step> line;
   uint64_t line_seed = 0;
@@ -51,6 +51,7 @@ class Evaluator {
   // Each array has `count` rows.
   struct Batch {
     int count;
+    const Seat* movers;
     const void* observations;  // The mover's.
     const bool* masks;         // `num_actions` a row.
     float* priors;             // To write: `num_actions` weights a row, none below 0.

@@ -1,5 +1,7 @@
 """Computer players for both games. A bot is anything with `choose(game)`."""
 
+from tacta.bots._analysis import Analysis, LineStep, RankedMove
+from tacta.bots._search import Search
 from tacta.bots._simple import Bot, Greedy, Random
 
-__all__ = ["Bot", "Greedy", "Random"]
+__all__ = ["Analysis", "Bot", "Greedy", "LineStep", "Random", "RankedMove", "Search"]

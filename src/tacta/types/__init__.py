@@ -1,5 +1,14 @@
 """The TypedDicts of views, events and moves: here what both games share, and a module a game."""
 
+from tacta.types._analysis import AnalysisDict, LineStepDict, RankedMoveDict
 from tacta.types._base import BaseEvent, BaseMove, BaseView, OutcomeView
 
-__all__ = ["BaseEvent", "BaseMove", "BaseView", "OutcomeView"]
+__all__ = [
+    "AnalysisDict",
+    "BaseEvent",
+    "BaseMove",
+    "BaseView",
+    "LineStepDict",
+    "OutcomeView",
+    "RankedMoveDict",
+]

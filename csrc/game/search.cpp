@@ -1,0 +1,111 @@
+#include "game/search.hpp"
+
+#include <functional>
+#include <numeric>
+
+#include "core/errors.hpp"
+#include "game/engines.hpp"
+#include "search/run.hpp"
+#include "tacta/guide.hpp"
+
+namespace tacta {
+namespace {
+
+// A game without an evaluation of its own follows Greedy, and judges by random games.
+template <class E>
+struct Guided {
+  struct Guide {
+    explicit Guide(const E& rules) : engine(rules), actions(rules.num_actions()) {}
+    uint64_t situation(const typename E::State& state) {
+      return engine.information_key(state, engine.to_move(state));
+    }
+    int candidates(const typename E::State& state, Candidate* moves) {
+      Rng rng;
+      const Action greedy = engine.greedy_action(state, rng);
+      const int count = engine.legal_actions(state, actions.data());
+      for (int i = 0; i < count; ++i) moves[i] = {actions[i], actions[i] == greedy ? 5.0f : 0.0f};
+      return count;
+    }
+    Returns judge(typename E::State& state, Rng& rng) {
+      engine.play_out(state, Policy::kEngaged, rng);
+      return returns_of(engine.winners(state), engine.players());
+    }
+    Terms terms(const typename E::State&) { return {}; }
+
+    const E& engine;
+    std::vector<Action> actions;
+  };
+};
+template <class C>
+struct Guided<cardgame::Engine<C>> {
+  using Guide = cardgame::Guide<C>;
+};
+
+template <class E>
+using GuideOf = typename Guided<E>::Guide;
+
+void require_live(const Position& position) {
+  if (position.is_over()) throw IllegalMoveError("game_over", "the game is over");
+}
+
+// A guess at the true position, which nothing after the constructor can reach.
+class Root {
+ public:
+  Root(const Position& position, const search::Plan& plan, const search::Evaluator* evaluator)
+      : guess_(position.clone()), plan_(plan) {
+    search::check(plan, evaluator);
+    require_live(position);
+    // Each position gets its own random stream, so that a bot needs no state between moves.
+    plan_.seed = Hasher().add(plan.seed, position.information_key(position.to_move())).value();
+    guess_->resample(position.to_move(), plan_.seed);
+  }
+
+  std::unique_ptr<search::World> make_world() const {
+    return visit(*guess_, []<class E>(const E& engine, const typename E::State& state) {
+      return std::unique_ptr<search::World>(new search::GuidedWorld<E, GuideOf<E>>(engine, state));
+    });
+  }
+
+  search::Analysis analyse(Interrupt& interrupt, search::Evaluator* evaluator) const {
+    const std::vector<int> shape = guess_->observation_shape();
+    const size_t cell_bytes = guess_->cell_bytes();
+    const search::Problem problem{
+        [this] { return make_world(); }, guess_->players(), guess_->num_actions(),
+        std::accumulate(shape.begin(), shape.end(), cell_bytes, std::multiplies<size_t>())};
+    search::Analysis analysis = search::run(problem, plan_, interrupt, evaluator);
+    analysis.line_seed = plan_.seed;
+    return analysis;
+  }
+
+ private:
+  std::unique_ptr<Position> guess_;
+  search::Plan plan_;
+};
+
+}  // namespace
+
+search::Analysis analyse(const Position& position, const search::Plan& plan, Interrupt& interrupt,
+                         search::Evaluator* evaluator) {
+  return Root(position, plan, evaluator).analyse(interrupt, evaluator);
+}
+
+Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
+                   search::Evaluator* evaluator) {
+  const Root root(position, plan, evaluator);
+  if (const std::span legal = position.listed_actions(); legal.size() == 1) return legal.front();
+  if (!evaluator) {
+    const std::unique_ptr<search::World> world = root.make_world();
+    world->rewind();
+    if (const std::span worthy = world->candidates(); worthy.size() == 1) return worthy[0].action;
+  }
+  return root.analyse(interrupt, evaluator).moves.front().action;
+}
+
+Terms search_terms(const Position& position) {
+  require_live(position);
+  return visit(position, []<class E>(const E& engine, const typename E::State& state) {
+    return GuideOf<E>(engine).terms(state);
+  });
+}
+
+}  // namespace tacta

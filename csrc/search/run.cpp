@@ -1,0 +1,140 @@
+#include "search/run.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <limits>
+#include <string>
+
+#include "core/errors.hpp"
+#include "core/parallel.hpp"
+#include "search/batches.hpp"
+#include "search/tree.hpp"
+
+namespace tacta::search {
+namespace {
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+// Threads share nothing while they search, which keeps a seeded search repeatable.
+struct Searcher {
+  Searcher(const Problem& problem, uint64_t seed, size_t memory)
+      : world(problem.make_world()), tree(*world, seed, memory) {}
+
+  std::unique_ptr<World> world;
+  Tree tree;
+};
+
+using Searchers = std::vector<std::unique_ptr<Searcher>>;
+
+// Calls `step(most)`, which returns how many iterations it did, at least once. It stops when
+// another step would end further from the deadline than this one did.
+template <class Step>
+void spend(int64_t iterations, double seconds, const Stopwatch& watch, Worker& worker, Step step) {
+  for (double before = watch.seconds();;) {
+    iterations -= step(iterations);
+    const double now = watch.seconds();
+    if (iterations == 0 || now + (now - before) / 2 >= seconds || !worker.may_go_on()) return;
+    before = now;
+  }
+}
+
+// Every tree's root has the same moves in the same order.
+std::vector<RankedMove> rank_moves(const Searchers& searchers) {
+  std::vector<RankedMove> moves;
+  for (size_t index = 0; index < searchers.front()->tree.root().edges.size(); ++index) {
+    Edge sum{};
+    for (const auto& searcher : searchers) {
+      const Edge& edge = searcher->tree.root().edges[index];
+      sum.action = edge.action;
+      sum.visits += edge.visits;
+      sum.total += edge.total;
+    }
+    if (sum.visits > 0) moves.push_back({sum.action, sum.visits, sum.mean()});
+  }
+  std::ranges::stable_sort(moves, std::greater(), [](const RankedMove& move) {
+    return std::pair(move.visits, move.value);
+  });
+  return moves;
+}
+
+// The most visited moves after `first`, as far as the tree has met the world's own chance.
+std::vector<Step> expected_line(const Searcher& searcher, Action first) {
+  World& world = *searcher.world;
+  world.rewind();
+  std::vector<Step> line;
+  const Edge* edge = &*std::ranges::find(searcher.tree.root().edges, first, &Edge::action);
+  do {
+    line.push_back({world.to_move(), edge->action});
+    world.play(edge->action);
+    if (world.to_move() == kNobody) break;
+    const Node* node = edge->first;
+    for (const uint64_t situation = world.situation(); node && node->situation != situation;) {
+      node = node->next;
+    }
+    if (!node || node->edges.empty()) break;
+    edge = &*std::ranges::max_element(node->edges, {}, &Edge::visits);
+  } while (edge->visits > 0);
+  return line;
+}
+
+}  // namespace
+
+void check(const Plan& plan, const Evaluator* evaluator) {
+  if (!std::isfinite(plan.seconds) || plan.seconds < 0) {
+    throw OptionError("seconds: expected a finite number that is not negative");
+  }
+  if (plan.iterations < 0) throw OptionError("iterations: expected a number that is not negative");
+  if (plan.threads < 1 || plan.threads > kMaxThreads) {
+    throw OptionError("threads: expected 1 to " + std::to_string(kMaxThreads));
+  }
+  if (!evaluator) return;
+  if (plan.threads > 1) throw OptionError("threads: a search with an evaluator uses 1");
+  if (evaluator->batch_size() < 1) throw OptionError("batch_size: expected at least 1");
+}
+
+Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator) {
+  const Stopwatch watch;
+  const int64_t iterations = plan.iterations ? plan.iterations : INT64_MAX;
+  const double unlimited = std::numeric_limits<double>::infinity();
+  const double seconds = plan.seconds > 0  ? plan.seconds
+                         : plan.iterations ? unlimited
+                                           : kDefaultSeconds;
+  const int threads = static_cast<int>(std::min<int64_t>(plan.threads, iterations));
+
+  Searchers searchers(threads);
+  run_on_threads(threads, interrupt, [&](Worker& worker) {
+    const int index = worker.index();
+    // A thread that starts after the deadline would only make the search later.
+    if (index > 0 && watch.seconds() >= seconds) return;
+    const int64_t share = iterations / threads + (index < iterations % threads);
+    searchers[index] =
+        std::make_unique<Searcher>(problem, Rng(plan.seed, index).next(), plan.memory / threads);
+    Searcher& searcher = *searchers[index];
+    if (evaluator) {
+      Batches batches(problem, *searcher.world, searcher.tree, *evaluator);
+      spend(share, seconds, watch, worker, [&](int64_t most) { return batches.run(most); });
+    } else {
+      spend(share, seconds, watch, worker, [&](int64_t) { return searcher.tree.iterate(), 1; });
+    }
+  });
+  std::erase(searchers, nullptr);
+
+  Analysis analysis;
+  analysis.moves = rank_moves(searchers);
+  analysis.line = expected_line(*searchers.front(), analysis.moves.front().action);
+  for (const RankedMove& move : analysis.moves) analysis.iterations += move.visits;
+  for (const auto& searcher : searchers) analysis.memory += searcher->tree.bytes();
+  searchers.clear();
+  analysis.seconds = watch.seconds();
+  return analysis;
+}
+
+}  // namespace tacta::search

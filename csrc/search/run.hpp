@@ -1,0 +1,27 @@
+// A whole search: budgets, threads, batches for a user's evaluator, and the report.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/interrupt.hpp"
+#include "search/plan.hpp"
+#include "search/world.hpp"
+
+namespace tacta::search {
+
+// A position that is not over.
+struct Problem {
+  std::function<std::unique_ptr<World>()> make_world;  // Called from any thread.
+  int players;
+  int num_actions;
+  size_t observation_bytes;
+};
+
+// Throws OptionError for a plan that cannot be run.
+void check(const Plan& plan, const Evaluator* evaluator);
+
+// Leaves `line_seed` to the caller: the line is legal from the root of the problem's worlds.
+Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator);
+
+}  // namespace tacta::search

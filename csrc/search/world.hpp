@@ -1,0 +1,76 @@
+// One thread's guess at the game that is being searched. It hides the engine's type from the tree,
+// since a virtual call costs little beside judging a position.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/engine.hpp"
+#include "core/guide.hpp"
+
+namespace tacta::search {
+
+class World {
+ public:
+  virtual ~World() = default;
+
+  // Both go back to the root, and one must come first. `guess` draws anew what its mover can't
+  // know.
+  virtual void rewind() = 0;
+  virtual void guess(Rng& rng) = 0;
+  virtual Seat to_move() const = 0;
+  virtual void play(Action action) = 0;
+  // Exact in a finished game. After `judge`, go back to the root.
+  virtual Returns judge(Rng& rng) = 0;
+
+  // The rest take a live game. A span lasts until the next call.
+  virtual uint64_t situation() = 0;
+  virtual std::span<Candidate> candidates() = 0;
+  virtual std::span<const Action> legal_actions() = 0;
+  virtual void observe(void* cells) const = 0;
+};
+
+template <Engine E, Guides<typename E::State> G>
+class GuidedWorld final : public World {
+ public:
+  GuidedWorld(const E& engine, const typename E::State& root)
+      : engine_(engine),
+        guide_(engine),
+        root_(root),
+        candidates_(engine.num_actions()),
+        actions_(engine.num_actions()) {}
+
+  void rewind() override { state_ = root_; }
+  void guess(Rng& rng) override {
+    rewind();
+    engine_.resample(state_, engine_.to_move(root_), rng);
+    state_.rng = Rng(rng.next());
+  }
+  Seat to_move() const override { return engine_.to_move(state_); }
+  void play(Action action) override { engine_.apply(state_, action); }
+  Returns judge(Rng& rng) override {
+    if (to_move() != kNobody) return guide_.judge(state_, rng);
+    return returns_of(engine_.winners(state_), engine_.players());
+  }
+
+  uint64_t situation() override { return guide_.situation(state_); }
+  std::span<Candidate> candidates() override {
+    return std::span(candidates_).first(guide_.candidates(state_, candidates_.data()));
+  }
+  std::span<const Action> legal_actions() override {
+    return std::span(actions_).first(engine_.legal_actions(state_, actions_.data()));
+  }
+  void observe(void* cells) const override {
+    engine_.observe(state_, to_move(), static_cast<typename E::Cell*>(cells));
+  }
+
+ private:
+  const E& engine_;
+  G guide_;
+  const typename E::State& root_;
+  typename E::State state_;
+  std::vector<Candidate> candidates_;
+  std::vector<Action> actions_;
+};
+
+}  // namespace tacta::search

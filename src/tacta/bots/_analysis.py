@@ -1,0 +1,97 @@
+"""What a search found."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Self
+
+from tacta._game import MoveT
+
+if TYPE_CHECKING:
+    from tacta._game import Game
+    from tacta.types import AnalysisDict
+
+_MOVES_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class RankedMove(Generic[MoveT]):
+    """A move that the search tried. `value` is the mover's expected return, from -1 to 1."""
+
+    __module__ = "tacta.bots"
+
+    move: MoveT
+    visits: int
+    value: float
+
+
+@dataclass(frozen=True)
+class LineStep(Generic[MoveT]):
+    """A move of the expected line, and who plays it."""
+
+    __module__ = "tacta.bots"
+
+    seat: int
+    move: MoveT
+
+
+@dataclass(frozen=True, repr=False)
+class Analysis(Generic[MoveT]):
+    """The moves that a search tried for `seat`, best first, and the line that it expects.
+
+    The line is played in one guess at the hidden cards, so only its first move is sure to be legal.
+    """
+
+    __module__ = "tacta.bots"
+
+    seat: int
+    moves: tuple[RankedMove[MoveT], ...]
+    line: tuple[LineStep[MoveT], ...]
+    iterations: int
+    seconds: float
+    memory: int  # The bytes that its trees took.
+
+    @classmethod
+    def _of(cls, game: Game[MoveT, Any, Any], found: AnalysisDict) -> Self:
+        moves = tuple(
+            RankedMove(game._move_from(tried["move"]), tried["visits"], tried["value"])
+            for tried in found["moves"]
+        )
+        line = tuple(
+            LineStep(step["seat"], game._move_from(step["move"])) for step in found["line"]
+        )
+        return cls(
+            found["seat"], moves, line, found["iterations"], found["seconds"], found["memory"]
+        )
+
+    @property
+    def best(self) -> MoveT:
+        """The move that `choose` plays."""
+        return self.moves[0].move
+
+    @property
+    def value(self) -> float:
+        """The seat's expected return after the best move."""
+        return self.moves[0].value
+
+    def to_dict(self) -> AnalysisDict:
+        """The same, ready for JSON."""
+        return {
+            "seat": self.seat,
+            "moves": [
+                {"move": tried.move.to_dict(), "visits": tried.visits, "value": tried.value}
+                for tried in self.moves
+            ],
+            "line": [{"seat": step.seat, "move": step.move.to_dict()} for step in self.line],
+            "iterations": self.iterations,
+            "seconds": self.seconds,
+            "memory": self.memory,
+        }
+
+    def __str__(self) -> str:
+        rows = [f"{tried.value:+.2f} {tried.visits:>9,}  {tried.move}" for tried in self.moves]
+        line = "; ".join(str(step.move) for step in self.line)
+        return "\n".join(["value    visits  move", *rows[:_MOVES_SHOWN], f"line: {line}"])
+
+    def __repr__(self) -> str:
+        return f"<Analysis: {str(self.best)!r}, {self.value:+.2f}, {self.iterations:,} iterations>"

@@ -1,0 +1,144 @@
+"""The bot that searches."""
+
+from __future__ import annotations
+
+import numbers
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from tacta import _core
+from tacta._arguments import seed_of, threads_of, whole
+from tacta._errors import OptionError
+from tacta.bots._analysis import Analysis
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from tacta._game import Game, MoveT
+
+Evaluator: TypeAlias = Callable[["NDArray[Any]", "NDArray[Any]"], "tuple[ArrayLike, ArrayLike]"]
+
+MAX_SECONDS = 1_000_000_000
+MAX_ITERATIONS = 2**62
+MAX_MEMORY_MB = 2**20
+MAX_BATCH_SIZE = 1024
+
+
+class Search:
+    """Searches ahead in C++, using only what the seat to move knows.
+
+    A move takes `seconds` or `iterations`, whichever runs out first; with neither, 0.1 s. With
+    `iterations` alone, a seed and a count of threads give one move for each position.
+
+    `evaluator(observations, masks)` may replace the built-in judgement. It gets up to `batch_size`
+    positions, and returns `(priors, values)`: a weight for each action, and the mover's expected
+    return or else a return for each seat, clockwise from the mover.
+    """
+
+    __module__ = "tacta.bots"
+
+    def __init__(
+        self,
+        *,
+        seconds: float | None = None,
+        iterations: int | None = None,
+        threads: int = 1,
+        seed: int | None = None,
+        memory_mb: int = 256,
+        evaluator: Evaluator | None = None,
+        batch_size: int = 32,
+    ) -> None:
+        self._seconds = 0.0 if seconds is None else _seconds_of(seconds)
+        self._iterations = (
+            0 if iterations is None else whole("iterations", iterations, 1, MAX_ITERATIONS)
+        )
+        self._threads = threads_of(threads)
+        self._seed = seed_of(seed)
+        self._memory_mb = whole("memory_mb", memory_mb, 1, MAX_MEMORY_MB)
+        self._batch_size = whole("batch_size", batch_size, 1, MAX_BATCH_SIZE)
+        if evaluator is not None and not callable(evaluator):
+            raise TypeError(f"evaluator: expected a callable, got {type(evaluator).__name__}")
+        if evaluator is not None and self._threads > 1:
+            raise OptionError("threads: a search with an evaluator uses 1")
+        self._evaluator = evaluator
+
+    def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
+        """The best move found. It takes no time where there is nothing to weigh."""
+        fields = _core.search_move(game, self._settings(), self._callback(game))
+        return game._move_from(fields)
+
+    def analyse(self, game: Game[MoveT, Any, Any]) -> Analysis[MoveT]:
+        """Ranked moves with visits and values, and the expected line."""
+        return Analysis._of(game, _core.analyse(game, self._settings(), self._callback(game)))
+
+    def _settings(self) -> tuple[float, int, int, int, int, int]:
+        memory = self._memory_mb << 20
+        return self._seconds, self._iterations, self._threads, self._seed, memory, self._batch_size
+
+    def _callback(self, game: Game) -> Callable[..., object] | None:
+        if self._evaluator is None:
+            return None
+        return partial(_evaluate, self._evaluator, tuple(_core.teams(game)))
+
+    def __repr__(self) -> str:
+        shown = {
+            "seconds": self._seconds,
+            "iterations": self._iterations,
+            "threads": self._threads > 1 and self._threads,
+        }
+        arguments = [f"{name}={value}" for name, value in shown.items() if value]
+        if self._evaluator is not None:
+            name = getattr(self._evaluator, "__name__", type(self._evaluator).__name__)
+            arguments.append(f"evaluator={name}")
+        return f"Search({', '.join(arguments)})"
+
+
+def _seconds_of(seconds: object) -> float:
+    if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real):
+        raise TypeError(f"seconds: expected a number, got {type(seconds).__name__}")
+    if not (seconds <= MAX_SECONDS and not seconds <= 0):
+        raise OptionError(f"seconds: expected more than 0 and at most {MAX_SECONDS:,}")
+    return float(seconds)
+
+
+def _evaluate(
+    evaluator: Evaluator,
+    teams: tuple[int, ...],
+    movers: NDArray[np.int32],
+    observations: NDArray[Any],
+    masks: NDArray[Any],
+) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """The evaluator's answer in the shapes that the core takes, which checks the numbers."""
+    count, actions = masks.shape
+    answer = evaluator(observations, masks)
+    if not isinstance(answer, tuple | list) or len(answer) != 2:
+        raise TypeError(f"evaluator: expected (priors, values), got {type(answer).__name__}")
+    priors = _numbers("priors", answer[0], (count, actions))
+    values = _numbers("values", answer[1], (count,), (count, 1), (count, len(teams)))
+    if values.size == count:
+        values = values.reshape(count, 1) * _shares(teams)[movers]
+    return priors, values
+
+
+@cache
+def _shares(teams: tuple[int, ...]) -> NDArray[np.float32]:
+    """For each mover, what its gain of 1 means to each seat, clockwise from it."""
+    import numpy as np
+
+    allied = np.array([np.roll(teams, -mover) == team for mover, team in enumerate(teams)])
+    allies = allied.sum(axis=1, keepdims=True)
+    return np.where(allied, 1, -np.minimum(1, allies / (len(teams) - allies))).astype(np.float32)
+
+
+def _numbers(name: str, given: ArrayLike, *shapes: tuple[int, ...]) -> NDArray[np.float32]:
+    import numpy as np
+
+    array = np.asarray(given)
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"evaluator: expected {name} to be numbers, got {array.dtype}")
+    if array.shape not in shapes:
+        expected = " or ".join(map(str, shapes))
+        raise OptionError(f"evaluator: expected {name} of shape {expected}, got {array.shape}")
+    return array.astype(np.float32, copy=False)
