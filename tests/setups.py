@@ -9,6 +9,11 @@ SETUPS = {
     "tacta-limited": ("Tacta", {"variant": "limited_space", "players": 3}),
     "tacta-sabotage": ("Tacta", {"variant": "sabotage", "players": 3}),
     "tacta-table": ("Tacta", {"table": [620, 480]}),
+    "tactica": ("Tactica", {}),
+    "tactica-advanced": ("Tactica", {"advanced": True, "victory_points": 7}),
+    "tactica-3": ("Tactica", {"players": 3, "battles": 1, "advanced": True}),
+    "tactica-4": ("Tactica", {"players": 4, "battles": 1, "victory_points": 7}),
+    "tactica-6": ("Tactica", {"players": 6, "battles": 1, "forfeit": False, "thinning": False}),
 }
 
 

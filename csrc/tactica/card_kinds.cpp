@@ -44,6 +44,17 @@ std::string card_key(const Reader& card) {
   return key;
 }
 
+// Actions and chance depend on the order of the cards, and JSON tools reorder keys freely. So the
+// canonical form numbers them; cards without a number follow, as written.
+std::vector<Reader> in_order(std::vector<Reader> cards) {
+  constexpr int kLast = 1000;
+  const auto order = [](const Reader& card) {
+    return Section(card)["order"].integer_or(kLast, 0, kLast - 1);
+  };
+  std::ranges::stable_sort(cards, {}, order);
+  return cards;
+}
+
 class KindReader {
  public:
   KindReader(CardSet& set, bool advanced) : set_(set), advanced_(advanced) {}
@@ -54,14 +65,16 @@ class KindReader {
         joined({"copies"}, kUnitKeys),
         joined({"copies", "cancels", "unit"}, kPhases),
         {"cost", "effect", "range", "mov", "turns", "sacrifices", "reach", "unit"}};
-    Section section(card, joined({"name", "text"}, keys[static_cast<int>(type)]));
+    Section section(card, joined({"order", "name", "text"}, keys[static_cast<int>(type)]));
     Kind kind;
     kind.type = type;
     kind.key = card_key(card);
     kind.name = card.key();
     if (set_.find_kind(kind.key) >= 0) card.fail("another card has this key");
     if (set_.kinds.size() == kMaxKinds) card.fail("expected at most 32 kinds of card");
+    section.keep("order", set_.kinds.size() + 1);
     section.maybe("name", kind.name, 60);
+    section.keep("name", kind.name);
     section.maybe("text", kind.text, 400);
     const int copies = type == Type::kCombination ? 1 : read_copies(section, kind);
     if (type == Type::kTroop) {
@@ -216,7 +229,7 @@ class KindReader {
     }
     const bool summon = section.choice("effect", {"weather", "summon"}) == 1;
     require_unit(section, summon, "summon");
-    const Names common = {"name", "text", "cost", "effect"};
+    const Names common = {"order", "name", "text", "cost", "effect"};
     if (summon) {
       section.table().only(joined(common, {"sacrifices", "reach", "unit"}));
       combination.sacrifices = section.integer("sacrifices", 1, 8);
@@ -245,7 +258,8 @@ class KindReader {
 void read_cards(Section& root, bool advanced, CardSet& set) {
   KindReader reader(set, advanced);
   for (int group = 0; group < 3; ++group) {
-    for (const Reader& card : root.table()[kGroups[group]].members(group == 0, kMaxKinds)) {
+    for (const Reader& card :
+         in_order(root.table()[kGroups[group]].members(group == 0, kMaxKinds))) {
       reader.declare(card, static_cast<Type>(group));
     }
   }

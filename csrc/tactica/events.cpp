@@ -233,6 +233,8 @@ Value path_taken(const War& war, Action action) {
 
 }  // namespace
 
+std::string_view event_name(Did did) { return name_of(kEventNames, did); }
+
 void narrate_start(const War& war, Seat seat, List& events) {
   const Progress& now = war.now;
   Fact fact = {.did = now.phase == Phase::kSetup ? Did::kBattleStarted : Did::kPhaseStarted,

@@ -108,7 +108,7 @@ void refuse_unit(const War& war, UnitRef unit) {
                              ". " + war.rules.kinds[now.pending.card].text);
     case Decision::kAttack:
       if (!has(war.rules.enemies[now.active], unit.seat)) fail("bad_target", name + " is no enemy");
-      fail("out_of_range",
+      fail("beyond_range",
            name + " is beyond RNG " + to_string(war.range_of(now.pending.unit.slot)));
     case Decision::kCombat:
       require_fresh(war, unit);
@@ -129,7 +129,7 @@ void refuse_wall(const War& war, Seat owner, int wall) {
   if (!has(war.rules.melee, war.now.pending.unit.slot)) {
     fail("bad_target", "Only a melee unit can attack a wall");
   }
-  fail("out_of_range", "A wall can be attacked only from a hex next to it");
+  fail("beyond_range", "A wall can be attacked only from a hex next to it");
 }
 
 void refuse_hex(const War& war, Cell cell) {

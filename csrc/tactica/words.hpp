@@ -63,6 +63,7 @@ Reader::Names as_names(const std::array<std::string_view, N>& names) {
   return {names.begin(), names.end()};
 }
 
+std::string_view event_name(Did did);
 std::string side_name(Seat seat);
 // "Foot at f3"
 std::string unit_name(const War& war, UnitRef unit);
