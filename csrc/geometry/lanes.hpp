@@ -16,33 +16,18 @@ namespace tacta::geometry {
 
 inline constexpr int kBlock = 32;
 
-// A step is about 0.72 units. Far coordinates wrap around, which can add hits but never hide one.
-constexpr int16_t to_steps(Exact length) { return static_cast<int16_t>(length >> 28); }
-
-// While every card's centre is within this, no difference wraps, footprints' included: the limit
-// on a frame's size keeps a footprint within 3,000 steps of its card.
-inline constexpr Exact kUnwrappedRange = Exact{12'000} << 28;
+// Lanes count in steps, as fine as they can be with every reach, and every footprint's distance
+// from its card, under kSpanSteps. For the built-in cards a step is 0.09 units.
+inline constexpr int kSpanSteps = 4096;
+// Far coordinates wrap around, which can add hits but never hide one. While every card's centre is
+// within this many steps of the origin, no difference can wrap to within a reach.
+inline constexpr int kUnwrappedSteps = (65'536 - 2 * kSpanSteps) / 2 - 8;
 
 // Rounding down moves a difference on a diagonal by under 2 steps, and a reach by under 1. So the
 // depth in steps is less than 2 above the true depth, and less than 3 below it.
 inline constexpr int8_t kMaybeAbove = -3;
 inline constexpr int8_t kSureAbove = 1;
 inline constexpr int8_t kNeverSure = 127;
-
-template <int Count>
-struct Lanes {
-  static_assert(Count % kBlock == 0);
-
-  int16_t x[Count];
-  int16_t y[Count];
-  int16_t orientation[Count];  // As the indices of two bytes, ready for a byte shuffle.
-
-  void set(int lane, const Pose& pose) {
-    x[lane] = to_steps(pose.centre.x);
-    y[lane] = to_steps(pose.centre.y);
-    orientation[lane] = static_cast<int16_t>(orientation_of(pose.turn) * 0x0202 + 0x0100);
-  }
-};
 
 // An OverlapTest, of a probe against lanes, with its reaches in steps.
 class LaneTest : public OverlapTest {
@@ -51,6 +36,8 @@ class LaneTest : public OverlapTest {
 
   LaneTest(const Sizes& sizes, int probe_margin, int lane_margin)
       : OverlapTest(sizes, probe_margin, lane_margin) {
+    const Exact span = 2 * (sizes.height + probe_margin + lane_margin) * kUnit;
+    while (span >> shift_ >= kSpanSteps) ++shift_;
     for (int probe = 0; probe < 4; ++probe) {
       for (int lane = 0; lane < 4; ++lane) {
         for (int axis = 0; axis < 4; ++axis) {
@@ -60,10 +47,30 @@ class LaneTest : public OverlapTest {
     }
   }
 
+  int16_t to_steps(Exact length) const { return static_cast<int16_t>(length >> shift_); }
+  bool may_wrap(const Pose& card) const {
+    return std::max(std::abs(card.centre.x), std::abs(card.centre.y)) >> shift_ > kUnwrappedSteps;
+  }
   const Steps& steps(const Pose& probe) const { return steps_[orientation_of(probe.turn)]; }
 
  private:
+  int shift_ = 0;
   Steps steps_[4];
+};
+
+template <int Count>
+struct Lanes {
+  static_assert(Count % kBlock == 0);
+
+  int16_t x[Count];
+  int16_t y[Count];
+  int16_t orientation[Count];  // As the indices of two bytes, ready for a byte shuffle.
+
+  void set(int lane, const Pose& pose, const LaneTest& test) {
+    x[lane] = test.to_steps(pose.centre.x);
+    y[lane] = test.to_steps(pose.centre.y);
+    orientation[lane] = static_cast<int16_t>(orientation_of(pose.turn) * 0x0202 + 0x0100);
+  }
 };
 
 // A bit a lane. `maybe` includes `sure`.
@@ -81,8 +88,8 @@ struct Portable {
     Hits hits;
     for (uint64_t left = wanted; left;) {
       const int bit = pop_lowest(left);
-      const int x = static_cast<int16_t>(lanes.x[first + bit] - to_steps(pose.centre.x));
-      const int y = static_cast<int16_t>(lanes.y[first + bit] - to_steps(pose.centre.y));
+      const int x = static_cast<int16_t>(lanes.x[first + bit] - test.to_steps(pose.centre.x));
+      const int y = static_cast<int16_t>(lanes.y[first + bit] - test.to_steps(pose.centre.y));
       const int turn = lanes.orientation[first + bit] >> 1 & 3;
       const int depth = std::min({reach[0][turn] - std::abs(x), reach[1][turn] - std::abs(y),
                                   reach[2][turn] - std::abs(x + y),
@@ -101,8 +108,8 @@ struct Avx2 {
   template <int Count>
   TACTA_AVX2 static Hits probe(const Lanes<Count>& lanes, int first, uint32_t wanted,
                                const Pose& pose, const LaneTest& test, int8_t sure_above) {
-    const __m256i x = _mm256_set1_epi16(to_steps(pose.centre.x));
-    const __m256i y = _mm256_set1_epi16(to_steps(pose.centre.y));
+    const __m256i x = _mm256_set1_epi16(test.to_steps(pose.centre.x));
+    const __m256i y = _mm256_set1_epi16(test.to_steps(pose.centre.y));
     const LaneTest::Steps& reach = test.steps(pose);
     const __m256i interleaved = _mm256_packs_epi16(depths(lanes, first, x, y, reach),
                                                    depths(lanes, first + 16, x, y, reach));

@@ -105,29 +105,30 @@ struct Table {
   template <class Simd>
   TACTA_INLINE void lay(const Rules& rules, const Laid& laid) {
     const Pose pose = laid.pose();
-    if (std::max(std::abs(pose.centre.x), std::abs(pose.centre.y)) > kUnwrappedRange) [[unlikely]] {
-      sure_above = kNeverSure;
-    }
+    if (rules.card_on_footprints.may_wrap(pose)) sure_above = kNeverSure;
     for (int word = 0; word < words; ++word) {
       const uint64_t kept = ~closed_by<Simd>(rules, pose, word);
       for (uint64_t& family : open[word]) family &= kept;
     }
 
-    // Each footprint is written to the lowest free slot, which it keeps only if it is open.
+    // Each footprint takes the next free slot before it is known to be open, so that no test has to
+    // wait for the one before. A closed one leaves its slot free.
     int word = 0;
+    uint64_t vacant = ~open[0][kAnyFamily];
     for (uint64_t ports = unused_ports(rules, laid); ports;) {
       const int port = pop_lowest(ports);
       const Pose place = footprint(rules, pose, port);
-      const bool clear = is_clear<Simd>(rules, place);
-      while (open[word][kAnyFamily] == ~uint64_t{0}) ++word;
-      const int bit = std::countr_one(open[word][kAnyFamily]);
+      while (vacant == 0) [[unlikely]]
+        vacant = ~open[++word][kAnyFamily];
+      const int bit = pop_lowest(vacant);
       slots[word * 64 + bit] = {static_cast<uint8_t>(count), static_cast<uint8_t>(port)};
-      footprint_lanes.set(word * 64 + bit, place);
-      open[word][kAnyFamily] |= uint64_t{clear} << bit;
-      open[word][rules.cards.joints.at(pose.turn, port).family] |= uint64_t{clear} << bit;
+      footprint_lanes.set(word * 64 + bit, place, rules.footprint_on_cards);
+      const uint64_t opened = uint64_t{is_clear<Simd>(rules, place)} << bit;
+      open[word][kAnyFamily] |= opened;
+      open[word][rules.cards.joints.at(pose.turn, port).family] |= opened;
     }
     words = std::max(words, word + 1);
-    card_lanes.set(count, pose);
+    card_lanes.set(count, pose, rules.footprint_on_cards);
     cards[count++] = laid;
   }
 
