@@ -1,0 +1,50 @@
+"""Each way of installing gives a package that works outside the checkout."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.full
+
+ROOT = Path(__file__).parents[1]
+CHECK = """
+import pathlib, sys, tacta
+home = pathlib.Path(tacta.__file__).parent
+assert home.is_relative_to(sys.prefix), home
+assert (home / "py.typed").exists() and (home / "_core.pyi").exists()
+assert list(home.rglob("index.html")) and list(home.rglob("*.pxd"))
+assert list(pathlib.Path(tacta.get_include()).rglob("*.h"))
+for game in tacta.Tacta(), tacta.Tactica():
+    assert tacta.playouts(game, 2).plies > 0 and "<svg" in game.svg()
+"""
+
+
+def run(*command, cwd=None):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    subprocess.run(command, cwd=cwd, env=environment, check=True)
+
+
+@pytest.fixture(scope="module")
+def sources(tmp_path_factory):
+    work = tmp_path_factory.mktemp("sources")
+    run("git", "clone", "--quiet", ROOT, work / "clone")
+    run(sys.executable, "-m", "build", "--outdir", work, work / "clone")
+    return {
+        "folder": work / "clone",
+        "git": f"git+{(work / 'clone').as_uri()}",
+        "sdist": next(work.glob("*.tar.gz")),
+        "wheel": next(work.glob("*.whl")),
+    }
+
+
+@pytest.mark.parametrize("source", ["folder", "git", "sdist", "wheel"])
+def test_install(source, sources, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(programs / "python", "-m", "pip", "install", "--quiet", "--no-cache-dir", sources[source])
+    run(programs / "python", "-c", CHECK, cwd=tmp_path)
+    run(programs / "tacta", "demo", cwd=tmp_path)
+    assert list(tmp_path.glob("*.svg"))
