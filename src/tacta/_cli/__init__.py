@@ -22,6 +22,7 @@ COMMANDS = (
     "show",
     "cards",
     "bench",
+    "serve",
 )
 
 FAILED, MISUSED = 1, 2

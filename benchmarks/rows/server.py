@@ -1,0 +1,61 @@
+"""The server under load. See benchmarks/load.py."""
+
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING
+
+from benchmarks.harness import Figure, Row
+
+if TYPE_CHECKING:
+    from benchmarks.load import Load
+
+GAMES = 200
+PACE = 550  # Moves a second: a tenth above the target.
+
+
+@functools.cache
+def load(pace: int | None) -> Load:
+    from benchmarks.load import measure
+
+    return measure(GAMES, pace)
+
+
+def latency() -> tuple[float, str]:
+    paced = load(PACE)
+    return paced.percentile_ms(
+        99
+    ), f"median {paced.percentile_ms(50):.1f} ms, {paced.rate:.0f} moves/s"
+
+
+def lost() -> tuple[float, str]:
+    runs = load(None), load(PACE)
+    return sum(run.lost for run in runs), f"of {sum(len(run.waits) for run in runs):,}"
+
+
+ROWS: list[Row] = [
+    Figure(
+        "server.moves",
+        f"Server, {GAMES} games at once, unpaced",
+        "moves/s",
+        lambda: load(None).rate,
+        at_least=500,
+        slow=True,
+    ),
+    Figure(
+        "server.latency",
+        f"Server, {GAMES} games at {PACE} moves/s: 99th percentile",
+        "ms",
+        latency,
+        at_most=100,
+        slow=True,
+    ),
+    Figure(
+        "server.lost",
+        "Server: acknowledged moves lost to a kill",
+        "moves",
+        lost,
+        at_most=0,
+        slow=True,
+    ),
+]

@@ -1,0 +1,64 @@
+"""`tacta serve`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from tacta._arguments import whole
+from tacta._errors import OptionError, TactaError
+
+HELP = "Serve both games to browsers and other frontends."
+
+# The flags that set the limit of the same name. Their defaults are those of `Limits`.
+_LIMITS = {
+    "max_games": (int, "N", "how many games the folder may hold"),
+    "max_think_seconds": (float, "S", "the longest that a bot may be asked to think"),
+    "bot_threads": (int, "N", "how many bots think at once"),
+    "idle_seconds": (float, "S", "when an unused game leaves memory"),
+    "keep_days": (float, "D", "delete games with no move for this long (default: never)"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=int, default=8000, metavar="N", help="0 picks a free one (default: 8000)"
+    )
+    parser.add_argument(
+        "--data",
+        type=Path,
+        default=Path("tacta-data"),
+        metavar="DIR",
+        help="the folder for the games (default: tacta-data)",
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)"
+    )
+    parser.add_argument(
+        "--cors",
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="let pages from this origin call the server; can be repeated",
+    )
+    parser.add_argument("--access-log", action="store_true", help="print a line for each request")
+    for name, (kind, metavar, text) in _LIMITS.items():
+        parser.add_argument("--" + name.replace("_", "-"), type=kind, metavar=metavar, help=text)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from tacta.server import Limits, _run, create_app
+
+    given = {name: getattr(arguments, name) for name in _LIMITS}
+    limits = Limits(**{name: value for name, value in given.items() if value is not None})
+    host, port = arguments.host.strip(), whole("--port", arguments.port, 0, 65535)
+    if not host:  # To a socket this means every address, which an unset variable should not.
+        raise OptionError("--host: expected an address, such as 127.0.0.1")
+    try:
+        listener = _run.listen(host, port)
+    except OSError as error:
+        raise TactaError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+    with listener:
+        app = create_app(arguments.data, limits=limits, cors_origins=arguments.cors)
+        print(f"Play at {_run.address_of(listener)} (games are in {arguments.data})", flush=True)
+        _run.run(app, listener, access_log=arguments.access_log)

@@ -1,0 +1,10 @@
+"""The game server behind `tacta serve`, as an ASGI application. It needs the `server` extra."""
+
+from tacta._extras import needs_extra
+
+with needs_extra("server", "The server"):
+    from tacta.server._app import create_app
+from tacta.server._limits import Limits
+from tacta.server._store import StorageError
+
+__all__ = ["Limits", "StorageError", "create_app"]

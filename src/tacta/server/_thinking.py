@@ -1,0 +1,43 @@
+"""Bots and hints, on threads away from the event loop."""
+
+from __future__ import annotations
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from tacta import Game, Move, bots
+from tacta.server._limits import Limits
+from tacta.server._setup import SEARCH_SECONDS
+from tacta.types.server import BotKind, BotSeat
+
+_LEAST_SEARCH_SECONDS = 0.001
+
+
+def _choose(kind: BotKind, seconds: float, guess: Game[Move]) -> Move:
+    if kind == "search":
+        return bots.Search(seconds=max(seconds, _LEAST_SEARCH_SECONDS)).choose(guess)
+    return (bots.Greedy() if kind == "greedy" else bots.Random(policy="engaged")).choose(guess)
+
+
+class Thinkers:
+    """A bot is given a game with all that its seat cannot know drawn anew, so it cannot leak."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._threads = ThreadPoolExecutor(limits.bot_threads, "tacta-bot")
+        self._hint_seconds = min(SEARCH_SECONDS, limits.max_think_seconds)
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
+    def hint(self, game: Game) -> asyncio.Future[Move]:
+        return self._start("search", self._hint_seconds, game)
+
+    async def bot_move(self, bot: BotSeat, game: Game) -> Move:
+        """It takes all its time: a quick answer would tell that it had no choice."""
+        thought = self._start(bot["kind"], bot["seconds"], game)
+        return (await asyncio.gather(thought, asyncio.sleep(bot["seconds"])))[0]
+
+    def _start(self, kind: BotKind, seconds: float, game: Game) -> asyncio.Future[Move]:
+        guess = game.resample(game.to_move, None)
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(self._threads, _choose, kind, seconds, guess)
