@@ -48,6 +48,8 @@ class Engine {
 
   // greedy.cpp
   Action greedy_action(const State& state, Rng& rng) const;
+
+  // features.cpp
   void action_features(const State& state, const Action* actions, int count, float* rows) const;
 
   // positions.cpp

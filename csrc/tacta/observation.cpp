@@ -1,5 +1,4 @@
 // The observation, laid out as docs/tacta-observations.md says. A change needs a new version.
-#include "tacta/appraise.hpp"
 #include "tacta/scene.hpp"
 
 namespace tacta::cardgame {
@@ -7,83 +6,138 @@ namespace {
 
 constexpr int kHeadCells = 8;
 constexpr int kOuterCardCells = 3 + kFamilies;
-constexpr int kLaidCardCells = 10;
 
-enum SeatCell { kVisible, kExposed, kUnplayed, kDeckSize, kKept, kOuterCards };
+// A seat's block ends with a cell for each design.
+enum SeatCell {
+  kVisible,
+  kExposed,
+  kUnplayed,
+  kDeckSize,
+  kKept,
+  kAtStake,
+  kOuterCards = kAtStake + kFamilies,
+  kDeck = kOuterCards + 2 * kOuterCardCells
+};
 
-int seat_cells(const Rules& rules) {
-  return kOuterCards + 2 * kOuterCardCells + static_cast<int>(rules.cards.designs.size());
+// A laid card's block ends with two cells for each shape.
+enum CardCell { kDesign, kOwner, kSide, kX, kY, kUpX, kUpY, kFlipped, kShown, kAtRisk, kShapes };
+
+// The signs of the direction in which a card's top points, by its rotation.
+constexpr int8_t kUp[8][2] = {{0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}};
+
+int seat_cells(const Rules& rules) { return kDeck + static_cast<int>(rules.cards.designs.size()); }
+int card_cells(const Rules& rules) { return kShapes + 2 * rules.actions.shapes_per_card; }
+
+template <class... Numbers>
+void write(int16_t* cells, Numbers... numbers) {
+  ((*cells++ = static_cast<int16_t>(numbers)), ...);
 }
 
-int16_t cell(int number) { return static_cast<int16_t>(std::clamp(number, -32767, 32767)); }
+class Observer {
+ public:
+  Observer(const Scene& scene, Seat seat, int16_t* cells)
+      : scene_(scene),
+        rules_(scene.rules),
+        progress_(scene.progress),
+        seat_(seat),
+        tenths_per_exact_(10.0 / kUnit / rules_.cards.sizes.width),
+        head_(cells) {
+    int16_t* const seats = cells + kHeadCells + kFamilies;
+    for (Seat other = 0; other < scene.players(); ++other) {
+      offset_[other] = other - seat + (other < seat ? scene.players() : 0);
+      seats_[other] = seats + offset_[other] * seat_cells(rules_);
+    }
+    cards_ = seats + scene.players() * seat_cells(rules_);
+  }
+
+  void write_head() const {
+    const auto [width, height] = rules_.options.table.value_or(std::array{0, 0});
+    const bool live = progress_.to_move != kNobody;
+    write(head_, live ? offset_[progress_.to_move] + 1 : 0, progress_.choosing,
+          live && !progress_.choosing && !scene_.connects, progress_.round, scene_.cards.size() - 1,
+          progress_.left_in_round, tenths(width * kUnit), tenths(height * kUnit));
+    for (uint64_t ports = scene_.open[0]; ports;)
+      ++head_[kHeadCells + family_at(pop_lowest(ports))];
+  }
+
+  void write_seat(Seat other) const {
+    int16_t* const block = seats_[other];
+    const int kept = sees_choice(progress_, seat_, other) ? 1 + progress_.kept[other] : 3;
+    write(block, progress_.visible[other], 0, progress_.unplayed[other], progress_.deck_size(other),
+          progress_.kept[other] == kNotChosen ? 0 : kept);
+    if (progress_.deck_size(other) == 0) return;
+    for (int end : {kTop, kBottom}) {
+      const Card card = progress_.outer(other, end);
+      const Design& design = rules_.design(card);
+      int16_t* const outer = block + kOuterCards + end * kOuterCardCells;
+      write(outer, design_index(card) + 1, offset_[colour_of(card)] + 1, design.value);
+      for (int family = 0; family < kFamilies; ++family) {
+        outer[3 + family] = design.fit_count[family] > 0;
+      }
+    }
+    for (Card card : progress_.deck(other)) ++block[kDeck + design_index(card)];
+  }
+
+  // Also adds to the head and to its owner's block, which must be written first.
+  void write_card(int number) const {
+    const Laid& laid = scene_.cards[number];
+    const Design& design = rules_.design(laid.card);
+    const Seat owner = colour_of(laid.card);
+    int16_t* const block = cards_ + (number - 1) * card_cells(rules_);
+    int shown = design.value;
+    for (uint64_t covered = laid.covered; covered;) shown -= design.dots[pop_lowest(covered)];
+    int at_risk = 0;
+    for (uint64_t ports = scene_.open[number]; ports;) {
+      const int port = pop_lowest(ports);
+      const int shape = design.shape_at_port[port];
+      const int16_t dots = design.dots[shape];
+      int16_t* const open = block + kShapes + 2 * shape;
+      at_risk += open[0] ? 0 : dots;  // A shape can have two ports.
+      write(open, 1, dots);
+      ++head_[kHeadCells + family_at(port)];
+      int16_t& at_stake = seats_[owner][kAtStake + family_at(port)];
+      at_stake = std::max(at_stake, dots);
+    }
+    seats_[owner][kExposed] += static_cast<int16_t>(at_risk);
+    const auto [up_x, up_y] = kUp[rotation_of(laid.turn)];
+    write(block, design_index(laid.card) + 1, offset_[owner] + 1, owner == seat_ ? 1 : -1,
+          tenths(laid.centre.x), tenths(laid.centre.y), up_x, up_y, is_flipped(laid.turn), shown,
+          at_risk);
+  }
+
+ private:
+  int family_at(int port) const { return rules_.cards.joints.at(0, port).family; }
+
+  // Of a frame's width, to the nearest. The offset makes truncation round downwards.
+  int tenths(Exact length) const {
+    const int rounded = static_cast<int>(length * tenths_per_exact_ + 32768.5) - 32768;
+    return std::clamp(rounded, -32767, 32767);
+  }
+
+  const Scene& scene_;
+  const Rules& rules_;
+  const Progress& progress_;
+  const Seat seat_;
+  const double tenths_per_exact_;
+  int offset_[kMaxSeats];  // Clockwise from the observer.
+  int16_t* const head_;
+  int16_t* seats_[kMaxSeats];
+  int16_t* cards_;
+};
 
 }  // namespace
 
 int observation_size(const Rules& rules) {
   return kHeadCells + kFamilies + rules.options.players * seat_cells(rules) +
-         (rules.max_laid - 1) * kLaidCardCells;
+         (rules.max_laid - 1) * card_cells(rules);
 }
 
 void write_observation(const Scene& scene, Seat seat, int16_t* cells) {
-  const Rules& rules = scene.rules;
-  const Progress& progress = scene.progress;
-  const int players = scene.players();
-  const auto from_seat = [&](Seat other) { return other - seat + (other < seat ? players : 0); };
-  const auto write = [](int16_t* at, auto... numbers) { ((*at++ = cell(numbers)), ...); };
-  std::fill_n(cells, observation_size(rules), int16_t{0});
-  int16_t* const footprints = cells + kHeadCells;
-  int16_t* const seats = footprints + kFamilies;
-  const int per_seat = seat_cells(rules);
-
-  const auto [width, height] = rules.options.table.value_or(std::array{0, 0});
-  const bool live = progress.to_move != kNobody;
-  write(cells, live ? from_seat(progress.to_move) + 1 : 0, progress.choosing,
-        live && !progress.choosing && !scene.connects, progress.round,
-        static_cast<int>(scene.cards.size()) - 1, progress.left_in_round, width, height);
-
-  for (Seat other = 0; other < players; ++other) {
-    int16_t* const row = seats + from_seat(other) * per_seat;
-    const int kept = progress.kept[other];
-    write(row, progress.visible[other], 0, progress.unplayed[other], progress.deck_size(other),
-          kept == kNotChosen                   ? 0
-          : sees_choice(progress, seat, other) ? 1 + kept
-                                               : 3);
-    if (progress.deck_size(other) == 0) continue;
-    for (int end : {kTop, kBottom}) {
-      const Card card = progress.outer(other, end);
-      const Design& design = rules.design(card);
-      int16_t* const outer = row + kOuterCards + end * kOuterCardCells;
-      write(outer, design_index(card) + 1, from_seat(colour_of(card)) + 1, design.value);
-      std::copy_n(design.fit_count.begin(), kFamilies, outer + 3);
-    }
-    for (Card card : progress.deck(other))
-      ++row[kOuterCards + 2 * kOuterCardCells + design_index(card)];
-  }
-
-  int16_t* row = seats + players * per_seat;
-  for (int number = 0; number < std::ssize(scene.cards); ++number) {
-    const Laid& laid = scene.cards[number];
-    const Design& design = rules.design(laid.card);
-    int open_shapes = 0;
-    for (uint64_t ports = scene.open[number]; ports;) {
-      const int port = pop_lowest(ports);
-      ++footprints[rules.cards.joints.at(0, port).family];
-      open_shapes |= 1 << design.shape_at_port[port];
-    }
-    if (number == 0) continue;
-    int visible = 0;
-    int exposed = 0;
-    for (int shape = 0; shape < kMaxShapes; ++shape) {
-      visible += design.dots[shape] * (~laid.covered >> shape & 1);
-      exposed += design.dots[shape] * (open_shapes >> shape & 1);
-    }
-    const int owner = from_seat(colour_of(laid.card));
-    seats[owner * per_seat + kExposed] += static_cast<int16_t>(exposed);
-    write(row, design_index(laid.card) + 1, owner + 1, nearest_units(laid.centre.x),
-          nearest_units(laid.centre.y), rotation_of(laid.turn), is_flipped(laid.turn), visible,
-          exposed, static_cast<int>(laid.covered), open_shapes);
-    row += kLaidCardCells;
-  }
+  std::fill_n(cells, observation_size(scene.rules), int16_t{0});
+  const Observer observer(scene, seat, cells);
+  observer.write_head();
+  for (Seat other = 0; other < scene.players(); ++other) observer.write_seat(other);
+  for (int number = 1; number < std::ssize(scene.cards); ++number) observer.write_card(number);
 }
 
 }  // namespace tacta::cardgame

@@ -1,5 +1,8 @@
 """A fast, embeddable engine for the tabletop games TACTA and TACTICA."""
 
+import importlib as _importlib
+import typing as _typing
+
 from tacta import bots, hex, types
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, IllegalMoveError, OptionError, TactaError
@@ -43,3 +46,11 @@ __all__ = [
     "playouts",
     "types",
 ]
+
+if not _typing.TYPE_CHECKING:  # A checker would take it to mean that any name exists.
+
+    def __getattr__(name: str) -> object:
+        """The modules that need an extra are imported when first used."""
+        if name in ("gymnasium", "openspiel", "pettingzoo"):
+            return _importlib.import_module(f"tacta.{name}")
+        raise AttributeError(f"module 'tacta' has no attribute {name!r}")

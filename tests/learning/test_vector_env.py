@@ -6,7 +6,7 @@ import hashlib
 
 import numpy as np
 import pytest
-from learning.setups import both_games, every_setup, new_game
+from learning.learning_setups import both_games, every_setup, new_game
 
 import tacta
 

@@ -9,7 +9,7 @@ import threading
 
 import numpy as np
 import pytest
-from learning.setups import both_games, new_game
+from learning.learning_setups import both_games, new_game
 
 import tacta
 

@@ -8,6 +8,9 @@ SETUPS = [
     ("tacta", {}),
     ("tacta", {"players": 3, "variant": "sabotage"}),
     ("tacta", {"players": 6, "variant": "limited_space", "table": [500, 500]}),
+    ("tactica", {"battles": 1}),
+    ("tactica", {"players": 3, "battles": 1, "advanced": True, "victory_points": 2}),
+    ("tactica", {"players": 4, "forfeit": True, "thinning": True}),
 ]
 
 
@@ -23,3 +26,9 @@ both_games = pytest.mark.parametrize("name", sorted({name for name, _ in SETUPS}
 
 def new_game(name, options=None, seed=0):
     return getattr(tacta, name.title())(**(options or {}), seed=seed)
+
+
+def adapted_game(name, options, seed=0):
+    """With the adapters' defaults."""
+    defaults = {"forfeit": False, "thinning": False} if name == "tactica" else {}
+    return new_game(name, defaults | options, seed)

@@ -1,0 +1,84 @@
+"""VectorEnv beside PettingZoo's connect_four.
+
+Both sides replay random actions that were chosen beforehand, so neither pays for choosing.
+"""
+
+from __future__ import annotations
+
+import itertools
+import warnings
+from functools import partial
+
+import tacta
+from benchmarks.harness import Contenders, Race, Row
+from tacta._adapters import new_game
+from tacta._bench import Work
+
+GAMES = 1024
+STEPS_A_CALL = 36  # A game of TACTA, so that every call covers its early and late moves.
+PEER_GAMES = 50
+
+
+def batched(name: str, calls: int, threads: int) -> Work:
+    env = tacta.VectorEnv(new_game(name, {}), GAMES, seed=0, threads=threads)
+    env.reset()
+    recorded = []
+    for _ in range(calls * STEPS_A_CALL):
+        recorded.append(env.random_actions("engaged"))
+        env.step(recorded[-1])
+    starts = itertools.cycle(range(0, len(recorded), STEPS_A_CALL))
+
+    def work() -> int:
+        start = next(starts)
+        if start == 0:
+            env.reset(seed=0)
+        for actions in recorded[start : start + STEPS_A_CALL]:
+            env.step(actions)
+        return GAMES * STEPS_A_CALL
+
+    return work
+
+
+def connect_four() -> Work:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)
+        from pettingzoo.classic import connect_four_v3
+
+    env = connect_four_v3.env()
+    space = env.action_space(env.possible_agents[0])
+    space.seed(0)
+    recorded = []
+    for _ in range(PEER_GAMES):
+        env.reset()
+        recorded.append([])
+        while not any(env.terminations.values()):
+            recorded[-1].append(int(space.sample(env.last()[0]["action_mask"])))
+            env.step(recorded[-1][-1])
+    games = itertools.cycle(recorded)
+
+    def work() -> int:
+        actions = next(games)
+        env.reset()
+        for action in actions:
+            env.last()
+            env.step(action)
+        return len(actions)
+
+    return work
+
+
+def contenders(name: str, calls: int) -> Contenders:
+    return {"tacta": batched(name, calls, threads=2), "PettingZoo connect_four": connect_four()}
+
+
+ROWS: list[Row] = [
+    Race(
+        f"{name}.vector_env",
+        f"{name.upper()} VectorEnv, 1,024 games, two threads",
+        "steps/s",
+        partial(contenders, name, calls),
+        at_least=100,
+    )
+    # Enough calls that most wars end and start again.
+    for name, calls in (("tacta", 20), ("tactica", 60))
+]

@@ -1,0 +1,105 @@
+"""Both games as PettingZoo environments, with an agent for each seat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from tacta._adapters import Dealer, new_game
+from tacta._errors import OptionError
+from tacta._extras import needs_extra
+
+with needs_extra("pettingzoo", "tacta.pettingzoo"):
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from tacta import _spaces
+
+if TYPE_CHECKING:
+    from tacta._game import Game
+
+__all__ = ["Env", "env"]
+
+
+def env(game: str, *, render_mode: str | None = None, **options: Any) -> AECEnv:
+    """An `Env` in PettingZoo's wrapper that checks the order of calls."""
+    return OrderEnforcingWrapper(Env(game, render_mode=render_mode, **options))
+
+
+class Env(AECEnv):  # type: ignore[misc]
+    """The game "tacta" or "tactica" with those options. `player_0` is seat 0.
+
+    An illegal action raises IllegalMoveError and changes nothing.
+    """
+
+    game: Game
+    """The game being played, secrets included."""
+
+    def __init__(self, game: str, *, render_mode: str | None = None, **options: Any) -> None:
+        super().__init__()
+        self.game = new_game(game, options)
+        self.render_mode = _spaces.render_mode_of(render_mode)
+        self.metadata = {
+            "name": f"{self.game._name}_v{self.game.observation_version}",
+            "render_modes": list(_spaces.RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self._dealer = Dealer(self.game, self.game.seed)
+        agents = self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
+        self.observation_spaces = {agent: _spaces.observation_space(self.game) for agent in agents}
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(self.game.num_actions) for agent in agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start the game of that seed, or the next in the last seed's run. `options` is unused."""
+        if seed is not None:
+            self._dealer = Dealer(self.game, seed)
+        self.game = self._dealer.deal()
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[0]
+        self._skip_agent_selection = None
+        self._follow_game()
+
+    def observe(self, agent: str) -> _spaces.Observation:
+        if agent not in self.possible_agents:
+            raise OptionError(f"agent: expected one of {self.possible_agents}, got {agent!r}")
+        return _spaces.observe(self.game, self.possible_agents.index(agent))
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """Play the selected agent's action. Once the game is over, each agent steps with None."""
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise TypeError(f"action: {self.agent_selection} is still playing, and got None")
+        self.game.play(action)
+        self._follow_game()
+
+    def render(self) -> str | None:
+        """A summary as text ("ansi") or printed ("human"), or a spectator's picture ("svg")."""
+        return _spaces.render(self.game, self.render_mode, None)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _follow_game(self) -> None:
+        if (seat := self.game.to_move) is not None:
+            self.agent_selection = self.possible_agents[seat]
+        elif outcome := self.game.outcome:
+            self.rewards = dict(zip(self.possible_agents, outcome.returns, strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
