@@ -184,6 +184,23 @@ class Table:
         gaps = shapely.distance(new.body, [other.body for other in self.laid])
         return self.holds(new) and bool(gaps.min() > HAIR)
 
+    def grid(self, right, up):
+        """The poses that docs/tacta.md says are scanned, starting from one corner of the table."""
+        step = math.ceil(self.sizes.width / 4)
+        for rotation in (0, 2):
+            *_, half_x, half_y = Laid(self.sizes, Pose(0, 0, rotation, False)).body.bounds
+            far_x = math.floor(self.edge[0] / 2 - half_x + HAIR)
+            far_y = math.floor(self.edge[1] / 2 - half_y + HAIR)
+            xs, ys = ([*range(far, -far, -step), -far] for far in (far_x, far_y))
+            yield from (Pose(right * x, up * y, rotation, False) for y in ys for x in xs)
+
+    @cached_property
+    def corner_spots(self):
+        """The first free pose of each corner's grid."""
+        is_free = cache(self.is_free)
+        grids = (self.grid(right, up) for right, up in product((-1, 1), repeat=2))
+        return {next(filter(is_free, grid), None) for grid in grids} - {None}
+
     @cached_property
     def joints(self):
         """Every legal placement of a card that has all 18 positions."""
@@ -213,7 +230,7 @@ class Table:
 
     @cached_property
     def states(self):
-        """ "covered", "exposed" or "safe", by card number and position, for shapes with dots."""
+        """Whether each shape with dots is covered, exposed or safe, by card and position."""
         exposed = {(joint.target, joint.target_shape) for joint in self.joints}
         states = {}
         for number, laid in enumerate(self.laid):
@@ -258,6 +275,7 @@ class Round:
     decks: tuple
     to_move: int | None
     banked: tuple
+    is_last: bool = True
 
     def outer_cards(self):
         deck = self.decks[self.to_move]
@@ -287,10 +305,11 @@ class Round:
 
     def yardstick(self, mover):
         """The lead that Greedy maximises, in tenths of a dot."""
+        cleared = self.to_move is None and not self.is_last  # The next round has a fresh table.
         worth = []
         for seat, score in enumerate(self.scores()):
             colour = COLOURS[seat]
             unplayed = sum(value(c) for deck in self.decks for c in deck if c.colour == colour)
-            risk = (7 if seat == mover else 5) * self.table.dots(colour, "exposed")
-            worth.append(10 * (score + unplayed) - risk)
+            exposed = 0 if cleared else self.table.dots(colour, "exposed")
+            worth.append(10 * (score + unplayed) - (7 if seat == mover else 5) * exposed)
         return worth.pop(mover) - max(worth)
