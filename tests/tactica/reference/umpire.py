@@ -1,0 +1,156 @@
+"""Plays each move in both the engine and the reference, and compares all that they say."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import pairwise
+
+from . import field
+from .board import around
+from .state import Table, Wall
+from .war import war
+
+ZONES = ("hand", "pile", "resupply", "lost")
+
+
+class Umpire:
+    def __init__(self, game, cards):
+        self.game = game
+        self.table = Table(cards, game.options, game.view(None)["first"], self._chance)
+        self._war = war(self.table)
+        self.question = next(self._war)
+
+    def play(self, notation):
+        answer = self.question.answers[notation]
+        self.game.play(notation)
+        self.question = None
+        with suppress(StopIteration):
+            self.question = self._war.send(answer)
+
+    def _chance(self, reason, side, cards):
+        """What the engine's last move picked blindly from `cards`."""
+        if reason == "routed":
+            lost = Counter(self.game.view(side.seat)["sides"][side.seat]["lost"]["cards"])
+            return list((lost - Counter(side.lost)).elements())
+        events = self.game.events(side.seat, since=self.game.ply - 1)
+        (event,) = (e for e in events if e["type"] == reason and e["seat"] == side.seat)
+        if reason == "drew":  # One event holds the cards of both piles.
+            return [card for card in event["cards"] if card in cards]
+        if reason == "overflowed":
+            return event["cards"]
+        return [event["unit" if reason == "rescued" else "card"]]
+
+    def check(self):
+        game, table = self.game, self.table
+        assert game.is_over == (self.question is None)
+        if game.is_over:
+            team, reason = table.outcome
+            assert game.outcome.winners == tuple(s.seat for s in table.sides if s.team == team)
+            assert game.outcome.reason == reason
+            assert game.view(None)["results"] == table.results
+            return
+        seat, decision, answers = self.question
+        assert (game.to_move, game.decision) == (seat, decision)
+        assert (game.battle, game.turn, game.phase) == (table.battle, table.turn, table.phase)
+        assert sorted(map(str, game.legal_moves())) == sorted(answers)
+        view = game.view(seat)
+        self._check_field(view)
+        self._check_units(view)
+        self._check_sides(view, game.to_position())
+
+    def _check_field(self, view):
+        table = self.table
+        assert (view["first"], view["results"]) == (table.first, table.results)
+        if view["decision"] in ("muster", "movement"):
+            assert view["actions_left"] == table.actions_left
+        weather = table.weather and {"card": table.weather, "turns": table.weather_turns}
+        assert view["weather"] == weather
+        assert {tuple(mark["hex"]): mark["level"] for mark in view["landmarks"]} == table.landmarks
+        walls = {tuple(wall["hex"]): (wall["seat"], wall["damage"]) for wall in view["walls"]}
+        assert walls == {wall.hex: (wall.side.seat, wall.damage) for wall in table.walls}
+        spires = {s["seat"]: (s["card"], tuple(s["hex"]), s["sacrifices"]) for s in view["spires"]}
+        assert spires == {s.seat: tuple(vars(s.spire).values()) for s in table.sides if s.spire}
+        if view["decision"] == "draw" and table.phase == "setup":
+            rows = enumerate(view["board"]["terrain"])
+            terrain = {(r, c): level for r, row in rows for c, level in enumerate(row) if level}
+            assert terrain == {spot: field.level(table, spot) for spot in table.hexes}
+
+    def _check_units(self, view):
+        table = self.table
+        shown = {unit["id"]: unit for unit in view["units"]}
+        assert sorted(shown) == sorted(unit.id for unit in table.units)
+        for unit in table.units:
+            expected = {
+                "seat": unit.side.seat,
+                "card": unit.card,
+                "hex": list(unit.hex),
+                "training": unit.training,
+                "damage": unit.damage,
+                "acted": unit.acted,
+            }
+            if view["decision"] == "movement":
+                expected["moved"] = unit.moved
+            assert {key: shown[unit.id][key] for key in expected} == expected
+
+    def _check_sides(self, view, position):
+        table = self.table
+        for side, shown, true in zip(table.sides, view["sides"], position["sides"], strict=True):
+            for zone in ZONES:
+                cards = getattr(side, zone)
+                assert sorted(true[zone]) == sorted(cards), (side.seat, zone)
+                assert shown[zone]["troops"] == len(table.troops_in(cards))
+                assert shown[zone]["tactics"] == len(table.tactics_in(cards))
+                assert Counter(shown[zone]["cards"]) <= Counter(cards), "it knows what is false"
+            status = "standing" if side.standing else "beaten" if side.walls else "out"
+            assert (shown["status"], shown["team"]) == (status, side.team)
+            assert (shown["walls"], shown["landmarks"]) == (side.walls, side.landmarks)
+            assert shown["training"] == dict(side.training)
+            held = [u.id for s in table.sides for u in s.captured if u.damaged_by is side]
+            assert sorted(hostage["unit"] for hostage in shown["hostages"]) == sorted(held)
+            assert sorted(shown["routed"]) == sorted(unit.card for unit in side.routed)
+            assert sorted(shown["retreated"]) == sorted(unit.card for unit in side.retreated)
+            in_effect = [effect.card for effect in table.effects if effect.side is side]
+            assert sorted(shown["played"]) == sorted(side.played + in_effect)
+
+    def check_queries(self, unit):
+        """The slower comparisons: one unit's ratings, reach and targets, and the forecast."""
+        game, table = self.game, self.table
+        view = game.view(None)
+        (shown,) = (each for each in view["units"] if each["id"] == unit.id)
+        assert shown["offence"] == field.offence(table, unit)
+        assert shown["defence"] == field.defence(table, unit)
+        assert shown["range"] == field.in_weather(table, "range", unit.stats["range"])
+        assert shown["movement"] == field.in_weather(table, "mov", unit.stats["mov"])
+        assert shown["locked"] == field.pinned(table, unit)
+        if table.options["victory_points"]:
+            for side in table.standing():
+                parts = field.points(table, side.team)
+                assert view["sides"][side.seat]["points"] == parts | {"total": sum(parts.values())}
+
+        captured, routed, walls = field.casualties(table)
+        forecast = game.forecast()
+        assert sorted(forecast["captured"]) == sorted(each.id for each in captured)
+        assert sorted(forecast["routed"]) == sorted(each.id for each in routed)
+        assert sorted(map(tuple, forecast["walls"])) == sorted(wall.hex for wall in walls)
+        damage = {
+            (None if isinstance(target, Wall) else target.id, target.hex): field.offence(
+                table, unit, target
+            )
+            for target in field.targets(table, unit)
+        }
+        assert {(t["unit"], tuple(t["hex"])): t["damage"] for t in game.targets(unit.id)} == damage
+        if game.decision not in ("destination", "follow"):  # A ride changes the answer.
+            self._check_reach(unit)
+
+    def _check_reach(self, unit):
+        table, answer = self.table, self.game.reach(unit.id)
+        costs, can_retreat = field.reach(table, unit, unit.stats["mov"])
+        if field.pinned(table, unit):
+            costs, can_retreat = {}, False
+        assert {tuple(route["hex"]): route["cost"] for route in answer["hexes"]} == costs
+        assert (answer["retreat"] is not None) == can_retreat
+        for route in answer["hexes"]:
+            path = list(map(tuple, route["path"]))
+            assert (path[0], path[-1]) == (unit.hex, tuple(route["hex"]))
+            assert all(b in around(a) and b in costs for a, b in pairwise(path))
+            assert not any(field.in_contact(table, unit.side, spot) for spot in path[1:-1])
+            assert sum(field.step_cost(table, a, b) for a, b in pairwise(path)) == route["cost"]
