@@ -37,20 +37,23 @@ __all__ = [
     "TacticaMove",
     "TacticaReason",
     "VectorEnv",
+    "arena",
     "bots",
     "from_json",
-    "hex",
     "get_include",
+    "hex",
     "load",
     "perft",
     "playouts",
     "types",
 ]
 
-if not _typing.TYPE_CHECKING:  # A checker would take it to mean that any name exists.
+if _typing.TYPE_CHECKING:
+    from tacta import arena
+else:  # A checker would take it to mean that any name exists.
 
     def __getattr__(name: str) -> object:
-        """The modules that need an extra are imported when first used."""
-        if name in ("gymnasium", "openspiel", "pettingzoo"):
+        """The arena and the modules that need an extra are imported when first used."""
+        if name in ("arena", "gymnasium", "openspiel", "pettingzoo"):
             return _importlib.import_module(f"tacta.{name}")
         raise AttributeError(f"module 'tacta' has no attribute {name!r}")

@@ -20,6 +20,7 @@ COMMANDS = (
     "demo",
     "play",
     "show",
+    "arena",
     "cards",
     "bench",
     "serve",

@@ -25,7 +25,7 @@ def play_out(
         print, file=sys.stderr if STANDARD_OUTPUT in (save, picture) else sys.stdout, flush=True
     )
     seed = seed_of(arguments.seed)
-    game = game_from(arguments, seed)
+    game = game_from(arguments, seed, players=max(2, len(arguments.bots)))
     if len(arguments.bots) > game.players:
         raise OptionError(f"--bots: {len(arguments.bots)} bots for {game.players} seats")
     named = [NamedBot(words) for words in arguments.bots]

@@ -27,7 +27,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
         help="tacta or tactica (default: the card set's, or tacta)",
     )
     add = parser.add_argument_group("options of both games").add_argument
-    add("--players", type=int, metavar="N", help="seats (default: one a bot, at least 2)")
+    add("--players", type=int, metavar="N", help="the count of seats")
     add("--first", type=int, metavar="SEAT", help="the seat that starts, counted from 0")
     add("--card-set", metavar="FILE", help="your own cards: see 'tacta cards'")
     add("--seed", type=int, metavar="N", help="fixes the deal and the bots' luck")
@@ -47,10 +47,11 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--thinning", action=switch, help="whether a side may thin its piles (default: on)")
 
 
-def game_from(arguments: argparse.Namespace, seed: int) -> Game:
+def game_from(arguments: argparse.Namespace, seed: int, players: int) -> Game:
+    """`players` is for when --players is not given."""
     cards = None if arguments.card_set is None else CardSet.load(arguments.card_set)
     name = choice("game", arguments.game or (cards.game if cards else GAMES[0]), GAMES)
-    options: dict[str, Any] = {"players": max(2, len(arguments.bots or ()))}
+    options: dict[str, Any] = {"players": players}
     for option in _OPTIONS:
         if (value := getattr(arguments, option)) is None:
             continue

@@ -64,6 +64,10 @@ class Search:
             raise OptionError("threads: a search with an evaluator uses 1")
         self._evaluator = evaluator
 
+    def reseed(self, seed: int | None) -> None:
+        """Go on as if it had been made with this seed."""
+        self._seed = seed_of(seed)
+
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """The best move found. It takes no time where there is nothing to weigh."""
         fields = _core.search_move(game, self._settings(), self._callback(game))

@@ -1,0 +1,148 @@
+"""The results file's lines, which docs/arena.md describes. Every version must stay readable."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+from tacta._arguments import MAX_SEED
+from tacta._card_set import CardSet
+from tacta._errors import FormatError, OptionError
+from tacta._files import parse_json
+from tacta._saves import GAME_TYPES
+from tacta.arena._match import MAX_GAMES, Match
+from tacta.arena._record import Record
+
+FORMAT, VERSION = "tacta-arena", 1
+_OPENING = json.dumps({"format": FORMAT})[:-1]
+
+
+def header_of(match: Match) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": match.game._name,
+        "options": match.game.options,
+        "seed": str(match.seed),
+        "bots": [{"name": name, "bot": bot} for name, bot in match.bots.items()],
+        "card_set": match.game.card_set.to_dict(),
+    }
+
+
+def header_line(match: Match) -> str:
+    return json.dumps(header_of(match)) + "\n"
+
+
+def record_line(record: Record) -> str:
+    # All ASCII, so that a line cut anywhere is still text.
+    return json.dumps(vars(record) | {"seed": str(record.seed)}) + "\n"
+
+
+def parse(text: str, source: str) -> tuple[Match | None, dict[int, Record]]:
+    """The match and its games by number, less a last line that was cut short."""
+    numbered = enumerate(re.split("\r\n|\r|\n", text.lstrip("\ufeff").rstrip("\0")), 1)
+    lines = [(f"{source}: line {count}", line.strip()) for count, line in numbered if line.strip()]
+    if lines and _is_cut(lines[-1][1], _OPENING if len(lines) == 1 else "{"):
+        lines.pop()
+    if not lines:
+        return None, {}
+    match = _read_header(*lines[0])
+    records: dict[int, Record] = {}
+    for place, line in lines[1:]:
+        record = _read_record(match, place, line)
+        if records.setdefault(record.number, record) != record:
+            raise FormatError(f"{place}: game {record.number} is there twice, with two results")
+    return match, records
+
+
+def _is_cut(line: str, opening: str) -> bool:
+    try:
+        parse_json(line, "")
+    except FormatError:
+        return line.startswith(opening) or opening.startswith(line)
+    return False
+
+
+class _Line:
+    """A line's table, whose keys are checked as they are read."""
+
+    def __init__(self, place: str, line: str) -> None:
+        self._place, self._table = place, parse_json(line, place)
+        if not isinstance(self._table, dict):
+            raise FormatError(f"{place}: expected a JSON object")
+
+    def get(self, key: str, expected: str, is_valid: Callable[[Any], object]) -> Any:
+        if not is_valid(value := self._table.get(key)):
+            raise FormatError(f"{self._place}: {key}: expected {expected}, got {value!r:.60}")
+        return value
+
+    def exactly(self, key: str, wanted: object) -> None:
+        self.get(key, repr(wanted), lambda value: value == wanted)
+
+    def items(self, key: str, expected: str, is_valid: Callable[[Any], object]) -> tuple[Any, ...]:
+        def all_valid(value: object) -> bool:
+            return isinstance(value, list) and all(map(is_valid, value))
+
+        return tuple(self.get(key, f"a list of {expected}", all_valid))
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str)
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, dict)
+
+
+def _below(limit: int) -> Callable[[object], bool]:
+    return lambda value: type(value) is int and 0 <= value < limit
+
+
+def _is_seed(value: Any) -> bool:
+    return _is_text(value) and value.isdecimal() and len(value) <= 20 and int(value) <= MAX_SEED
+
+
+def _is_bot(value: Any) -> bool:
+    return _is_table(value) and _is_text(value.get("name")) and _is_text(value.get("bot"))
+
+
+def _read_header(place: str, text: str) -> Match:
+    if FORMAT not in text:
+        raise FormatError(f"{place}: this is not the header of an arena's results file")
+    line = _Line(place, text)
+    line.exactly("format", FORMAT)
+    version = line.get("version", "a version", lambda value: type(value) is int and value > 0)
+    if version > VERSION:
+        raise FormatError(f"{place}: version {version} is from a newer release of tacta")
+    game_type = GAME_TYPES[line.get("game", "a game", lambda name: name in list(GAME_TYPES))]
+    options, cards = (line.get(key, "an object", _is_table) for key in ("options", "card_set"))
+    seed = int(line.get("seed", "the digits of a 64-bit number, as text", _is_seed))
+    bots = line.items("bots", "objects with a name and a bot", _is_bot)
+    line.get("bots", "at least one", len)
+    try:
+        game = game_type(**options | {"card_set": CardSet.from_dict(cards)})
+        return Match(game, {bot["name"]: bot["bot"] for bot in bots}, seed)
+    except (FormatError, OptionError, TypeError) as error:
+        raise FormatError(f"{place}: {error}") from None
+
+
+def _read_record(match: Match, place: str, text: str) -> Record:
+    line, is_seat = _Line(place, text), _below(match.game.players)
+    number = line.get("number", "a game's number", _below(2 * MAX_GAMES))
+    deal, seed, bots = match.deal_of(number), match.seed_of(number), match.seating(number)
+    for key, scheduled in (("deal", deal), ("seed", str(seed)), ("bots", list(bots))):
+        line.exactly(key, scheduled)
+    return Record(
+        number=number,
+        deal=deal,
+        seed=seed,
+        bots=bots,
+        winners=line.items("winners", "seats", is_seat),
+        reason=line.get("reason", "text", _is_text),
+        error=line.get("error", "text or null", lambda error: error is None or _is_text(error)),
+        error_seat=line.get("error_seat", "a seat or null", lambda s: s is None or is_seat(s)),
+        seconds=line.items("seconds", "numbers", lambda spent: type(spent) in (int, float)),
+        moves=line.items("moves", "text", _is_text),
+    )

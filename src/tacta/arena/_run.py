@@ -1,0 +1,170 @@
+"""Running a match, here or on an executor."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import itertools
+import queue
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from tacta._arguments import seed_of, whole
+from tacta._entrants import Entrant, fresh_bot, is_bot
+from tacta._errors import FormatError, OptionError
+from tacta._files import PathLike, read_text
+from tacta._game import Game
+from tacta.arena._format import parse
+from tacta.arena._journal import MAX_BYTES, Journal
+from tacta.arena._match import MAX_GAMES, Match
+from tacta.arena._progress import open_bar
+from tacta.arena._record import Record
+from tacta.arena._results import Results
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+_MAX_SUBMITTED = 2048  # Enough to keep a large cluster busy.
+
+
+def play(
+    game: Game,
+    bots: Mapping[str, Entrant] | Sequence[Entrant],
+    *,
+    games: int = 100,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    path: PathLike | None = None,
+    progress: bool = True,
+) -> Results:
+    """Plays fresh deals with the options of `game`, each from every seat.
+
+    `games` is rounded up to whole deals. Each game goes to the JSON Lines file `path` as it ends,
+    and the same call resumes from there. Without an `executor`, the games run in this thread.
+    """
+    if not isinstance(game, Game):
+        raise TypeError(f"game: expected a game such as Tacta(), got {type(game).__name__}")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor: expected an Executor, got {type(executor).__name__}")
+    games = whole("games", games, 1, MAX_GAMES)
+    entrants = _named(bots)
+    match = Match(game, {name: _identity(bot) for name, bot in entrants.items()}, seed_of(seed))
+    total = games + -games % len(match.lineups)
+
+    with contextlib.ExitStack() as stack:
+        records: dict[int, Record] = {}
+        journal = None if path is None else stack.enter_context(contextlib.closing(Journal(path)))
+        if journal:
+            if seed is None and journal.earlier:
+                match.seed = journal.earlier.seed
+            journal.begin(match)
+            records = {number: kept for number, kept in journal.records.items() if number < total}
+        bar = open_bar(len(records), total) if progress else None
+        if bar is not None:
+            stack.callback(bar.close)
+
+        def keep(record: Record) -> None:
+            if journal:
+                journal.add(record)
+            records[record.number] = record
+            if bar is not None:
+                bar.update()
+
+        play_one = functools.partial(match.play, entrants)
+        numbers = (number for number in range(total) if number not in records)
+        if executor is None:
+            for number in numbers:
+                keep(play_one(number))
+        else:
+            _spread(executor, play_one, numbers, keep)
+    return Results(match, records.values())
+
+
+def load(path: PathLike) -> Results:
+    """The games in a results file, whether or not its match has finished."""
+    match, records = parse(read_text(path, MAX_BYTES), str(path))
+    if match is None:
+        raise FormatError(f"{path}: it holds no match")
+    return Results(match, records.values())
+
+
+def _spread(
+    executor: Executor,
+    play_one: Callable[[int], Record],
+    numbers: Iterable[int],
+    keep: Callable[[Record], None],
+) -> None:
+    waiting: set[Future[Record]] = set()
+    ended: queue.SimpleQueue[Future[Record]] = queue.SimpleQueue()
+    numbers = iter(numbers)
+    try:
+        while True:
+            for number in itertools.islice(numbers, _MAX_SUBMITTED - len(waiting)):
+                waiting.add(future := executor.submit(play_one, number))
+                future.add_done_callback(ended.put)
+                if not ended.empty():
+                    break
+            if not waiting:
+                return
+            with contextlib.suppress(queue.Empty):
+                future = ended.get(timeout=0.1)  # Windows cannot interrupt an endless wait.
+                waiting.remove(future)
+                keep(future.result())
+    except BaseException as error:
+        from concurrent.futures import BrokenExecutor
+
+        # A broken pool is failing its futures, and in Python 3.11 trips over a cancelled one.
+        if not isinstance(error, BrokenExecutor):
+            for future in waiting:
+                future.cancel()
+        for future in waiting:
+            if future.done() and not future.cancelled() and future.exception() is None:
+                keep(future.result())
+        raise
+
+
+def _named(bots: Mapping[str, Entrant] | Sequence[Entrant]) -> dict[str, Entrant]:
+    if isinstance(bots, str) or not isinstance(bots, Mapping | Sequence):
+        raise TypeError(f"bots: expected a list or a dict, got {type(bots).__name__}")
+    if not bots:
+        raise OptionError("bots: expected at least one")
+    entrants = (
+        dict(bots) if isinstance(bots, Mapping) else dict(zip(_names(bots), bots, strict=True))
+    )
+    for name, entrant in entrants.items():
+        _check(name, entrant)
+    return entrants
+
+
+def _names(bots: Iterable[Entrant]) -> Iterator[str]:
+    seen: Counter[str] = Counter()
+    for name in map(_identity, bots):
+        seen[name] += 1
+        yield name if seen[name] == 1 else f"{name} #{seen[name]}"
+
+
+def _check(name: object, entrant: object) -> None:
+    """Stops a match that a bot would lose without making a move."""
+    if not isinstance(name, str):
+        raise TypeError(f"bots: expected names as text, got {type(name).__name__}")
+    if not is_bot(entrant) and not callable(entrant):
+        raise TypeError(f"bots: {name} has no choose(game), and is no class or function")
+    try:
+        fresh_bot(entrant, 0)
+    except Exception as error:
+        if not is_bot(entrant):
+            raise
+        raise TypeError(
+            f"bots: {name} cannot be copied ({error}); give a function that makes it"
+        ) from error
+
+
+def _identity(bot: object) -> str:
+    """What tells a bot from others in a results file. It must be the same in the next process."""
+    if name := getattr(bot, "__name__", None):
+        return str(name)
+    if type(bot).__repr__ is object.__repr__:
+        return type(bot).__name__
+    return re.sub(" at 0x[0-9a-fA-F]+", "", repr(bot))

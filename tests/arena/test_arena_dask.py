@@ -1,0 +1,63 @@
+"""The arena on a real Dask cluster, all of it on 127.0.0.1."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from arena_bots import Moody, Slow
+
+import tacta
+from tacta._cli import main
+
+distributed = pytest.importorskip("distributed")
+psutil = pytest.importorskip("psutil")
+
+
+@pytest.fixture(scope="module")
+def client():
+    # Without processes, or without a host, Dask finds its own address by aiming a socket at a
+    # public one. The scheduler serves HTTP even without a dashboard.
+    with (
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            processes=True,
+            host="127.0.0.1",
+            protocol="tcp://",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        ) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        yield client
+
+
+def test_the_command_gives_the_same_table_on_a_cluster(client, capsys):
+    line = ["arena", "--bots", "greedy", "random", "--games", "6", "--seed", "1"]
+    assert main(line) == 0
+    alone = capsys.readouterr().out
+    assert main([*line, "--dask", client.scheduler.address]) == 0
+    assert capsys.readouterr().out == alone
+
+
+def test_a_worker_that_ends_midway_changes_nothing(client, tmp_path):
+    def play(**options):
+        game, bots = tacta.Tacta(variant="quick"), [Moody(), Slow()]
+        return tacta.arena.play(game, bots, games=40, seed=1, progress=False, **options)
+
+    def finished():
+        return path.read_text().count("\n") - 1 if path.exists() else 0
+
+    path = tmp_path / "match.jsonl"
+    workers = [psutil.Process(pid) for pid in client.run(os.getpid).values()]
+    assert {link.laddr.ip for one in workers for link in one.net_connections()} == {"127.0.0.1"}
+    with ThreadPoolExecutor(1) as background:
+        match = background.submit(play, executor=client.get_executor(), path=path)
+        while finished() < 6 and not match.done():
+            time.sleep(0.01)
+        workers[0].kill()
+        assert finished() < 40
+        spread = match.result(timeout=120)
+    assert finished() == 40
+    assert spread.records == play().records
