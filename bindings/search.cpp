@@ -95,7 +95,7 @@ void bind_search(py::module_& module) {
   });
   module.def("search_terms", [](py::handle game) {
     const Terms terms = search_terms(game_of(game).position());
-    return std::tuple(terms.stage, terms.spread, terms.seats, terms.moves);
+    return std::tuple(terms.stage, terms.spread, terms.teams, terms.moves);
   });
 }
 

@@ -13,10 +13,10 @@ import random
 import subprocess
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,10 @@ import tacta
 from tacta import _core
 
 Numbers = NDArray[np.floating[Any]]
+Sample = TypeVar("Sample", "Choice", "Position")
+
+GAMES: dict[str, type[tacta.Game]] = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
+NAMESPACES = {"tacta": "tacta::cardgame", "tactica": "tacta::tactica"}
 SOURCES = Path(__file__).resolve().parents[1] / "csrc"
 
 # Games take these options in turn.
@@ -40,42 +44,64 @@ SETUPS: dict[str, list[dict[str, Any]]] = {
         {"players": 4, "variant": "quick"},
         {"players": 5, "variant": "quick"},
     ],
+    "tactica": [
+        *[{"battles": 1}] * 6,
+        *[{"battles": 1, "advanced": True}] * 2,
+        *[{"battles": 1, "victory_points": 7}] * 2,
+        {"battles": 1, "players": 3},
+    ],
 }
-# The share of moves that are Greedy's or random, so that the fit also meets poor positions.
+# The share of moves that are random, so that the fit also meets poor positions.
 DETOURS = 0.04
 
 
 @dataclass
-class Sample:
-    """A position of self-play: the terms that the weights multiply, and what came of it."""
+class Choice:
+    """The terms of each move's score, and its share of the search's visits."""
+
+    stage: int
+    terms: Numbers
+    visits: Numbers
+
+
+@dataclass
+class Position:
+    """The terms of each team's score, and how the game ended for it."""
 
     stage: int
     spread: float
-    seat_terms: Numbers
-    move_terms: Numbers
-    visits: Numbers  # Each legal move's share.
-    wins: Numbers  # Each seat's share.
+    terms: Numbers
+    wins: Numbers
     dots: Numbers
 
 
-def self_play(name: str, iterations: int, seed: int) -> list[Sample]:
+def self_play(name: str, iterations: int, seed: int) -> tuple[list[Choice], list[Position]]:
     setups = SETUPS[name]
-    game = tacta.Tacta(**setups[seed % len(setups)], seed=seed)
+    game = GAMES[name](**setups[seed % len(setups)], seed=seed)
     bot = tacta.bots.Search(iterations=iterations, seed=seed)
     dice = random.Random(seed)
-    seen = []
+    choices, positions = [], []
+    last_turn = 0
     while not game.is_over:
+        stage, spread, teams, moves = _core.search_terms(game)
+        # TACTICA is judged only as a turn starts.
+        turn = game.turn if isinstance(game, tacta.Tactica) else game.ply + 1
+        if teams and turn != last_turn:
+            positions.append((stage, spread, np.array(teams)))
+        last_turn = turn
+        if len(moves) < 2:
+            game.play(bot.choose(game))
+            continue
         analysis = bot.analyse(game)
         visits = {tried.move.action: tried.visits for tried in analysis.moves}
-        legal = game.legal_actions().tolist()
-        shares = np.array([visits.get(action, 0) for action in legal]) / analysis.iterations
-        stage, spread, seats, moves = _core.search_terms(game)
-        if seats:
-            seen.append((stage, spread, np.array(seats), np.array(moves, np.float32), shares))
-        game.play(dice.choice(legal) if dice.random() < DETOURS else analysis.best)
+        shares = np.array([visits.get(action, 0) for action in moves]) / analysis.iterations
+        choices.append(Choice(stage, np.array(list(moves.values()), np.float32), shares))
+        game.play(dice.choice(list(moves)) if dice.random() < DETOURS else analysis.best)
     assert game.outcome is not None
-    wins = np.isin(range(game.players), game.outcome.winners) / len(game.outcome.winners)
-    return [Sample(*position, wins, np.array(game.scores, float)) for position in seen]
+    won = np.array([seats[0] in game.outcome.winners for seats in game.teams])
+    wins = won / won.sum() if won.any() else np.full(len(won), 1 / len(won))
+    dots = np.array(game.scores if isinstance(game, tacta.Tacta) else [], float)
+    return choices, [Position(*position, wins, dots) for position in positions]
 
 
 def fit_softmax(terms: Sequence[Numbers], shares: Sequence[Numbers], ridge: float) -> Numbers:
@@ -99,21 +125,29 @@ def fit_softmax(terms: Sequence[Numbers], shares: Sequence[Numbers], ridge: floa
     return found / units
 
 
-def fit_moves(samples: Sequence[Sample]) -> Numbers:
-    choices = [sample for sample in samples if len(sample.move_terms) > 1]
-    return fit_softmax([s.move_terms for s in choices], [s.visits for s in choices], ridge=1)
+def fit_moves(choices: Sequence[Choice]) -> Numbers:
+    return fit_softmax([c.terms for c in choices], [c.visits for c in choices], ridge=1)
 
 
-def fit_seats_to_dots(samples: Sequence[Sample]) -> Numbers:
+def fit_to_wins(positions: Sequence[Position]) -> Numbers:
+    terms = [p.terms / p.spread for p in positions]
+    return fit_softmax(terms, [p.wins for p in positions], ridge=1)
+
+
+def fit_to_dots(positions: Sequence[Position]) -> Numbers:
     """Final dots are far less noisy than wins, which are left to set only the scale."""
-    rows = np.concatenate([s.seat_terms - s.seat_terms.mean(axis=0) for s in samples])
-    dots = np.concatenate([s.dots - s.dots.mean() for s in samples])
+    rows = np.concatenate([p.terms - p.terms.mean(axis=0) for p in positions])
+    dots = np.concatenate([p.dots - p.dots.mean() for p in positions])
     # The first term is the dots themselves, whose weight is 1.
     others, change = rows[:, 1:], dots - rows[:, 0]
     ridge = 100 * np.eye(others.shape[1])
     weights = np.append(1, np.linalg.solve(others.T @ others + ridge, others.T @ change))
-    scores = [(s.seat_terms @ weights / s.spread)[:, None] for s in samples]
-    return weights * fit_softmax(scores, [s.wins for s in samples], ridge=0.01)
+    return weights * fit_to_wins([replace(p, terms=p.terms @ weights[:, None]) for p in positions])
+
+
+def by_stage(samples: Sequence[Sample]) -> list[list[Sample]]:
+    count = max(sample.stage for sample in samples) + 1
+    return [[sample for sample in samples if sample.stage == stage] for stage in range(count)]
 
 
 def table(declaration: str, rows: Sequence[Numbers]) -> str:
@@ -133,17 +167,17 @@ def main() -> None:
 
     seeds = range(given.seed, given.seed + given.games)
     with ProcessPoolExecutor(given.workers) as pool:
-        games = pool.map(partial(self_play, given.game, given.iterations), seeds, chunksize=4)
-        samples = [sample for game in games for sample in game]
-    count = max(sample.stage for sample in samples) + 1
-    stages = [[sample for sample in samples if sample.stage == stage] for stage in range(count)]
-    print("positions in each stage:", *map(len, stages))
+        games = list(pool.map(partial(self_play, given.game, given.iterations), seeds))
+    choices = by_stage([choice for found, _ in games for choice in found])
+    positions = by_stage([position for _, found in games for position in found])
+    print("positions in each stage:", *map(len, positions))
 
+    fit_seats = fit_to_dots if given.game == "tacta" else fit_to_wins
     tables = [
-        table("kSeatWeights[kStages][seat_term::kCount]", list(map(fit_seats_to_dots, stages))),
-        table("kMoveWeights[kStages][move_term::kCount]", list(map(fit_moves, stages))),
+        table("kSeatWeights[kStages][seat_term::kCount]", list(map(fit_seats, positions))),
+        table("kMoveWeights[kStages][move_term::kCount]", list(map(fit_moves, choices))),
     ]
-    namespace = "tacta::cardgame"
+    namespace = NAMESPACES[given.game]
     source = (
         f"// Written by tools/fit_search.py {given.game} --games {given.games}"
         f" --iterations {given.iterations} --seed {given.seed}\n"

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <concepts>
+#include <map>
 #include <vector>
 
 #include "core/random.hpp"
@@ -19,13 +20,13 @@ using Returns = std::array<float, kMaxSeats>;  // By seat.
 
 // What the weights of an evaluation multiply, for tools/fit_search.py.
 struct Terms {
-  int stage = 0;                          // Which row of weights applies.
-  float spread = 1;                       // How far scores may yet move.
-  std::vector<std::vector<float>> seats;  // Of each seat's score.
-  std::vector<std::vector<float>> moves;  // Of each legal move's score, or none.
+  int stage = 0;                               // Which row of weights applies.
+  float spread = 1;                            // How far scores may yet move.
+  std::vector<std::vector<float>> teams;       // Of each team's score.
+  std::map<Action, std::vector<float>> moves;  // Of the scores of the moves that have weights.
 };
 
-// Each call takes a live game.
+// A guide is made from an engine and the root of a search. Each call takes a live game.
 template <class G, class State>
 concept Guides = requires(G guide, const State seen, State state, Candidate* candidates, Rng rng) {
   // Positions that follow from the same moves share a node of the tree if this key is equal.
@@ -69,14 +70,14 @@ struct WeightedSum {
   const float* weights;
   float total = 0;
 
-  void add(int term, float amount) { total += weights[term] * amount; }
+  void add(int term, auto amount) { total += weights[term] * static_cast<float>(amount); }
 };
 
 // Takes the place of a WeightedSum, to record its terms.
 struct TermList {
   std::vector<float> amounts;
 
-  void add(int term, float amount) { amounts[term] += amount; }
+  void add(int term, auto amount) { amounts[term] += static_cast<float>(amount); }
 };
 
 }  // namespace tacta

@@ -7,34 +7,16 @@
 #include "game/engines.hpp"
 #include "search/run.hpp"
 #include "tacta/guide.hpp"
+#include "tactica/guide.hpp"
 
 namespace tacta {
 namespace {
 
-// A game without an evaluation of its own follows Greedy, and judges by random games.
 template <class E>
-struct Guided {
-  struct Guide {
-    explicit Guide(const E& rules) : engine(rules), actions(rules.num_actions()) {}
-    uint64_t situation(const typename E::State& state) {
-      return engine.information_key(state, engine.to_move(state));
-    }
-    int candidates(const typename E::State& state, Candidate* moves) {
-      Rng rng;
-      const Action greedy = engine.greedy_action(state, rng);
-      const int count = engine.legal_actions(state, actions.data());
-      for (int i = 0; i < count; ++i) moves[i] = {actions[i], actions[i] == greedy ? 5.0f : 0.0f};
-      return count;
-    }
-    Returns judge(typename E::State& state, Rng& rng) {
-      engine.play_out(state, Policy::kEngaged, rng);
-      return returns_of(engine.winners(state), engine.players());
-    }
-    Terms terms(const typename E::State&) { return {}; }
-
-    const E& engine;
-    std::vector<Action> actions;
-  };
+struct Guided;
+template <class Size>
+struct Guided<tactica::Engine<Size>> {
+  using Guide = tactica::Guide;
 };
 template <class C>
 struct Guided<cardgame::Engine<C>> {
@@ -104,7 +86,7 @@ Action best_action(const Position& position, const search::Plan& plan, Interrupt
 Terms search_terms(const Position& position) {
   require_live(position);
   return visit(position, []<class E>(const E& engine, const typename E::State& state) {
-    return GuideOf<E>(engine).terms(state);
+    return GuideOf<E>(engine, state).terms(state);
   });
 }
 

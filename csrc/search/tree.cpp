@@ -109,8 +109,7 @@ Node* Tree::child_of(Edge& edge) {
 void Tree::descend(Path& path, bool guided) {
   path.links.clear();
   if (root_.edges.empty()) {
-    path.rng = Rng(seed_);
-    world_.guess(path.rng);
+    world_.rewind();
     root_.mover = world_.to_move();
     path.leaf = &root_;
     if (!guided) return;

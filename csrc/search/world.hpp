@@ -35,7 +35,7 @@ class GuidedWorld final : public World {
  public:
   GuidedWorld(const E& engine, const typename E::State& root)
       : engine_(engine),
-        guide_(engine),
+        guide_(engine, root),
         root_(root),
         candidates_(engine.num_actions()),
         actions_(engine.num_actions()) {}

@@ -91,22 +91,22 @@ TACTA_INLINE void add_deck(const Rules& rules, const Profiles& profiles, const S
   for (int family = 0; family < kFamilies; ++family) {
     coverable += by_family[family] * plenty(rival_fits, family);
   }
-  sum.add(kInDeck, static_cast<float>(dots));
-  sum.add(kInDeckSquared, static_cast<float>(squared));
+  sum.add(kInDeck, dots);
+  sum.add(kInDeckSquared, squared);
   sum.add(kInDeckCoverable, coverable);
-  sum.add(kInDeckDockable, static_cast<float>(docked));
+  sum.add(kInDeckDockable, docked);
 
   int left_open[2]{};
   for (int end : {kTop, kBottom}) {
     const Card card = progress.outer(seat, end);
     if (colour_of(card) != seat) continue;
     const int safe = dockable(profiles[card], survey.open);
-    sum.add(kOuterDockable, static_cast<float>(safe));
+    sum.add(kOuterDockable, safe);
     left_open[end] = rules.design(card).value - safe;
   }
-  sum.add(kOuterLeast, static_cast<float>(std::min(left_open[0], left_open[1])));
-  sum.add(kOuterMost, static_cast<float>(std::max(left_open[0], left_open[1])));
-  sum.add(kCardsLeft, static_cast<float>(deck.size()));
+  sum.add(kOuterLeast, std::min(left_open[0], left_open[1]));
+  sum.add(kOuterMost, std::max(left_open[0], left_open[1]));
+  sum.add(kCardsLeft, deck.size());
 }
 
 // Adds to a sum for each seat.

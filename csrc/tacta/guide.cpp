@@ -1,7 +1,6 @@
 #include "tacta/guide.hpp"
 
 #include <cmath>
-#include <map>
 
 #include "tacta/appraise.hpp"
 #include "tacta/evaluate.hpp"
@@ -140,14 +139,12 @@ Terms Guide<C>::terms(const State<C>& state) const {
   Terms terms{stage(state), spread(state), {}, {}};
   std::vector<TermList> seats(rules_.options.players, {std::vector<float>(seat_term::kCount)});
   add_seat_terms(rules_, profiles_, state, seats.data());
-  for (const TermList& seat : seats) terms.seats.push_back(seat.amounts);
-  std::map<Action, std::vector<float>> moves;
+  for (const TermList& seat : seats) terms.teams.push_back(seat.amounts);
   MoveScorer<C, Portable, TermList>(rules_, profiles_, state)
-      .for_each_connection({std::vector<float>(move_term::kCount)},
-                           [&](const Laid& laid, int end, const TermList& move) {
-                             moves[action_of(rules_, state.table.cards, laid, end)] = move.amounts;
-                           });
-  for (const auto& [action, amounts] : moves) terms.moves.push_back(amounts);
+      .for_each_connection({std::vector<float>(move_term::kCount)}, [&](const Laid& laid, int end,
+                                                                        const TermList& move) {
+        terms.moves[action_of(rules_, state.table.cards, laid, end)] = move.amounts;
+      });
   return terms;
 }
 

@@ -10,7 +10,7 @@ namespace tacta::cardgame {
 template <class C>
 class Guide {
  public:
-  explicit Guide(const Engine<C>& engine) : rules_(engine.rules()), profiles_(rules_) {}
+  Guide(const Engine<C>& engine, const State<C>&) : rules_(engine.rules()), profiles_(rules_) {}
 
   uint64_t situation(const State<C>& state) const;
   int candidates(const State<C>& state, Candidate* moves) const;

@@ -129,11 +129,11 @@ class MoveScorer {
 
   TACTA_INLINE void add_card(int end, float reach, Prizes closed, Sum& sum) const {
     using namespace move_term;
-    sum.add(kBestPrize, static_cast<float>(largest(takeable_[1 - end] & ~closed)));
+    sum.add(kBestPrize, largest(takeable_[1 - end] & ~closed));
     sum.add(kCardReach, reach);
     if (colour_of(hand_.cards[end]) != mover_) return;
     sum.add(kCardDots, hand_.designs[end]->value);
-    sum.add(kCardDotsSquared, static_cast<float>(profiles_[hand_.cards[end]].squared_dots));
+    sum.add(kCardDotsSquared, profiles_[hand_.cards[end]].squared_dots);
   }
 
   TACTA_INLINE void add_exposed(const Laid& laid, int worst_threat, Sum& sum) const {
@@ -158,15 +158,15 @@ class MoveScorer {
       most = std::max(most, now);
     }
     if (colour == mover_) {
-      sum.add(kNewThreatened, static_cast<float>(threatened));
-      sum.add(kNewThreatenedSquared, static_cast<float>(threatened_squared));
-      sum.add(kNewAtRisk, static_cast<float>(at_risk));
-      sum.add(kNewAtRiskSquared, static_cast<float>(at_risk_squared));
+      sum.add(kNewThreatened, threatened);
+      sum.add(kNewThreatenedSquared, threatened_squared);
+      sum.add(kNewAtRisk, at_risk);
+      sum.add(kNewAtRiskSquared, at_risk_squared);
       worst_threat = std::max(worst_threat, most);
     } else {
-      sum.add(kNewRivalExposed, static_cast<float>(threatened + at_risk));
+      sum.add(kNewRivalExposed, threatened + at_risk);
     }
-    sum.add(kWorstThreat, static_cast<float>(worst_threat));
+    sum.add(kWorstThreat, worst_threat);
   }
 
   const Rules& rules_;
