@@ -51,7 +51,8 @@ def test_a_worker_that_ends_midway_changes_nothing(client, tmp_path):
 
     path = tmp_path / "match.jsonl"
     workers = [psutil.Process(pid) for pid in client.run(os.getpid).values()]
-    assert {link.laddr.ip for one in workers for link in one.net_connections()} == {"127.0.0.1"}
+    links = [link for one in [psutil.Process(), *workers] for link in one.net_connections()]
+    assert {end.ip for link in links for end in (link.laddr, link.raddr) if end} == {"127.0.0.1"}
     with ThreadPoolExecutor(1) as background:
         match = background.submit(play, executor=client.get_executor(), path=path)
         while finished() < 6 and not match.done():

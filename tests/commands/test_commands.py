@@ -179,3 +179,17 @@ def test_ctrl_c_ends_it_in_one_line(tmp_path):
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30)[1] == b"tacta: interrupted\n"
     assert process.returncode == 130
+
+
+def test_demo_plays_and_draws_a_war(run):
+    printed = run("demo tactica --battles 1 --seed 1 --bots greedy -o war.svg").out
+    run("play tactica --battles 1 --seed 1 -o war.json")
+    war = tacta.load("war.json")
+    assert war.is_over
+    assert str(war) in printed
+    assert Path("war.svg").read_text("utf-8") == war.svg()
+
+
+def test_bench_prints_a_row_for_each_game(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    assert re.search("TACTA .* plies/s.*TACTICA", run("bench --seconds 0.01").out, re.DOTALL)

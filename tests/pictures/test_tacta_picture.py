@@ -1,16 +1,14 @@
 """TACTA's picture, read back as XML and compared with the game."""
 
-import re
 from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
+from svg_reading import SVG, placed, texts
 
 import tacta
 from tacta._draw import svg
 from tacta._draw.style import COLOURS
-
-SVG = "{http://www.w3.org/2000/svg}"
 
 
 def played(game, plies=1000):
@@ -20,16 +18,6 @@ def played(game, plies=1000):
     return game
 
 
-def placed(node, x=0.0, y=0.0, scale=1.0):
-    """Every element, with the shift and scale that apply to it."""
-    if transform := node.get("transform"):
-        dx, dy, factor = [*map(float, re.findall(r"-?[\d.]+", transform)), 1.0][:3]
-        x, y, scale = x + scale * dx, y + scale * dy, scale * factor
-    yield node, x, y, scale
-    for child in node:
-        yield from placed(child, x, y, scale)
-
-
 def cards_in(root):
     """Each card's name, element and corners in pixels: the table's first, then the decks'."""
     for node, x, y, scale in placed(root):
@@ -37,10 +25,6 @@ def cards_in(root):
             pairs = node.find(f"{SVG}polygon").get("points").split()
             corners = [complex(*map(float, pair.split(","))) for pair in pairs]
             yield node[0].text, node, [complex(x, y) + scale * corner for corner in corners]
-
-
-def texts(root):
-    return [node.text for node in root.iter(f"{SVG}text")]
 
 
 @pytest.mark.parametrize("players", [2, 6])
@@ -140,7 +124,8 @@ def test_a_name_stays_text(name, shown):
     assert f"blue {shown}" in [title.text for title in root.iter(f"{SVG}title")]
 
 
-def test_nothing_is_shared_with_the_rest_of_a_page():
-    for node in ElementTree.fromstring(played(tacta.Tacta(seed=1), 9).svg()).iter():
+@pytest.mark.parametrize("game", [tacta.Tacta(seed=1), tacta.Tactica(seed=1)])
+def test_nothing_is_shared_with_the_rest_of_a_page(game):
+    for node in ElementTree.fromstring(played(game, 30).svg()).iter():
         assert node.tag not in (f"{SVG}style", f"{SVG}script", f"{SVG}use")
         assert not {"id", "class"} & set(node.attrib)

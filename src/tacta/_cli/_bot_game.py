@@ -13,6 +13,9 @@ from tacta._cli._game_flags import game_from
 from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write
 from tacta._entrants import derived_seed, describe
 
+# What a list of moves alone would not tell.
+_NEWS = {"round_end", "captured", "routed", "beaten", "battle_ended", "war_ended"}
+
 
 def play_out(
     arguments: argparse.Namespace, *, save: str | None, picture: str | None, list_moves: bool
@@ -37,11 +40,14 @@ def play_out(
     while (seat := game.to_move) is not None:
         try:
             move = game.move(bots[seat].choose(game.copy()))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise TactaError(f"bot {named[seat]} at ply {game.ply}: {describe(error)}") from error
         game.play(move)
         if list_moves:
             say(f"{game.ply:>4}. seat {seat}  {move.notation:<{width}} {move.label}")
+            for event in game.events(None, game.ply - 1):
+                if event["type"] in _NEWS:
+                    say(f"      * {event['text']}")
 
     if save == STANDARD_OUTPUT:
         write(save, game.to_json() + "\n")

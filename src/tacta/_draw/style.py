@@ -16,6 +16,8 @@ COLOURS = {
     "purple": "#a377ff",
     "red": "#ff4545",
 }
+# In TACTICA's game of two teams, one is warm and the other cool.
+SIDE_COLOURS = [COLOURS[name] for name in ("orange", "blue", "pink", "green", "purple", "red")]
 
 MARGIN = 20
 GAP = 10

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from tacta._draw.marks import mark
+from tacta._draw.marks import COLOUR_MARKS, mark
 from tacta._draw.markup import Point, disc, group, moved, polygon, text, tooltip
 from tacta._draw.style import BLACK, COLOURS, INK
 from tacta.types.tacta import CardFace, LaidCard, Shape
@@ -66,7 +66,9 @@ def _centre(card: CardFace | LaidCard, frame: Sequence[Point], unit: float) -> s
         # A mark steps aside where a shape is in its way.
         spots = [centre + step * complex(1.95, aside) for aside in (0, 0.9, -0.9)]
         spot = max(spots, key=lambda spot: min(room(spot), 0.6 * radius))
-        parts.append(mark(colour, spot.real, spot.imag, 0.46 * radius))
+        parts.append(
+            mark(COLOUR_MARKS[colour], spot.real, spot.imag, 0.46 * radius, COLOURS[colour])
+        )
     return "".join(parts)
 
 

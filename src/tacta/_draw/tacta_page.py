@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from tacta._draw import tacta_card, tacta_table
-from tacta._draw.marks import header, seat_caption, seat_panel, winners_line
+from tacta._draw.marks import COLOUR_MARKS, mark
 from tacta._draw.markup import box, document, moved, text
+from tacta._draw.page import header, seat_caption, seat_panel, winners_line
 from tacta._draw.style import COLOURS, FAINT, GAP, GOLD, HEADER, MARGIN, TABLE
 from tacta.types.tacta import CardFace, SeatView, View
 
@@ -52,7 +53,8 @@ def _panel(view: View, seat: SeatView) -> str:
     colour = seat["colour"]
     return "".join(
         [
-            seat_panel(view, seat["seat"], colour, _PANEL_WIDTH, _PANEL_HEIGHT),
+            seat_panel(view, seat["seat"], _PANEL_WIDTH, _PANEL_HEIGHT),
+            mark(COLOUR_MARKS[colour], 22, 22, 9, COLOURS[colour]),
             text(38, 22, colour.title(), 17, fill=COLOURS[colour], bold=True),
             text(14, 43, seat_caption(view, seat["seat"]), 12, fill=FAINT),
             text(13, 71, seat["score"], 34, bold=True),

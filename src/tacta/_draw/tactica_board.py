@@ -1,0 +1,123 @@
+"""TACTICA's field, with a key."""
+
+from __future__ import annotations
+
+import math
+import string
+
+from tacta._draw import tactica_pieces as pieces
+from tacta._draw.marks import FLAG, TOWER, mark
+from tacta._draw.markup import box, ems, moved, shortened, text
+from tacta._draw.style import FAINT, GOLD, INK, PANEL
+from tacta._draw.tactica_pieces import RADIUS
+from tacta.types.tactica import Hex, View
+
+_ACROSS, _DOWN = RADIUS * math.sqrt(3), RADIUS * 1.5  # Between neighbouring centres.
+_PADDING = 22
+_NARROWEST = 560
+_KEY_ROW = 26
+
+
+def draw(view: View, least_height: float) -> tuple[str, float, float]:
+    """The picture, its width and its height."""
+    terrain = view["board"]["terrain"]
+    levels = {
+        (row, column): level
+        for row, line in enumerate(terrain)
+        for column, level in enumerate(line)
+        if level is not None
+    }
+    xs = [_centre([*place])[0] for place in levels]
+    field_width = max(xs) - min(xs) + _ACROSS
+    field_height = (len(terrain) - 1) * _DOWN + 2 * RADIUS
+    width = max(_NARROWEST, math.ceil(field_width) + 2 * _PADDING)
+    key, key_height = _key(view, width - 2 * _PADDING)
+    height = max(least_height, math.ceil(field_height) + key_height + 2 * _PADDING)
+
+    taken = {tuple(piece["hex"]) for piece in view["landmarks"]}
+    parts = [
+        _on([*place], pieces.ground(level, _name(*place), signed=place not in taken))
+        for place, level in levels.items()
+    ]
+    parts += (_on(one["hex"], pieces.landmark(one["level"])) for one in view["landmarks"])
+    parts += (_on(wall["hex"], pieces.wall(view, wall)) for wall in view["walls"])
+    parts += (_on(spire["hex"], pieces.spire(view, spire)) for spire in view["spires"])
+    parts += _highlights(view)
+    parts += (_on(unit["hex"], pieces.unit(view, unit)) for unit in view["units"])
+    left = (width - field_width + _ACROSS) / 2 - min(xs)
+    top = (height - key_height - field_height) / 2 + RADIUS
+    picture = (
+        box(0, 0, width, height, rx=10, fill=PANEL)
+        + moved(left, top, *parts)
+        + moved(_PADDING, height - key_height, key)
+    )
+    return picture, width, height
+
+
+def _centre(place: Hex) -> tuple[float, float]:
+    row, column = place
+    return (column + row % 2 / 2) * _ACROSS, row * _DOWN
+
+
+def _on(place: Hex, piece: str) -> str:
+    return moved(*_centre(place), piece)
+
+
+def _name(row: int, column: int) -> str:
+    return f"{string.ascii_lowercase[column]}{row + 1}"
+
+
+def _highlights(view: View) -> list[str]:
+    """The unit that the decision is about, and the target of a card that may be countered."""
+    hexes = {unit["id"]: unit["hex"] for unit in view["units"]}
+    spots = [(hexes.get(view["selected"]) if view["selected"] is not None else None, INK)]
+    if chain := view["chain"]:
+        spots.append(
+            (chain["hex"] if chain["target"] is None else hexes.get(chain["target"]), GOLD)
+        )
+    return [
+        _on(
+            place,
+            pieces.hexagon(RADIUS - 1, fill=ink, fill_opacity=0.3, stroke=ink, stroke_width=3),
+        )
+        for place, ink in spots
+        if place is not None
+    ]
+
+
+def _key(view: View, width: float) -> tuple[str, int]:
+    """What each sign on this field means, and the height that it takes."""
+    kinds = {unit["card"] for unit in view["units"]}
+    levels = {level for line in view["board"]["terrain"] for level in line}
+    signs = [
+        (pieces.icon(view, key, INK), shortened(card["name"], 14))
+        for key, card in view["cards"].items()
+        if key in kinds
+    ]
+    signs.append((moved(0, 0, pieces.battlements(INK), scale=0.7), "Wall"))
+    if view["spires"]:
+        signs.append((mark(TOWER, 0, 0, 11, INK), "Spire"))
+    if view["landmarks"]:
+        signs.append((mark(FLAG, 0, 0, 12, INK), "Landmark"))
+    for level in ("high", "low"):
+        if level in levels:
+            signs.append((moved(0, 0, pieces.ground(level), scale=0.5), level.title()))
+    badges = {
+        "damage": (pieces.badge(0, 0, 1), "Damage"),
+        "training": (pieces.badge(0, 0, "+1", PANEL), "Training"),
+        "effects": (pieces.badge(0, 0, "!", PANEL), "Card in effect"),
+    }
+    for field, (badge, name) in badges.items():
+        if any(unit.get(field) for unit in view["units"]):
+            signs.append((moved(0, 0, badge, scale=1.4), name))
+    if view["units"]:
+        signs.append((text(0, 0, "2/1", 16, anchor="middle", bold=True), "OFF/DEF"))
+    parts: list[str] = []
+    x, y = 0.0, 0
+    for sign, name in signs:
+        room = 34 + 12 * ems(name)
+        if x + room > width:
+            x, y = 0, y + _KEY_ROW
+        parts += moved(x + 8, y, sign, scale=0.7), text(x + 22, y, name, 12, fill=FAINT)
+        x += room
+    return "".join(parts), y + _KEY_ROW - 4
