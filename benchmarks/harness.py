@@ -116,11 +116,13 @@ Row: TypeAlias = Race | Figure
 
 
 def all_rows() -> list[Row]:
+    """The games' rows, which are the headline, and then the other modules' by name."""
+    found = (module.name for module in pkgutil.iter_modules(row_modules.__path__))
     return [
         row
-        for module in pkgutil.iter_modules(row_modules.__path__)
-        if not module.name.startswith("_")
-        for row in importlib.import_module(f"{row_modules.__name__}.{module.name}").ROWS
+        for name in dict.fromkeys(["games", *found])
+        if not name.startswith("_")
+        for row in importlib.import_module(f"{row_modules.__name__}.{name}").ROWS
     ]
 
 
