@@ -116,6 +116,7 @@ def test_another_matchs_file_is_refused_and_left_alone(path, change, key):
         (lambda text: text.replace('"number": 1,', '"number": 5,'), "line 3: deal"),
         (lambda text: text.replace('"winners": [', '"winners": [7, '), "line 2: winners"),
         (lambda text: text + text.splitlines()[1].replace("out_of", "no"), "line 4: .*twice"),
+        (lambda text: text.rstrip() + ",", "line 3: not valid JSON"),
         (lambda text: text + "my note", "line 4: not valid JSON"),
     ],
 )

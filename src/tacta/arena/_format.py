@@ -10,7 +10,7 @@ from typing import Any
 from tacta._arguments import MAX_SEED
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, OptionError
-from tacta._files import parse_json
+from tacta._files import _JSON_STRING, parse_json
 from tacta._saves import GAME_TYPES
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
@@ -58,11 +58,9 @@ def parse(text: str, source: str) -> tuple[Match | None, dict[int, Record]]:
 
 
 def _is_cut(line: str, opening: str) -> bool:
-    try:
-        parse_json(line, "")
-    except FormatError:
-        return line.startswith(opening) or opening.startswith(line)
-    return False
+    outside_text = _JSON_STRING.sub("", line)
+    is_open = outside_text.count("{") > outside_text.count("}")
+    return is_open and (line.startswith(opening) or opening.startswith(line))
 
 
 class _Line:
