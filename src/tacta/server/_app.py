@@ -54,11 +54,10 @@ def create_app(
         summary="Games of TACTA and TACTICA for any frontend",
         redoc_url=None,
         lifespan=lambda _: lobby.running(),
-        generate_unique_id_function=lambda route: route.name,
     )
     app.state.lobby, app.state.sockets = lobby, 0
-    app.include_router(_routes.router)
-    app.include_router(_socket.router)
+    # An included router would match each request twice.
+    app.router.routes[:0] = [*_routes.router.routes, *_socket.router.routes]
     answer_errors(app)
     _add_files(app)
     _complete_openapi(app)

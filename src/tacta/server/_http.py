@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import pydantic_core
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from pydantic import ValidationError, validate_call
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -25,47 +26,48 @@ def reply(content: object, status: int = 200) -> Response:
     return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
 
-class _ParsedRequest(Request):
-    _raw: bytes
-    _parsed: Any
-
-    async def parse(self, limit: int) -> None:
-        raw = bytearray()
-        try:
-            async for chunk in self.stream():
-                raw += chunk
-                if len(raw) > limit:
-                    raise Refusal("body_too_large", f"a body has at most {limit:,} bytes")
-            # A page of another origin can send other types without asking first.
-            media_type = self.headers.get("content-type", "").partition(";")[0]
-            if media_type.strip().lower() != "application/json":
-                raise Refusal("not_json", "send the header 'Content-Type: application/json'")
-            self._raw = bytes(raw)
-            text = decode(self._raw, "body").lstrip("\ufeff")
-            # Unlike json's, this parser refuses deep nesting and lone surrogates.
-            self._parsed = pydantic_core.from_json(text, allow_inf_nan=False)
-        except (ValueError, ClientDisconnect) as error:
-            raise Refusal("bad_json", f"the body is not valid JSON: {error}") from None
-
-    async def body(self) -> bytes:
-        return self._raw
-
-    async def json(self) -> Any:
-        return self._parsed
+async def _read_json(request: Request) -> Any:
+    limit = request.app.state.lobby.limits.max_body_bytes
+    raw = bytearray()
+    try:
+        async for chunk in request.stream():
+            raw += chunk
+            if len(raw) > limit:
+                raise Refusal("body_too_large", f"a body has at most {limit:,} bytes")
+        # A page of another origin can send other types without asking first.
+        media_type = request.headers.get("content-type", "").partition(";")[0]
+        if media_type.strip().lower() != "application/json":
+            raise Refusal("not_json", "send the header 'Content-Type: application/json'")
+        text = decode(bytes(raw), "body").lstrip("\ufeff")
+        # Unlike json's, this parser refuses deep nesting and lone surrogates.
+        return pydantic_core.from_json(text, allow_inf_nan=False)
+    except (ValueError, ClientDisconnect) as error:
+        raise Refusal("bad_json", f"the body is not valid JSON: {error}") from None
 
 
 class JsonRoute(APIRoute):
-    """A route whose body, if it takes one, is checked before FastAPI reads it."""
+    """A route to a function of `request`, path and query parameters, and perhaps a `body`.
+
+    FastAPI describes it, but pydantic checks its arguments directly: that bounds the body, and
+    FastAPI's own dependency solving would cost more than playing a move does.
+    """
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+        endpoint: Callable[..., Awaitable[Response]]
+        endpoint = validate_call(config={"arbitrary_types_allowed": True})(self.endpoint)
+        parameters = inspect.signature(self.endpoint).parameters.keys()
+        in_query = parameters - {"request", "body", *self.param_convertors}
 
-        async def parse_and_handle(request: Request) -> Response:
-            parsed = _ParsedRequest(request.scope, request.receive)
-            await parsed.parse(request.app.state.lobby.limits.max_body_bytes)
-            return await handle(parsed)
+        async def handle(request: Request) -> Response:
+            arguments = dict(request.path_params)
+            if request.scope["query_string"]:
+                query = request.query_params
+                arguments.update((name, query[name]) for name in in_query if name in query)
+            if "body" in parameters:
+                arguments["body"] = await _read_json(request)
+            return await endpoint(request=request, **arguments)
 
-        return handle if self.body_field is None else parse_and_handle
+        return handle
 
 
 def _refusal_for(error: Exception) -> Refusal:
@@ -78,7 +80,7 @@ def _refusal_for(error: Exception) -> Refusal:
             return refusal
         case OptionError() | FormatError():
             return Refusal("bad_request", str(error))
-        case RequestValidationError():
+        case ValidationError():
             first = error.errors()[0]  # Its "input" is left out: it can be a secret, or huge.
             place = ".".join(map(str, first["loc"]))
             return Refusal("bad_request", f"{place[:_MAX_MESSAGE]}: {first['msg']}")
@@ -100,6 +102,6 @@ async def _answer(_request: Request, error: Exception) -> Response:
 
 
 def answer_errors(app: FastAPI) -> None:
-    expected = (Refusal, IllegalMoveError, OptionError, FormatError, RequestValidationError)
+    expected = (Refusal, IllegalMoveError, OptionError, FormatError, ValidationError)
     for kind in (*expected, HTTPException, Exception):
         app.add_exception_handler(kind, _answer)

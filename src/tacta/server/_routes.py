@@ -12,7 +12,9 @@ from tacta.server._requests import GameRequest, JoinRequest, MoveRequest, SnapRe
 from tacta.server._room import Room
 from tacta.types.server import EventLog, Snap, UnitOutlook
 
-router = APIRouter(prefix="/v1/games", route_class=JsonRoute)
+router = APIRouter(
+    prefix="/v1/games", route_class=JsonRoute, generate_unique_id_function=lambda route: route.name
+)
 
 
 def _answers(name: str, *, status: int = 200, token: bool = True) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import socket
 
 import uvicorn
@@ -10,6 +11,7 @@ from fastapi import FastAPI
 from tacta.server._socket import MAX_MESSAGE_BYTES
 
 _BACKLOG = 2048
+_OBJECTS_A_COLLECTION = 20_000
 _SHUTDOWN_SECONDS = 5
 
 
@@ -35,4 +37,8 @@ def run(app: FastAPI, listener: socket.socket, *, access_log: bool) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
+    # A view is thousands of short-lived lists. With the defaults each would start several
+    # collections, and the full ones would stall every game to scan the imported modules.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     uvicorn.Server(config).run([listener])
