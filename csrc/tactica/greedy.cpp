@@ -104,6 +104,9 @@ class Greedy {
     return total;
   }
 
+  // The Crown keeps out of harm's way while there is an army to fight for it.
+  bool shy(int slot) const { return has(rules_.crown, slot) && count(own_.field) > 5; }
+
   struct Goal {
     Point point;
     int steps = 1000;
@@ -143,20 +146,30 @@ class Greedy {
     return kNumbers + std::clamp(wanted - held, troops.lowest, troops.highest);
   }
 
-  // It summons only with troops to spare, and calls weather only to slow or blind a stronger enemy.
+  // The cheap troops at its spire, if the army can do without them.
+  Units spare_troops() const {
+    if (own_.spire == kNone || count(own_.field) <= 3) return 0;
+    Units spare = 0;
+    for (int slot : each(war_.cold().sacrifices(seat_))) {
+      const int price = worth(slot) * rules_.kinds[own_.spire].combination.sacrifices;
+      spare |= Units{price <= worth(lowest(rules_.kinds[own_.spire].slots))} << slot;
+    }
+    return spare;
+  }
+
+  // It calls weather only to slow or blind a stronger enemy.
   Action combine() {
+    if (const Units spare = spare_troops()) return rules_.unit_actions + lowest(spare);
     Best best(rng_, kPass, 0);
     const int army = count(own_.field);
-    for (int slot : each(army > 3 ? war_.cold().sacrifices(seat_) : 0)) {
-      best.offer(rules_.unit_actions + slot, 8 - worth(slot) - 2 * own_.training[slot]);
-    }
+
     int enemy_army = 0, enemy_ranged = 0;
     for (Seat enemy : each(enemies_)) {
       enemy_army = std::max(enemy_army, count(war_.sides[enemy].field));
       enemy_ranged = std::max(enemy_ranged, count(war_.sides[enemy].field & ~rules_.melee));
     }
     for (int kind : each(war_.cold().combinations())) {
-      const int score = rules_.kinds[kind].slots ? 1
+      const int score = rules_.kinds[kind].slots ? count(own_.pile & rules_.backs[kTroops]) - 4
                         : rules_.kinds[kind].combination.range
                             ? enemy_ranged - count(own_.field & ~rules_.melee)
                             : enemy_army - army - 1;
@@ -172,7 +185,8 @@ class Greedy {
                  100 + worth(lowest(rules_.kinds[rules_.kind_of_card[card]].slots)));
     }
     for (int slot : each(war_.trainable())) {
-      best.offer(rules_.train_actions + slot, 20 + worth(slot) + own_.training[slot]);
+      best.offer(rules_.train_actions + slot,
+                 has(rules_.crown, slot) ? 1 : 20 + worth(slot) + own_.training[slot]);
     }
     return best.action() == kPass ? useful_card() : best.action();
   }
@@ -181,12 +195,12 @@ class Greedy {
     const Line& line = war_.line(seat_);
     const Point front = goal_from(line.middle).point;
     const Kind& kind = rules_.kinds[now_.pending.card];
-    const bool shy = kind.stats.crown || kind.type == Type::kCombination;
+
     Best best(rng_);
     for (int index : each(war_.wall_hexes(seat_))) {
       const int steps = hex::steps_between(rules_.board.point(line.ring[index]), front);
       best.offer(rules_.hex_action(line.ring[index]),
-                 shy ? steps : -std::abs(steps - kind.stats.range));
+                 kind.stats.crown ? steps : -std::abs(steps - kind.stats.range));
     }
     return best.action();
   }
@@ -196,7 +210,7 @@ class Greedy {
     const Point point = war_.point_of(unit);
     switch (use.effect) {
       case Effect::kRide:
-        return has(rules_.crown, unit.slot) || goal_from(point).steps <= use.mov + 1
+        return shy(unit.slot) || goal_from(point).steps <= use.mov + 1
                    ? 0
                    : 1 + count(war_.neighbours(unit, ~now_.locked));
       case Effect::kDisengage:
@@ -246,21 +260,25 @@ class Greedy {
     return cards ? card_action(lowest(cards)) : kPass;
   }
 
-  // A unit with a target stays. Those that can reach a fight go first, then the stragglers.
+  // Those that can reach a fight go first, then those in danger, then the stragglers.
   Action movement() {
     if (const Units rescuers = war_.rescuers(); rescuers && own_.captured & rules_.crown) {
       return rules_.rescue_actions + lowest(rescuers);
     }
     if (const Action card = own_.moved ? kPass : useful_card(); card != kPass) return card;
     Best best(rng_, kPass, 0);
+    const Units offerings = spare_troops();
     for (int slot : each(war_.movers())) {
       const int steps = goal_from(own_.places[slot]).steps, range = war_.range_of(slot);
       const int gap = steps - range;
       int score = gap <= 0                                             ? 0
                   : gap <= war_.mov_in_weather(rules_.stats[slot].mov) ? 60 + rules_.stats[slot].off
-                                                                       : 40 - gap;
+                                                                       : 30 + gap;
+
       if (steps == 1 && range > 1) score = 50;
-      if (has(rules_.crown, slot) && several(own_.field)) score = steps <= 3 ? 70 : 0;
+      if (gap <= 0 && threat(own_.places[slot]) >= need({seat_, slot})) score = 45;
+      if (shy(slot)) score = steps <= 3 ? 70 : 0;
+      if (has(offerings, slot) && score < 45) score = 0;
       best.offer(rules_.unit_actions + slot, score);
     }
     return best.action();
@@ -280,7 +298,7 @@ class Greedy {
     const UnitRef unit = now_.pending.unit;
     const Point here = war_.point_of(unit), goal = goal_from(here).point;
     const int range = war_.range_of(unit.slot);
-    const bool shy = has(rules_.crown, unit.slot) && several(own_.field);
+    const int defence = war_.defence(unit);
     int8_t appeals[kMaxSeats][kMaxSlots];
     SeatSet close = 0;
     for (Seat enemy : each(enemies_)) {
@@ -304,8 +322,10 @@ class Greedy {
         }
         touching += count(side.places.within(side.field, point, 1));
       }
+      const int risk = close && threat(point) > defence ? 3 * worth(unit.slot) : 0;
+      const int crowding = touching * (range > 1 ? 12 : 3);
       const int score =
-          shy ? 4 * steps : target - 2 * std::abs(steps - range) - touching * (range > 1 ? 12 : 3);
+          shy(unit.slot) ? 4 * steps : target - risk - crowding - 2 * std::abs(steps - range);
       best.offer(point == here ? kStay : rules_.hex_action(rules_.board.cell(point)),
                  2 * score - (point == here));
     }

@@ -7,7 +7,9 @@ namespace tacta::tactica {
 
 class Menu {
  public:
-  explicit Menu(const Rules& rules) : used_((rules.num_actions() + 63) / 64) {}
+  explicit Menu(const Rules& rules) : used_((rules.num_actions() + 63) / 64) {
+    std::fill_n(words_, used_ + 1, uint64_t{0});
+  }
 
   void add(Action action) { words_[action >> 6] |= uint64_t{1} << (action & 63); }
   // Adds `start + i` for each member i of `set`.
@@ -37,7 +39,7 @@ class Menu {
   }
 
  private:
-  uint64_t words_[kMaxActions / 64 + 2] = {};
+  uint64_t words_[kMaxActions / 64 + 2];  // A set added to the last used word spills into one more.
   int used_;
 };
 

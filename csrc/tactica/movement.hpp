@@ -27,11 +27,13 @@ inline Units War::locked_units(Seat seat) const {
   return locked;
 }
 
-// The locked units, but for one that Disengage has freed and that has yet to move.
+// The locked units, but for one that Disengage has freed and that can still move.
 inline Units War::held_units(Seat seat) const {
   constexpr int kPhase = card_phase(Phase::kMovement);
   const Side& side = sides[seat];
-  if (!in_effect(seat, kPhase, Effect::kDisengage)) return locked_units(seat);
+  if (now.phase != Phase::kMovement || !in_effect(seat, kPhase, Effect::kDisengage)) {
+    return locked_units(seat);
+  }
   return locked_units(seat) & ~(bit(side.effects[kPhase].target.slot) & ~side.moved);
 }
 

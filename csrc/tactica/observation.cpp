@@ -139,7 +139,8 @@ class Observer {
     if (now.decision != Decision::kNothing) next_[static_cast<int>(now.decision)] = 1;
     next_ += kDecisionNames.size();
     const auto card = [](int kind) { return kind == kNone ? 0 : kind + 1; };
-    const Side own = viewer_ == kNobody ? Side() : war_.sides[viewer_];
+    static constexpr Side kNoSide = {};
+    const Side& own = viewer_ == kNobody ? kNoSide : war_.sides[viewer_];
     add(now.battle + 1, now.turn, now.actions_left, now.tactic_used, now.pending.landmarks,
         card(now.pending.card), card(now.pending.last_card), now.pending.counters,
         card(now.weather), now.weather_turns, own.chosen_troops);
@@ -180,15 +181,16 @@ class Observer {
   int8_t* next_;
 };
 
+// 0 if there is no enemy unit.
 int steps_to_enemy(const War& war, Point point) {
-  int nearest = 0;
+  int nearest = -1;
   for (Seat enemy : each(war.rules.enemies[war.now.to_move])) {
     for (int slot : each(war.sides[enemy].field)) {
       const int steps = hex::steps_between(point, war.sides[enemy].places[slot]);
-      if (!nearest || steps < nearest) nearest = steps;
+      if (nearest < 0 || steps < nearest) nearest = steps;
     }
   }
-  return nearest;
+  return std::max(nearest, 0);
 }
 
 void write_features(const War& war, const Named& move, float* row) {

@@ -77,6 +77,20 @@ class Dealer {
   Rng& rng_;
 };
 
+// Like Hasher, but no word waits for the one before, which is several times quicker on long input.
+class WideHasher {
+ public:
+  template <class... Integers>
+  void add(Integers... values) {
+    ((sum_ += mix((salt_ += kGoldenGamma) ^ static_cast<uint64_t>(values) * kSpread)), ...);
+  }
+  uint64_t value() const { return mix(sum_); }
+
+ private:
+  static constexpr uint64_t kSpread = 0xd6e8feb86659fd93;  // Odd, so it loses nothing.
+  uint64_t sum_ = 0, salt_ = 0;
+};
+
 // Packs bytes into one word, since hashing costs by the word.
 template <class... Bytes>
 uint64_t packed(Bytes... bytes) {
@@ -88,7 +102,7 @@ uint64_t packed(Bytes... bytes) {
 
 uint64_t pair(uint32_t high, uint32_t low) { return uint64_t{high} << 32 | low; }
 
-void add_public(Hasher& hash, const Rules& rules, const Side& side) {
+void add_public(WideHasher& hash, const Rules& rules, const Side& side) {
   const auto backs = [&](Cards heap) {
     return count(heap & rules.backs[kTroops]) << 8 | count(heap & rules.backs[kTactics]);
   };
@@ -115,14 +129,14 @@ void add_public(Hasher& hash, const Rules& rules, const Side& side) {
   hash.add(wall_damage, pieces);
 }
 
-Hasher public_hash(const War& war) {
+WideHasher public_hash(const War& war) {
   const Progress& now = war.now;
   const Pending& pending = now.pending;
   uint64_t landmarks = 0;
   for (int index = 0; index < now.landmark_count; ++index) {
     landmarks += mix(pair(now.landmarks[index], has(now.low_landmarks, index)));
   }
-  Hasher hash;
+  WideHasher hash;
   hash.add(packed(now.phase, now.decision, now.to_move, now.active, now.standing, now.first,
                   now.battle, now.turn),
            packed(now.actions_left, now.tactic_used, now.weather, now.weather_turns, now.results[0],
@@ -135,13 +149,13 @@ Hasher public_hash(const War& war) {
   return hash;
 }
 
-void add_knowledge(Hasher& hash, const Knowledge& known) {
+void add_knowledge(WideHasher& hash, const Knowledge& known) {
   hash.add(known.hand, known.seen, known.resupply, known.kept,
            packed(known.at_least[0], known.at_least[1], known.at_most[0], known.at_most[1]));
 }
 
 // All that a side's owner knows of it, with what it has shown to each other seat.
-void add_secrets(Hasher& hash, const War& war, Seat owner) {
+void add_secrets(WideHasher& hash, const War& war, Seat owner) {
   const Side& side = war.sides[owner];
   hash.add(side.pile, side.hand, side.resupply, side.lost, side.chosen, side.chosen_troops);
   for (Seat observer : each(war.rules.seats())) add_knowledge(hash, war.known(observer, owner));
@@ -188,7 +202,7 @@ void resample(const War& shared, Seat seat, Rng& rng) {
 
 uint64_t full_key(const War& shared) {
   return dispatch(shared, [](War& war) {
-    Hasher hash = public_hash(war);
+    WideHasher hash = public_hash(war);
     for (Seat owner : each(war.rules.seats())) add_secrets(hash, war, owner);
     return hash.value();
   });
@@ -196,7 +210,7 @@ uint64_t full_key(const War& shared) {
 
 uint64_t information_key(const War& shared, Seat seat) {
   return dispatch(shared, [seat](War& war) {
-    Hasher hash = public_hash(war);
+    WideHasher hash = public_hash(war);
     hash.add(seat);
     for (Seat owner : each(war.rules.seats())) {
       if (owner == seat) {

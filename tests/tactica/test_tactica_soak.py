@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from tactica import card_sets
 
 import tacta
-from tactica import card_sets
 
 ROOT = Path(__file__).parents[2]
 KINDS = {
@@ -21,8 +21,8 @@ KINDS = {
     "4": {"players": 4, "advanced": True, "victory_points": 7},
     "6": {"players": 6, "advanced": True},
 }
-ALWAYS = """landmark_placed drew thinned discarded overflowed returned lost spied unit_placed trained
-routed moved retreated attacked captured rescued swapped wall_destroyed penalty ransom"""
+ALWAYS = """landmark_placed drew thinned discarded overflowed returned lost spied unit_placed
+trained routed moved retreated attacked captured rescued swapped wall_destroyed penalty ransom"""
 
 
 @pytest.mark.parametrize("options", KINDS.values(), ids=KINDS)
