@@ -3,6 +3,7 @@ project(tacta VERSION 0.1.0 LANGUAGES CXX)
 
 option(TACTA_PYTHON "Build the Python module instead of the C and C++ library" ${SKBUILD})
 option(TACTA_WERROR "Treat compiler warnings as errors" OFF)
+option(TACTA_TESTS "Build the C++ tests, for ctest" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -48,4 +49,10 @@ target_link_libraries(tacta_engine PUBLIC Threads::Threads)
 
 if(TACTA_PYTHON)
   add_subdirectory(bindings)
+else()
+  add_subdirectory(csrc/capi)
+  if(TACTA_TESTS)
+    enable_testing()
+    add_subdirectory(tests/native)
+  endif()
 endif()

@@ -7,6 +7,7 @@
 #include "core/bits.hpp"
 #include "core/errors.hpp"
 #include "game/checks.hpp"
+#include "game/flat.hpp"
 #include "game_type.hpp"
 
 struct tacta_native_state {
@@ -58,13 +59,6 @@ T& required(T* pointer, const char* name) {
 }
 
 Position& at(const State* state) { return *required(state, "state").position; }
-
-void check_room(const void* array, int room, int needed) {
-  if (!array) refuse_null("the array");
-  if (room >= needed) return;
-  throw OptionError("room: expected at least " + std::to_string(needed) + ", got " +
-                    std::to_string(room));
-}
 
 template <class Draw>
 int with_generator(uint64_t* bits, Draw draw) {
@@ -144,8 +138,7 @@ int resample(State* state, Seat seat, uint64_t seed) {
 int returns(const State* state, double* shares, int room) {
   const int players = at(state).players();
   check_room(shares, room, players);
-  const SeatSet winners = at(state).is_over() ? at(state).winners() : 0;
-  for (Seat seat = 0; seat < players; ++seat) shares[seat] = seat_return(winners, players, seat);
+  write_returns(at(state), shares);
   return players;
 }
 
@@ -154,23 +147,12 @@ uint64_t information_key(const State* state, Seat seat) {
   return at(state).information_key(seat);
 }
 
-int observation_size(const State* state) {
-  int size = 1;
-  for (int extent : at(state).observation_shape()) size *= extent;
-  return size;
-}
+int cell_count(const State* state) { return observation_size(at(state)); }
 
 int observe(const State* state, Seat seat, int16_t* cells, int room) {
-  const int size = observation_size(state);
-  check_seat(at(state), seat);
+  const int size = cell_count(state);
   check_room(cells, room, size);
-  if (at(state).cell_bytes() == sizeof *cells) {
-    at(state).observe(seat, cells);
-  } else {
-    std::vector<int8_t> narrow(size);
-    at(state).observe(seat, narrow.data());
-    std::ranges::copy(narrow, cells);
-  }
+  write_wide_observation(at(state), seat, cells);
   return size;
 }
 
@@ -195,7 +177,7 @@ const tacta_native_table kTable = {
     .returns = Guarded<returns>(),
     .key = Guarded<fact<&Position::key>, 0>(),
     .information_key = Guarded<information_key, 0>(),
-    .observation_size = Guarded<observation_size>(),
+    .observation_size = Guarded<cell_count>(),
     .observe = Guarded<observe>(),
 };
 

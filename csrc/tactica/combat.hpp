@@ -66,7 +66,7 @@ int War::offence(UnitRef unit, const Target* target, Note note) const {
   const bool close =
       target && target->unit.exists() && hex::steps_between(point_of(unit), target->point) == 1;
   if (close) {
-    const bool hampered = has(~rules.melee, unit.slot) & has(rules.melee, target->unit.slot);
+    const bool hampered = int{has(~rules.melee, unit.slot)} & has(rules.melee, target->unit.slot);
     add(Source::kCloseRange, hampered * -rules.ranged_penalty);
   }
   for (int phase = 0; phase < kCardPhases; ++phase) {

@@ -1,0 +1,69 @@
+// What every call of the C interface shares: its handles, its checks and its way of failing.
+#pragma once
+
+#include <tacta.h>
+
+#include <string_view>
+
+#include "game/game.hpp"
+
+struct tacta_cards {
+  tacta::Value checked;
+};
+
+struct tacta_game {
+  tacta::Game game;
+};
+
+namespace tacta::capi {
+
+// Records the exception being handled, for tacta_error_message().
+tacta_status fail_with_current_exception() noexcept;
+
+[[noreturn]] void refuse_null(std::string_view name);
+
+template <class T>
+T& required(T* pointer, std::string_view name) {
+  if (!pointer) refuse_null(name);
+  return *pointer;
+}
+
+inline const Game& game_of(const tacta_game* game) { return required(game, "game").game; }
+
+template <class Work>
+tacta_status guarded(Work work) {
+  try {
+    work();
+    return TACTA_OK;
+  } catch (const std::exception&) {
+    return fail_with_current_exception();
+  }
+}
+
+// Sets `*result` to `make()`. A pointer is left NULL if that fails.
+template <class T, class Make>
+tacta_status produce(T* result, Make make) {
+  return guarded([&] {
+    T& slot = required(result, "the result's address");
+    if constexpr (std::is_pointer_v<T>) slot = nullptr;
+    slot = make();
+  });
+}
+
+// For the caller to free with tacta_text_free().
+char* json_text(const Value& value);
+
+template <class Tell>
+tacta_status produce_json(char** json, Tell tell) {
+  return produce(json, [&] { return json_text(tell()); });
+}
+
+// These check that they are given text. NULL is no JSON argument at all.
+std::string_view text_argument(const char* text, std::string_view name);
+Value json_argument(const char* json, const std::string& name);
+int choice_argument(const char* text, const std::string& name, const Reader::Names& choices);
+
+// The built-in card set of the game with this name.
+const Value& builtin_cards(const char* name);
+
+}  // namespace tacta::capi

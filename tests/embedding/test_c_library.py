@@ -1,0 +1,134 @@
+"""C and C++ programs built against the installed library, checked against Python.
+
+Building the library takes minutes, so `make sanitize` runs these on its own build, which
+TACTA_BUILD names. Without that they are part of `make test-full`, and build a static library.
+"""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from setups import SETUPS, start
+
+import tacta
+
+ROOT = Path(__file__).parents[2]
+BUILD = os.environ.get("TACTA_BUILD")
+SEED = 5  # As in report.c.
+
+pytestmark = [] if BUILD else [pytest.mark.full]
+
+
+def run(*command):
+    done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def build(source, folder, *options):
+    run("cmake", "-S", source, "-B", folder, *options)
+    run("cmake", "--build", folder, "--parallel", os.cpu_count())
+    return folder
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("c")
+    library = Path(BUILD) if BUILD else build(ROOT, folder / "library", "-DBUILD_SHARED_LIBS=OFF")
+    run("cmake", "--install", library, "--prefix", folder / "first")
+    prefix = (folder / "first").rename(folder / "moved here")
+    cache = (library / "CMakeCache.txt").read_text()
+    sanitizers = " ".join(sorted(set(re.findall(r"-fsanitize=(?:address|undefined)", cache))))
+    options = [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_EXE_LINKER_FLAGS={sanitizers}"]
+    consumer = build(Path(__file__).with_name("consumer"), folder / "consumer", *options)
+    example = build(ROOT / "examples" / "c_game", folder / "example", *options)
+    return {"c": consumer / "report", "c++": consumer / "report_cpp", "example": example / "c_game"}
+
+
+def report_of(game, plies):
+    """What report.c should print."""
+    bot = tacta.bots.Random(seed=SEED, policy="engaged")
+    for _ in range(plies):
+        if not game.is_over:
+            game.play(bot.choose(game))
+    undone = game.copy()
+    undone.undo()
+    is_war = isinstance(game, tacta.Tactica)
+    report = {
+        "actions": game.legal_actions().tolist(),
+        "observation": game.observation(1).ravel().tolist(),
+        "returns": game.outcome.returns if game.is_over else [0] * game.players,
+        "numbers": [game.players, game.num_actions, game.ply, game.key, game.information_key(1)],
+        "resampled": json.loads(game.resample(0, SEED).to_json()),
+        "rematch": json.loads(game.rematch(SEED).to_json()),
+        "undone": undone.view(0),
+        "setup": {
+            "game": game.card_set.game,
+            "options": game.options,
+            "teams": game.teams,
+            "max_plies": game.max_plies,
+            "observation_shape": game.observation_shape,
+            "observation_version": game.observation_version,
+        },
+        "view": game.view(1),
+        "events": game.events(0, 2),
+        "moves": [move.to_dict() for move in game.legal_moves()],
+        "history": [move.to_dict() for move in game.history],
+        "save": json.loads(game.to_json()),
+        "query": game.forecast() if is_war else game.scores,
+        "version": tacta.__version__,
+        **({"position": game.to_position()} if is_war else {}),
+    }
+    return json.loads(json.dumps(report))
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_saves_pass_both_ways(programs, setup, tmp_path):
+    game = start(setup, 2**64 - 1)
+    for language, plies in (("c", 9), ("c++", 120)):
+        game.save(tmp_path / "game.json")
+        found = json.loads(run(programs[language], "save", tmp_path / "game.json", plies))
+        assert found == report_of(game, plies)
+        assert tacta.from_json(json.dumps(found["save"])).key == game.key
+        game = tacta.from_json(json.dumps(found["resampled"]))
+
+
+@pytest.mark.parametrize("save", sorted((ROOT / "tests/fixtures/saves").glob("v*.json")), ids=str)
+def test_stored_saves_open(programs, save):
+    assert json.loads(run(programs["c"], "save", save, 1)) == report_of(tacta.load(save), 1)
+
+
+@pytest.mark.parametrize("kind", [tacta.Tacta, tacta.Tactica])
+def test_an_edited_card_set_plays_as_in_python(programs, kind, tmp_path):
+    name = kind.__name__.lower()
+    text = (ROOT / "src" / "tacta" / "cards" / f"{name}.toml").read_text(encoding="utf-8")
+    text = re.sub(r"(?m)^name = .*", 'name = "Cartes \\\\"à\\\\" 🎲"', text, count=1)
+    file = tmp_path / "cards.toml"
+    file.write_text(text.replace("\nC1 =", "\nZ1 ="), encoding="utf-16", newline="\r\n")
+    game = kind(card_set=file, seed=SEED)
+    assert json.loads(run(programs["c"], name, file, 30)) == report_of(game, 30)
+
+
+@pytest.mark.parametrize("own_cards", [False, True])
+def test_a_position_starts_the_same_war(programs, own_cards, tmp_path):
+    position = report_of(tacta.Tactica(players=3, advanced=True, seed=1), 80)["position"]
+    del position["options"]["players"]
+    if own_cards:
+        position["card_set"] = {**tacta.CardSet.builtin("tactica").to_dict(), "name": "Mine"}
+    (tmp_path / "position.json").write_text(json.dumps(position))
+    found = json.loads(run(programs["c"], "position", tmp_path / "position.json", 20))
+    assert found == report_of(tacta.Tactica.from_position(position, seed=SEED), 20)
+
+
+@pytest.mark.parametrize("kind", [tacta.Tacta, tacta.Tactica])
+def test_the_example_plays_what_the_python_bots_do(programs, kind):
+    *moves, view = map(json.loads, run(programs["example"], kind.__name__).splitlines())
+    game = kind(seed=7)
+    bots = [tacta.bots.Search(iterations=50, seed=1), tacta.bots.Greedy(seed=2)]
+    while not game.is_over:
+        game.play(bots[game.to_move].choose(game))
+    assert moves == [move.to_dict() for move in game.history]
+    assert view == game.view(None)
