@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import copy
+import functools
 from typing import Any, Generic, NoReturn, Self, TypeVar, overload
+
+from tacta._pickles import restoring
 
 T = TypeVar("T")
 
@@ -58,6 +61,13 @@ class Move:
         """Everything about the move, ready for JSON."""
         return copy.deepcopy(self._fields)
 
+    def __setstate__(self, state: object) -> None:
+        with restoring(self, state):
+            for name in _attributes(type(self)):
+                getattr(self, name)
+            if not isinstance(self.notation, str):
+                raise TypeError("its notation is not text")
+
     def __eq__(self, other: object) -> bool:
         return self._fields == other._fields if isinstance(other, Move) else NotImplemented
 
@@ -69,3 +79,8 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.notation!r}>"
+
+
+@functools.cache
+def _attributes(kind: type) -> list[str]:
+    return [name for name in dir(kind) if isinstance(getattr(kind, name), Field | property)]

@@ -8,8 +8,9 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tacta import _core
-from tacta._arguments import seed_of, threads_of, whole
+from tacta._arguments import MAX_SEED, seed_of, threads_of, whole
 from tacta._errors import OptionError
+from tacta._pickles import restoring
 from tacta.bots._analysis import Analysis
 
 if TYPE_CHECKING:
@@ -85,6 +86,19 @@ class Search:
         if self._evaluator is None:
             return None
         return partial(_evaluate, self._evaluator, tuple(_core.teams(game)))
+
+    def __setstate__(self, state: object) -> None:
+        with restoring(self, state):
+            Search.__init__(
+                self,
+                seconds=self._seconds or None,
+                iterations=self._iterations or None,
+                threads=self._threads,
+                seed=whole("seed", self._seed, 0, MAX_SEED),
+                memory_mb=self._memory_mb,
+                evaluator=self._evaluator,
+                batch_size=self._batch_size,
+            )
 
     def __repr__(self) -> str:
         shown = {

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, runtime_checkable
 
 from tacta import _core
-from tacta._arguments import POLICIES, choice, seed_of
+from tacta._arguments import MAX_SEED, POLICIES, choice, seed_of, whole
+from tacta._pickles import restoring
 
 if TYPE_CHECKING:
     from tacta._game import Game, MoveT
@@ -35,6 +36,14 @@ class Seeded:
         self._choices += 1
         return self._seed, self._choices
 
+    def __setstate__(self, state: object) -> None:
+        with restoring(self, state):
+            self._check()
+
+    def _check(self) -> None:
+        whole("seed", self._seed, 0, MAX_SEED)
+        whole("choices", self._choices, 0, 2**63)
+
 
 class Random(Seeded):
     """Picks at random: evenly, or with policy="engaged" in a way that makes TACTICA fight."""
@@ -49,6 +58,10 @@ class Random(Seeded):
         """A random legal move."""
         fields = _core.random_move(game, *self._next_stream(), self._policy == "engaged")
         return game._move_from(fields)
+
+    def _check(self) -> None:
+        super()._check()
+        choice("policy", self._policy, POLICIES)
 
     def __repr__(self) -> str:
         return f"Random(policy={self._policy!r})"
