@@ -1,0 +1,25 @@
+option(TACTA_FUZZER "Build tacta_fuzz, with clang and -fsanitize=fuzzer-no-link" OFF)
+
+# The library's own objects, since a shared library hides all but the C interface.
+add_library(tacta_test_support STATIC
+  exercise.cpp support.cpp fuzz/calls.cpp fuzz/seeds.cpp fuzz/targets.cpp $<TARGET_OBJECTS:tacta>)
+add_dependencies(tacta_test_support tacta)
+target_link_libraries(tacta_test_support PUBLIC tacta_engine)
+target_include_directories(tacta_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/csrc/capi/include)
+target_compile_definitions(tacta_test_support
+  PUBLIC TACTA_STATIC PRIVATE TACTA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+set(suites capi geometry golden replay selfplay threads)
+list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE test_sources)
+add_executable(tacta_tests main.cpp ${test_sources})
+target_link_libraries(tacta_tests PRIVATE tacta_test_support)
+foreach(suite ${suites})
+  add_test(NAME ${suite} COMMAND tacta_tests ${suite})
+endforeach()
+add_test(NAME golden_portable COMMAND tacta_tests golden)
+set_tests_properties(golden_portable PROPERTIES ENVIRONMENT TACTA_PORTABLE=1)
+
+if(TACTA_FUZZER)
+  add_executable(tacta_fuzz fuzz/fuzzer.cpp fuzz/mutator.cpp)
+  target_link_libraries(tacta_fuzz PRIVATE tacta_test_support -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,174 @@
+// The C interface with bad input. tests/embedding compares it with Python on good input.
+#include "capi/documents.hpp"
+#include "support.hpp"
+
+namespace tacta::test {
+namespace {
+
+using namespace std::string_literals;
+
+bool refused(tacta_status status, tacta_status expected, std::string_view cause) {
+  now_trying(std::string(cause));
+  return status == expected && std::string(tacta_error_message()).find(cause) != std::string::npos;
+}
+
+GameHandle new_game(const char* name) {
+  tacta_game* game = nullptr;
+  CHECK(tacta_game_new(name, nullptr, nullptr, 1, &game) == TACTA_OK);
+  return owned(game);
+}
+
+std::string saved(const tacta_game* game) {
+  char* text = nullptr;
+  CHECK(tacta_game_save(game, &text) == TACTA_OK);
+  return take_text(text);
+}
+
+std::string cards_json(const std::string& file) {
+  tacta_cards* cards = nullptr;
+  char* text = nullptr;
+  CHECK(tacta_cards_load(file.data(), file.size(), &cards) == TACTA_OK);
+  CHECK(tacta_cards_json(cards, &text) == TACTA_OK);
+  tacta_cards_free(cards);
+  return take_text(text);
+}
+
+bool cards_refused(const std::string& file, std::string_view cause) {
+  tacta_cards* cards = nullptr;
+  return refused(tacta_cards_load(file.data(), file.size(), &cards), TACTA_BAD_FORMAT, cause);
+}
+
+bool save_refused(const std::string& file, std::string_view cause) {
+  tacta_game* game = nullptr;
+  return refused(tacta_game_load(file.data(), file.size(), &game), TACTA_BAD_FORMAT, cause);
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
+  for (size_t at = 0; (at = text.find(old, at)) != text.npos; at += fresh.size()) {
+    text.replace(at, old.size(), fresh);
+  }
+  return text;
+}
+
+std::string repeated(std::string_view text, size_t count) {
+  std::string all;
+  while (count-- > 0) all += text;
+  return all;
+}
+
+template <class Unit>
+std::string bytes_of(const std::basic_string<Unit>& text, bool big_endian) {
+  std::string bytes;
+  for (const uint32_t unit : text) {
+    for (size_t i = 0; i < sizeof(Unit); ++i) {
+      bytes += static_cast<char>(unit >> 8 * (big_endian ? sizeof(Unit) - 1 - i : i));
+    }
+  }
+  return bytes;
+}
+
+}  // namespace
+
+TEST(capi, card_sets_read_alike_however_they_were_saved) {
+  const std::string file = read_file(source_path("tests/fixtures/tacta-cards-v1.toml"));
+  const std::string rest = replaced(replaced(file, "\r", ""), "\nname =", "\n# name =");
+  const std::string clean = "name = '\u00e9\u20ac\U0001F3B2'\n" + rest;
+  const std::string expected = cards_json(clean);
+  CHECK(expected.find("\u00e9\u20ac\U0001F3B2") != expected.npos);
+  const auto utf16 =
+      u"name = '\u00e9\u20ac\U0001F3B2'\n" + std::u16string(rest.begin(), rest.end());
+  const auto utf32 =
+      U"name = '\u00e9\u20ac\U0001F3B2'\n" + std::u32string(rest.begin(), rest.end());
+  for (const std::string& variant :
+       {"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
+        replaced(clean, "width = 100", " Width = 100.0 "), bytes_of(u"\uFEFF" + utf16, false),
+        bytes_of(u"\uFEFF" + utf16, true), bytes_of(utf16, false), bytes_of(utf16, true),
+        bytes_of(U"\uFEFF" + utf32, false), bytes_of(U"\uFEFF" + utf32, true), "\n " + expected}) {
+    CHECK(cards_json(variant) == expected);
+  }
+}
+
+TEST(capi, cards_keep_the_order_of_their_file) {
+  const std::string file = read_file(source_path("tests/fixtures/tacta-cards-v1.toml"));
+  const std::string text = cards_json(replaced(file, "\nC1 =", "\nZ9 ="));
+  CHECK(text.find("Z9") < text.find("C2"));
+}
+
+TEST(capi, a_bad_file_is_refused_with_its_cause) {
+  CHECK(cards_refused("", "it is empty"));
+  CHECK(cards_refused("a = 1\nb = '\xE9'", "line 2 is not valid UTF-8"));
+  for (const char* bytes : {"\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82", "\x80"}) {
+    CHECK(cards_refused("# "s + bytes, "not valid UTF-8"));
+  }
+  CHECK(cards_refused("\xFF\xFE\x3D\xD8 \0"s, "not valid UTF-16"));
+  CHECK(cards_refused("\xFF\xFE \0 "s, "not valid UTF-16"));
+  CHECK(cards_refused("game = 2026-01-01", "line 1 has a date"));
+  CHECK(cards_refused("game = 'chess'", "got 'chess'"));
+  for (const char* toml : {"\u00e9 = 1", "a = \u3042", "[=]", "[[ ", "a = [}", "a = 1979-05-27T"}) {
+    CHECK(cards_refused(toml, "not valid TOML: line 1"));
+  }
+  CHECK(save_refused(R"({"a": 1, "a": 2})", "'a' is given twice"));
+  CHECK(save_refused("{\n\"a\": }", "line 2"));
+  CHECK(save_refused("{}   \0{"s, "zero byte"));
+  const std::string save = saved(new_game("tacta").get());
+  CHECK(save_refused(replaced(save, "\"version\":1", "\"version\":99"), "newer release"));
+}
+
+TEST(capi, what_is_past_a_limit_is_refused) {
+  CHECK(cards_refused(std::string(capi::kMaxCardSetBytes + 1, ' '), "256 KiB"));
+  CHECK(cards_refused("a = " + repeated("[", 100'000), "nested"));
+  CHECK(cards_refused(repeated("a.", 100'000) + "a = 1", "over 100 dots"));
+  CHECK(cards_refused(repeated("a.", 90) + "a = 1", "nested more than 32"));
+  CHECK(save_refused(repeated("[", 100'000), "nested more than 32"));
+  CHECK(save_refused(repeated("\n", 1'100'000) + "x", "1 MiB"));
+  CHECK(save_refused("[" + repeated(repeated("0,", 100'000) + "\"\",", 21), "2000000 values"));
+}
+
+TEST(capi, a_refused_call_changes_nothing) {
+  for (const char* name : {"tacta", "tactica"}) {
+    const GameHandle handle = new_game(name);
+    tacta_game* const game = handle.get();
+    const std::string before = saved(game);
+    CHECK(refused(tacta_game_play(game, -1), TACTA_ILLEGAL_MOVE, "an action is a number"));
+    CHECK(tacta_error_code() == "out_of_range"s);
+    CHECK(tacta_game_play_notation(game, "\xFF\xFE") == TACTA_ILLEGAL_MOVE);
+    CHECK(tacta_error_code() == "bad_notation"s);
+    CHECK(capi::valid_utf8_bytes(tacta_error_message()) ==
+          std::string(tacta_error_message()).size());
+    CHECK(refused(tacta_game_undo(game), TACTA_ILLEGAL_MOVE, "no move to take back"));
+    CHECK(refused(tacta_game_play_notation(game, nullptr), TACTA_BAD_ARGUMENT, "notation: it is"));
+    CHECK(tacta_error_code() == ""s);
+    char letter = 0;
+    char* text = &letter;
+    CHECK(refused(tacta_game_view(game, 2, &text), TACTA_BAD_ARGUMENT, "seat: expected 0 to 1"));
+    CHECK(text == nullptr);
+    CHECK(refused(tacta_game_view(nullptr, 0, &text), TACTA_BAD_ARGUMENT, "game: it is NULL"));
+    CHECK(refused(tacta_game_view(game, 0, nullptr), TACTA_BAD_ARGUMENT, "address: it is NULL"));
+    CHECK(refused(tacta_game_events(game, 0, -1, &text), TACTA_BAD_ARGUMENT, "since"));
+    CHECK(refused(tacta_game_query(game, "why", nullptr, &text), TACTA_BAD_ARGUMENT, "'why'"));
+    double share = 7;
+    int32_t count = 0;
+    CHECK(refused(tacta_game_returns(game, &share, 1, &count), TACTA_BAD_ARGUMENT, "at least 2"));
+    CHECK(share == 7 && count == 0);
+    CHECK(tacta_game_returns(game, nullptr, 0, &count) == TACTA_OK && count == 2);
+    CHECK(saved(game) == before);
+  }
+}
+
+TEST(capi, bad_options_are_named) {
+  tacta_game* game = nullptr;
+  tacta_bot* bot = nullptr;
+  tacta_cards* cards = nullptr;
+  CHECK(refused(tacta_game_new("tacta", R"({"players": 9})", nullptr, 0, &game), TACTA_BAD_ARGUMENT,
+                "options.players"));
+  CHECK(refused(tacta_game_new("tacta", "{", nullptr, 0, &game), TACTA_BAD_FORMAT, "options"));
+  CHECK(tacta_cards_builtin(" TACTICA", &cards) == TACTA_OK);
+  CHECK(refused(tacta_game_new("tacta", nullptr, cards, 0, &game), TACTA_BAD_ARGUMENT,
+                "for tactica, not tacta"));
+  tacta_cards_free(cards);
+  CHECK(refused(tacta_bot_new("search", R"({"seconds": 0})", 0, &bot), TACTA_BAD_ARGUMENT,
+                "options.seconds"));
+  CHECK(refused(tacta_bot_new("greedy", R"({"depth": 2})", 0, &bot), TACTA_BAD_ARGUMENT, "depth"));
+}
+
+}  // namespace tacta::test

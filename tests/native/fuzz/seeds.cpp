@@ -1,0 +1,103 @@
+// Valid inputs for the fuzzer to start from, made by playing.
+#include <set>
+
+#include "capi/boundary.hpp"
+#include "capi/documents.hpp"
+#include "fuzz/targets.hpp"
+
+namespace tacta::test {
+namespace {
+
+// What tells one sort of move from another.
+std::string sort_of(const Value& move) {
+  std::string sort = *move.find("kind")->get_if<std::string>();
+  for (const char* key : {"unit", "hex", "target", "target_card", "side"}) {
+    if (const Value* field = move.find(key); field && !field->is_null()) sort += key;
+  }
+  return sort;
+}
+
+std::vector<Game> play_samples() {
+  std::vector<Game> samples;
+  for (const Setup& setup : setups()) {
+    std::set<std::string> seen;
+    Game game = setup.start(1);
+    Rng rng(1);
+    for (; !game.position().is_over(); advance(game, 1, rng)) {
+      const Action last = game.position().listed_actions().back();
+      const bool fresh = seen.insert(sort_of(game.describe({last}))).second;
+      if (fresh || rng.below(setup.game == "tacta" ? 30 : 500) == 0) samples.push_back(game);
+    }
+  }
+  return samples;
+}
+
+}  // namespace
+
+const std::vector<Game>& sample_games() {
+  static const std::vector<Game> samples = play_samples();
+  return samples;
+}
+
+std::vector<std::string> save_seeds() {
+  std::vector<std::string> seeds;
+  Rng rng(2);
+  for (const Game& game : sample_games()) {
+    if (game.ply() > 60) continue;  // Longer ones only take longer to load.
+    Game guess = game.resample(static_cast<Seat>(rng.below(3)) - 1, rng.next());
+    advance(guess, rng.below(3), rng);
+    seeds.push_back(capi::write_json(guess.save()));
+    if (rng.below(3) == 0) seeds.push_back(capi::write_json(game.save()));
+  }
+  return seeds;
+}
+
+std::vector<std::string> position_seeds() {
+  std::vector<std::string> seeds = {R"({"sides": [
+      {"units": [{"card": "crown", "hex": "f2"}, {"card": "foot", "hex": "f6"}], "hand": ["foot"]},
+      {"units": [{"card": "crown", "hex": "f11"}, {"card": "foot", "hex": "f7"}], "walls": 2}]})"};
+  for (const Game& game : sample_games()) {
+    if (game.position().name() != "tactica") continue;
+    seeds.push_back(capi::write_json(game.position().write()));
+  }
+  return seeds;
+}
+
+std::vector<std::string> card_seeds() {
+  std::vector<std::string> seeds;
+  for (const std::string name : {"tacta", "tactica"}) {
+    seeds.push_back(read_file(source_path("src/tacta/cards/" + name + ".toml")));
+    seeds.push_back(capi::write_json(capi::builtin_cards(name.c_str())));
+  }
+  return seeds;
+}
+
+std::vector<std::string> notation_seeds() {
+  std::vector<std::string> seeds;
+  for (size_t index = 0; index < sample_games().size(); ++index) {
+    const Game& game = sample_games()[index];
+    const Value move = game.describe({game.position().listed_actions().back()});
+    const Reader fields = reader(move);
+    const std::string start = std::to_string(index) + " ";
+    seeds.push_back(start + fields["notation"].text(1000));
+    if (const Reader pose = fields["pose"]; !pose.absent()) {
+      seeds.push_back(start + fields["card"].text(100) + " " + fields["end"].text(100) + " at " +
+                      capi::write_json(pose["x"].value()) + "," +
+                      capi::write_json(pose["y"].value()) + " r" +
+                      capi::write_json(pose["rotation"].value()) +
+                      (pose["flipped"].boolean() ? " flipped" : ""));
+    }
+  }
+  return seeds;
+}
+
+std::vector<std::string> call_seeds() {
+  std::vector<std::string> seeds(40);
+  Rng rng(3);
+  for (std::string& seed : seeds) {
+    while (seed.size() < 60) seed += static_cast<char>(rng.next());
+  }
+  return seeds;
+}
+
+}  // namespace tacta::test

@@ -1,0 +1,164 @@
+// All that runs on several threads gives what it gives on one.
+#include <cmath>
+#include <thread>
+
+#include "exercise.hpp"
+#include "game/batch.hpp"
+#include "game/flat.hpp"
+#include "game/playouts.hpp"
+#include "game/search.hpp"
+#include "support.hpp"
+
+namespace tacta::test {
+namespace {
+
+template <class Work>
+void on_three_threads(Work work) {
+  std::vector<std::thread> threads;
+  for (int index = 0; index < 3; ++index) threads.emplace_back(work, index);
+  for (std::thread& thread : threads) thread.join();
+}
+
+// A hash of all that a batch wrote in some steps.
+uint64_t run_batch(const Position& model, int threads, int steps) {
+  constexpr size_t kCount = 40;
+  const size_t players = model.players();
+  const size_t bytes = observation_size(model) * model.cell_bytes();
+  std::vector<int32_t> to_move(kCount);
+  std::vector<uint8_t> observations(kCount * bytes);
+  std::vector<uint8_t> last_seen(kCount * bytes * players);
+  std::vector<float> rewards(kCount * players);
+  std::vector<uint64_t> seeds(kCount);
+  const auto masks = std::make_unique<bool[]>(kCount * model.num_actions());
+  bool done[kCount];
+  const auto batch = make_batch(model, kCount, threads,
+                                {to_move.data(), observations.data(), masks.get(), rewards.data(),
+                                 done, last_seen.data(), seeds.data()});
+  batch->reseed(5);
+  batch->reset();
+  Hasher hasher;
+  for (int step = 0; step < steps; ++step) {
+    std::vector<Action> actions(kCount);
+    batch->random_actions(Policy::kUniform, actions.data());
+    if (step % 16 == 5) {
+      std::vector<Action> legal(kCount * batch->width());
+      std::vector<float> rows(legal.size() * model.action_feature_count());
+      batch->legal_actions(legal.data());
+      batch->action_features(rows.data());
+      batch->greedy_actions(actions.data());
+      for (Action action : legal) hasher.add(action);
+    }
+    for (size_t game = 0; game < kCount; ++game) {
+      CHECK(masks[game * model.num_actions() + actions[game]]);
+      hasher.add(actions[game], to_move[game], seeds[game], done[game]);
+    }
+    batch->step(std::vector<int64_t>(actions.begin(), actions.end()).data());
+  }
+  for (uint8_t byte : observations) hasher.add(byte);
+  return hasher.value();
+}
+
+class EvenEvaluator final : public search::Evaluator {
+ public:
+  explicit EvenEvaluator(const Position& position) : position_(position) {}
+
+  int batch_size() const override { return 8; }
+  void evaluate(const Batch& batch) override {
+    CHECK(std::this_thread::get_id() == caller_);
+    std::fill_n(batch.priors, batch.count * position_.num_actions(), 1.0f);
+    std::fill_n(batch.values, batch.count * position_.players(), 0.0f);
+  }
+
+ private:
+  const Position& position_;
+  const std::thread::id caller_ = std::this_thread::get_id();
+};
+
+}  // namespace
+
+TEST(threads, playouts_do_not_depend_on_threads) {
+  for (const Setup& setup : setups()) {
+    const Game game = setup.start(1);
+    const int count = repeats(setup.game == "tacta" ? 600 : 8);
+    const auto played = [&](int threads) {
+      std::vector<double> returns(count * game.position().players(), NAN);
+      Interrupt never;
+      const Tally tally =
+          playouts(game.position(), {count, 2, threads, Policy::kEngaged}, returns.data(), never);
+      return std::pair(tally.plies, returns);
+    };
+    CHECK(played(1) == played(3));
+  }
+}
+
+TEST(threads, a_batch_does_not_depend_on_threads) {
+  for (const Setup& setup : setups()) {
+    const Game game = setup.start(2);
+    CHECK(run_batch(game.position(), 1, repeats(40)) == run_batch(game.position(), 3, repeats(40)));
+  }
+}
+
+TEST(threads, a_search_repeats_and_its_line_is_legal) {
+  for (const Setup& setup : setups()) {
+    for (int seed = 0; seed < repeats(1); ++seed) {
+      Game game = setup.start(seed);
+      Rng rng(seed);
+      advance(game, setup.game == "tacta" ? 3 : 20 + rng.below(100), rng);
+      const Position& position = game.position();
+      if (position.is_over()) continue;
+      Interrupt never;
+      const search::Plan plan{.iterations = 150, .threads = 3, .seed = rng.next()};
+      const search::Analysis analysis = analyse(position, plan, never);
+      for (const auto& move : analysis.moves) CHECK(position.is_legal(move.action));
+      CHECK(best_action(position, plan, never) == analysis.moves.front().action);
+      Game guess = game.resample(position.to_move(), analysis.line_seed);
+      for (const search::Step& step : analysis.line) {
+        CHECK(guess.position().to_move() == step.seat);
+        guess.play(step.action);
+      }
+      CHECK(position.is_legal(best_action(position, {.seconds = 0.01, .threads = 2}, never)));
+      EvenEvaluator evaluator(position);
+      CHECK(position.is_legal(best_action(position, {.iterations = 50}, never, &evaluator)));
+    }
+  }
+}
+
+TEST(threads, an_interrupt_stops_every_thread) {
+  struct Stop : std::exception {};
+  const Game game = setups().front().start(3);
+  const search::Plan endless{.seconds = 1000, .threads = 3};
+  Interrupt interrupt([] { throw Stop(); });
+  CHECK(throws<Stop>([&] { analyse(game.position(), endless, interrupt); }));
+}
+
+TEST(threads, copies_that_share_a_history_are_independent) {
+  for (const Setup& setup : setups()) {
+    Game game = setup.start(4);
+    Rng rng(4);
+    advance(game, 20, rng);
+    const Value before = game.save();
+    on_three_threads([&](int index) {
+      Rng own(index);
+      Game copy = game;
+      while (copy.ply() > 7 * index) copy.undo();
+      exercise(copy, repeats(30), 30, Policy::kEngaged, own);
+      CHECK(game.save() == before);
+    });
+  }
+}
+
+TEST(threads, each_thread_has_its_own_last_error) {
+  on_three_threads([](int index) {
+    const std::string name = "chess" + std::to_string(index);
+    for (int round = 0; round < 20; ++round) {
+      tacta_game* game = nullptr;
+      CHECK(tacta_game_new(name.c_str(), nullptr, nullptr, 0, &game) == TACTA_BAD_ARGUMENT);
+      CHECK(tacta_game_new(round % 2 ? "tacta" : "tactica", nullptr, nullptr, 0, &game) ==
+            TACTA_OK);
+      tacta_game_free(game);
+      CHECK(std::string(tacta_error_message()).find(name) != std::string::npos);
+    }
+  });
+}
+
+}  // namespace tacta::test
