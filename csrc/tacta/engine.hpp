@@ -56,10 +56,10 @@ class Engine {
   Value write_position(const State& state) const;
   State read_position(const Reader& position, uint64_t seed) const;
 
-  std::vector<int> observation_shape() const { return {observation_size(rules_)}; }
-  void observe(const State& state, Seat seat, Cell* cells) const {
-    write_observation(scene(state), seat, cells);
-  }
+  // observation.cpp
+  std::vector<int> observation_shape() const;
+  void observe(const State& state, Seat seat, Cell* cells) const;
+
   std::string_view reason(const State&) const { return "out_of_cards"; }
   Value view(const State& state, Seat seat) const { return view_for(scene(state), seat); }
   std::string notation(const State& state, Move move) const {

@@ -1,5 +1,5 @@
 // The observation, laid out as docs/tacta-observations.md says. A change needs a new version.
-#include "tacta/scene.hpp"
+#include "tacta/engine.hpp"
 
 namespace tacta::cardgame {
 namespace {
@@ -28,6 +28,11 @@ constexpr int8_t kUp[8][2] = {{0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -
 int seat_cells(const Rules& rules) { return kDeck + static_cast<int>(rules.cards.designs.size()); }
 int card_cells(const Rules& rules) { return kShapes + 2 * rules.actions.shapes_per_card; }
 
+int observation_size(const Rules& rules) {
+  return kHeadCells + kFamilies + rules.options.players * seat_cells(rules) +
+         (rules.max_laid - 1) * card_cells(rules);
+}
+
 template <class... Numbers>
 void write(int16_t* cells, Numbers... numbers) {
   ((*cells++ = static_cast<int16_t>(numbers)), ...);
@@ -35,32 +40,25 @@ void write(int16_t* cells, Numbers... numbers) {
 
 class Observer {
  public:
-  Observer(const Scene& scene, Seat seat, int16_t* cells)
-      : scene_(scene),
-        rules_(scene.rules),
-        progress_(scene.progress),
+  Observer(const Rules& rules, const Progress& progress, LaidCards laid, Seat seat, int16_t* cells)
+      : rules_(rules),
+        progress_(progress),
+        laid_(laid),
         seat_(seat),
-        tenths_per_exact_(10.0 / kUnit / rules_.cards.sizes.width),
-        head_(cells) {
-    int16_t* const seats = cells + kHeadCells + kFamilies;
-    for (Seat other = 0; other < scene.players(); ++other) {
-      offset_[other] = other - seat + (other < seat ? scene.players() : 0);
-      seats_[other] = seats + offset_[other] * seat_cells(rules_);
+        card_cells_(card_cells(rules)),
+        tenths_per_exact_(10.0 / kUnit / rules.cards.sizes.width),
+        head_(cells),
+        footprints_(cells + kHeadCells) {
+    const int players = rules.options.players;
+    int16_t* const seats = footprints_ + kFamilies;
+    for (Seat other = 0; other < players; ++other) {
+      offset_[other] = other - seat + (other < seat ? players : 0);
+      seats_[other] = seats + offset_[other] * seat_cells(rules);
     }
-    cards_ = seats + scene.players() * seat_cells(rules_);
+    cards_ = seats + players * seat_cells(rules);
   }
 
-  void write_head() const {
-    const auto [width, height] = rules_.options.table.value_or(std::array{0, 0});
-    const bool live = progress_.to_move != kNobody;
-    write(head_, live ? offset_[progress_.to_move] + 1 : 0, progress_.choosing,
-          live && !progress_.choosing && !scene_.connects, progress_.round, scene_.cards.size() - 1,
-          progress_.left_in_round, tenths(width * kUnit), tenths(height * kUnit));
-    for (uint64_t ports = scene_.open[0]; ports;)
-      ++head_[kHeadCells + family_at(pop_lowest(ports))];
-  }
-
-  void write_seat(Seat other) const {
+  TACTA_INLINE void write_seat(Seat other) const {
     int16_t* const block = seats_[other];
     const int kept = sees_choice(progress_, seat_, other) ? 1 + progress_.kept[other] : 3;
     write(block, progress_.visible[other], 0, progress_.unplayed[other], progress_.deck_size(other),
@@ -78,35 +76,58 @@ class Observer {
     for (Card card : progress_.deck(other)) ++block[kDeck + design_index(card)];
   }
 
-  // Also adds to the head and to its owner's block, which must be written first.
-  void write_card(int number) const {
-    const Laid& laid = scene_.cards[number];
-    const Design& design = rules_.design(laid.card);
+  // In the order laid.
+  TACTA_INLINE void write_card(int number) const {
+    const Laid& laid = laid_[number];
     const Seat owner = colour_of(laid.card);
-    int16_t* const block = cards_ + (number - 1) * card_cells(rules_);
-    int shown = design.value;
-    for (uint64_t covered = laid.covered; covered;) shown -= design.dots[pop_lowest(covered)];
-    int at_risk = 0;
-    for (uint64_t ports = scene_.open[number]; ports;) {
-      const int port = pop_lowest(ports);
-      const int shape = design.shape_at_port[port];
-      const int16_t dots = design.dots[shape];
-      int16_t* const open = block + kShapes + 2 * shape;
-      at_risk += open[0] ? 0 : dots;  // A shape can have two ports.
-      write(open, 1, dots);
-      ++head_[kHeadCells + family_at(port)];
-      int16_t& at_stake = seats_[owner][kAtStake + family_at(port)];
-      at_stake = std::max(at_stake, dots);
-    }
-    seats_[owner][kExposed] += static_cast<int16_t>(at_risk);
     const auto [up_x, up_y] = kUp[rotation_of(laid.turn)];
-    write(block, design_index(laid.card) + 1, offset_[owner] + 1, owner == seat_ ? 1 : -1,
-          tenths(laid.centre.x), tenths(laid.centre.y), up_x, up_y, is_flipped(laid.turn), shown,
-          at_risk);
+    write(card_block(number), design_index(laid.card) + 1, offset_[owner] + 1,
+          2 * (owner == seat_) - 1, tenths(laid.centre.x), tenths(laid.centre.y), up_x, up_y,
+          is_flipped(laid.turn), rules_.design(laid.card).value);
+    if (laid.target == 0 || laid.target == kUnconnected) return;
+    const Design& beneath = rules_.design(laid_[laid.target].card);
+    card_block(laid.target)[kShown] -= beneath.dots[beneath.shape_at_port[laid.port]];
+  }
+
+  // After the seats.
+  TACTA_INLINE void add_footprint(int number, int port) const {
+    const int family = rules_.cards.joints.at(0, port).family;
+    ++footprints_[family];
+    if (number == 0) return;
+    const Card card = laid_[number].card;
+    const Design& design = rules_.design(card);
+    const int shape = design.shape_at_port[port];
+    const int16_t dots = design.dots[shape];
+    int16_t* const block = card_block(number);
+    int16_t* const owner = seats_[colour_of(card)];
+    int16_t* const open = block + kShapes + 2 * shape;
+    const auto uncounted = static_cast<int16_t>(dots - open[1]);  // A shape can have two ports.
+    block[kAtRisk] += uncounted;
+    owner[kExposed] += uncounted;
+    owner[kAtStake + family] = std::max(owner[kAtStake + family], dots);
+    write(open, 1, dots);
+  }
+
+  // After the footprints.
+  void write_head() const {
+    const auto [width, height] = rules_.options.table.value_or(std::array{0, 0});
+    const bool live = progress_.to_move != kNobody;
+    write(head_, live ? offset_[progress_.to_move] + 1 : 0, progress_.choosing,
+          live && !progress_.choosing && !mover_connects(), progress_.round, laid_.size() - 1,
+          progress_.left_in_round, tenths(width * kUnit), tenths(height * kUnit));
   }
 
  private:
-  int family_at(int port) const { return rules_.cards.joints.at(0, port).family; }
+  int16_t* card_block(int number) const { return cards_ + (number - 1) * card_cells_; }
+
+  bool mover_connects() const {
+    const int16_t* const top = seats_[progress_.to_move] + kOuterCards + 3;
+    int ways = 0;
+    for (int family = 0; family < kFamilies; ++family) {
+      ways += footprints_[family] * (top[family] + top[kOuterCardCells + family]);
+    }
+    return ways > 0;
+  }
 
   // Of a frame's width, to the nearest. The offset makes truncation round downwards.
   int tenths(Exact length) const {
@@ -114,30 +135,44 @@ class Observer {
     return std::clamp(rounded, -32767, 32767);
   }
 
-  const Scene& scene_;
   const Rules& rules_;
   const Progress& progress_;
+  const LaidCards laid_;
   const Seat seat_;
+  const int card_cells_;
   const double tenths_per_exact_;
   int offset_[kMaxSeats];  // Clockwise from the observer.
   int16_t* const head_;
+  int16_t* const footprints_;
   int16_t* seats_[kMaxSeats];
   int16_t* cards_;
 };
 
 }  // namespace
 
-int observation_size(const Rules& rules) {
-  return kHeadCells + kFamilies + rules.options.players * seat_cells(rules) +
-         (rules.max_laid - 1) * card_cells(rules);
+template <class C>
+std::vector<int> Engine<C>::observation_shape() const {
+  return {observation_size(rules_)};
 }
 
-void write_observation(const Scene& scene, Seat seat, int16_t* cells) {
-  std::fill_n(cells, observation_size(scene.rules), int16_t{0});
-  const Observer observer(scene, seat, cells);
+template <class C>
+void Engine<C>::observe(const State& state, Seat seat, Cell* cells) const {
+  const Table<C>& table = state.table;
+  std::fill_n(cells, observation_size(rules_), Cell{0});
+  const Observer observer(rules_, state, table.laid(), seat, cells);
+  for (Seat other = 0; other < players(); ++other) observer.write_seat(other);
+  for (int number = 1; number < table.count; ++number) observer.write_card(number);
+  table.for_each_open(kAnyFamily, [&](int slot) {
+    observer.add_footprint(table.slots[slot].card, table.slots[slot].port);
+  });
   observer.write_head();
-  for (Seat other = 0; other < scene.players(); ++other) observer.write_seat(other);
-  for (int number = 1; number < std::ssize(scene.cards); ++number) observer.write_card(number);
 }
+
+template std::vector<int> Engine<Small>::observation_shape() const;
+template std::vector<int> Engine<Medium>::observation_shape() const;
+template std::vector<int> Engine<Large>::observation_shape() const;
+template void Engine<Small>::observe(const State&, Seat, Cell*) const;
+template void Engine<Medium>::observe(const State&, Seat, Cell*) const;
+template void Engine<Large>::observe(const State&, Seat, Cell*) const;
 
 }  // namespace tacta::cardgame

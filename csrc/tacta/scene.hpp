@@ -59,8 +59,4 @@ void tell_turn_end(const Scene& before, const Scene& after, List& events);
 Value answer(const Scene& scene, std::span<const Action> legal, std::string_view question,
              const Reader& arguments);
 
-// observation.cpp
-int observation_size(const Rules& rules);
-void write_observation(const Scene& scene, Seat seat, int16_t* cells);
-
 }  // namespace tacta::cardgame
