@@ -11,6 +11,7 @@ SETUPS = [
     ("tactica", {"battles": 1}),
     ("tactica", {"players": 3, "battles": 1, "advanced": True, "victory_points": 2}),
     ("tactica", {"players": 4, "forfeit": True, "thinning": True}),
+    ("tactica", {"players": 6, "battles": 1, "victory_points": 1, "forfeit": True}),
 ]
 
 

@@ -58,6 +58,12 @@ def test_ismcts_plays_to_the_end(name, options):
     assert state.returns() == list(replay.outcome.returns)
 
 
+@pytest.mark.full
+def test_a_whole_war_with_the_default_options():
+    test_random_sim_test("tactica", {})
+    test_ismcts_plays_to_the_end("tactica", {})
+
+
 @both_games
 def test_each_initial_state_is_a_fresh_deal_whatever_happens_between(name):
     quiet, busy = load(name, seed=7), load(name, seed=7)
