@@ -45,7 +45,7 @@ def modifiers(rating):
 def test_an_enemy_within_range_can_be_attacked(card, reached):
     game = combat([f"{card} f7"], ["foot g7", "foot h7", "foot i7"])
     assert offered(play(game, "select f7"), "attack") == spots(reached)
-    assert refusal(game, "attack f7-i7") == "out_of_range"
+    assert refusal(game, "attack f7-i7") == "beyond_range"
 
 
 def test_range_needs_no_line_of_sight():

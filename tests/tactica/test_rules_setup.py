@@ -92,14 +92,12 @@ def test_landmarks_of_each_battle(results, sun, moon):
     assert landmark_placers(set_up(results, first=0)) == [(1, moon), (0, sun)]
 
 
-@pytest.mark.parametrize(
-    ("results", "furthest", "too_far"), [([], "f7", "f8"), ([1], "f7", "f8"), ([1, 1], "f1", "f8")]
-)
-def test_a_landmark_is_within_5_then_4_then_3_hexes_of_an_own_wall(results, furthest, too_far):
-    game = set_up(results, first=1, to_move=0)
-    assert {f"landmark {furthest} high", f"landmark {furthest} low"} <= legal(game)
-    assert game.is_legal("landmark f7 low")
-    assert refusal(game, f"landmark {too_far} high") == "bad_hex"
+@pytest.mark.parametrize(("results", "limit"), [([], 5), ([1], 4), ([1, 1], 3)])
+def test_a_landmark_is_within_5_then_4_then_3_hexes_of_an_own_wall(results, limit):
+    game = set_up(results, first=1)
+    furthest = 2 + len(results) + limit
+    assert {f"landmark f{furthest} high", f"landmark f{furthest} low"} <= legal(game)
+    assert refusal(game, f"landmark f{furthest + 1} high") == "bad_hex"
 
 
 def test_a_landmark_needs_an_empty_hex():

@@ -196,7 +196,11 @@ def test_the_last_side_standing_wins_and_the_beaten_return():
 
 def test_every_loser_gets_the_losing_sides_mustering():
     game = crowd(3, side("foot h8"), side("foot h9"), side("foot g8"), results=[0], turn=1)
-    assert [play(game, *["pass"][:n]).view(None)["actions_left"] for n in range(3)] == [8, 6, 6]
+    assert [skip_to(game, "muster", seat).view(seat)["actions_left"] for seat in range(3)] == [
+        8,
+        6,
+        6,
+    ]
 
 
 def test_a_side_without_walls_is_out_of_the_war():

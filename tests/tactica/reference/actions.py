@@ -7,7 +7,7 @@ asks further questions is a generator.
 from functools import partial
 
 from .board import around, distance, name
-from .field import offence, pinned, reach, targets
+from .field import locked, offence, reach, targets
 from .state import Wall, ask
 
 
@@ -47,7 +47,7 @@ def movement_actions(table, side):
     for unit in table.units_of(side):
         if unit.moved or not table.actions_left:
             continue
-        if not pinned(table, unit):
+        if not locked(table, unit) or table.effects_on(unit, "disengage"):
             actions[f"select {name(unit.hex)}"] = partial(take_move, table, unit)
         if within_rescue(table, unit):
             actions[f"rescue {name(unit.hex)}"] = partial(rescue, table, unit)

@@ -21,12 +21,6 @@ def locked(table, unit):
     return in_contact(table, unit.side, unit.hex)
 
 
-def pinned(table, unit):
-    """Locked, and not let off by Disengage."""
-    let_off = table.phase == "movement" and table.effects_on(unit, "disengage")
-    return locked(table, unit) and not let_off
-
-
 def in_weather(table, stat, value):
     change = table.combinations[table.weather].get(stat, 0) if table.weather else 0
     return max(1, value + change)

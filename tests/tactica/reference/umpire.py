@@ -120,7 +120,6 @@ class Umpire:
         assert shown["defence"] == field.defence(table, unit)
         assert shown["range"] == field.in_weather(table, "range", unit.stats["range"])
         assert shown["movement"] == field.in_weather(table, "mov", unit.stats["mov"])
-        assert shown["locked"] == field.pinned(table, unit)
         if table.options["victory_points"]:
             for side in table.standing():
                 parts = field.points(table, side.team)
@@ -138,13 +137,17 @@ class Umpire:
             for target in field.targets(table, unit)
         }
         assert {(t["unit"], tuple(t["hex"])): t["damage"] for t in game.targets(unit.id)} == damage
-        if game.decision not in ("destination", "follow"):  # A ride changes the answer.
+        # A ride or Disengage changes these answers for a while, and the legal moves cover both.
+        if game.decision not in ("destination", "follow") and not table.effects_on(
+            unit, "disengage"
+        ):
+            assert shown["locked"] == field.locked(table, unit)
             self._check_reach(unit)
 
     def _check_reach(self, unit):
         table, answer = self.table, self.game.reach(unit.id)
         costs, can_retreat = field.reach(table, unit, unit.stats["mov"])
-        if field.pinned(table, unit):
+        if field.locked(table, unit):
             costs, can_retreat = {}, False
         assert {tuple(route["hex"]): route["cost"] for route in answer["hexes"]} == costs
         assert (answer["retreat"] is not None) == can_retreat
