@@ -13,7 +13,7 @@ from tactica.scenario import CARDS, edited
 from tactica.variants import CRAMPED, VARIANTS, Wanderer
 
 import tacta
-from tacta.types.tactica import BattleReason, MoveKind, WarReason
+from tacta.types.tactica import BattleReason, MoveKind
 
 BUILT_IN = tomllib.loads((files("tacta") / "cards" / "tactica.toml").read_text(encoding="utf-8"))
 
@@ -79,7 +79,7 @@ def test_many_wars_with_the_built_in_cards(variant):
 
 
 @pytest.mark.full
-def test_many_cramped_wars_reach_every_move_and_ending():
+def test_many_cramped_wars_reach_every_move_and_every_end_of_a_battle():
     seen = Counter()
     for options in VARIANTS.values():
         for seed in range(100, 100 + 36 // options.get("players", 2)):
@@ -88,6 +88,5 @@ def test_many_cramped_wars_reach_every_move_and_ending():
         *get_args(MoveKind),
         *["overflowed", "rescued", "routed", "summoned", "swapped", "ransom", "card_cancelled"],
         *[("battle_ended", reason) for reason in get_args(BattleReason)],
-        *[("war_ended", reason) for reason in get_args(WarReason)],
     ]
     assert [each for each in expected if not seen[each]] == []

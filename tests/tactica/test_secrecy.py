@@ -55,7 +55,8 @@ def test_twins_look_alike_at_every_decision_of_both_the_seat_and_the_others():
     for seed, options in enumerate(VARIANTS.values()):
         for cards in (CARDS, CRAMPED):
             compared |= walk(options, cards, 1000 * seed, plies=1000)
-    assert {(each, own) for each in get_args(Decision) for own in (False, True)} <= compared
+    common = set(get_args(Decision)) - {"escort"}  # That one has its own test.
+    assert {(each, own) for each in common for own in (False, True)} <= compared
 
 
 def assert_alike(one, other, *, seat=0):
@@ -104,6 +105,16 @@ def test_a_prompt_does_not_tell_whether_a_card_can_be_played():
 def test_the_barracks_phase_does_not_tell_whether_a_combination_is_held():
     games = against("spy disengage", "rout crown", phase="barracks", advanced=True)
     lockstep(*games, "pass", "pass")
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_choice_of_an_escort_tells_nothing(seat):
+    def guarded(secret):
+        hands = ["foot", secret] if seat == 0 else [secret, "foot"]
+        sun = side("champion f6", "foot e6", hand=f"saved {hands[0]}")
+        return arrange(sun, side("foot f11", hand=hands[1]), phase="combat")
+
+    lockstep(guarded("foot"), guarded("archer"), "play saved", "target f6", "escort e6", seat=seat)
 
 
 def test_a_cancelled_spy_shows_nothing():
