@@ -1,7 +1,9 @@
 """The WebSocket: every event once, in order, and only as its seat saw it."""
 
 import json
+import signal
 import subprocess
+import sys
 
 import pytest
 from serving import SMALL_DECKS, Table, serving
@@ -92,3 +94,15 @@ def test_tokens_reach_neither_the_log_nor_the_disk(tmp_path):
     assert written.count(table.id.encode()) > 3
     for secret in (table.tokens[0], table.invitations[1], joined["token"]):
         assert secret.encode() not in written
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal")
+def test_ctrl_c_stops_a_busy_server_cleanly(tmp_path):
+    with serving(tmp_path, stderr=subprocess.STDOUT) as (process, http):
+        table = Table(http, "tactica", bots=[{"kind": "search", "seconds": 0.01}] * 2)
+        with table.listen(None) as socket:
+            take(socket, 5)
+            process.send_signal(signal.SIGINT)
+            assert process.wait(60) == 130
+        assert process.stdout.read() == "tacta: interrupted\n"
+    assert not (tmp_path / "games.sqlite3-wal").exists()

@@ -210,6 +210,14 @@ def test_bots_play_a_game_out(http, kind):
     assert wait_for(lambda: table.state()["view"]["outcome"])["winners"]
 
 
+def test_a_seed_fixes_a_game_of_simple_bots(http):
+    bots = [{"kind": "random"}, {"kind": "greedy"}]
+    tables = [Table(http, variant="quick", seed=seed, bots=bots) for seed in (1, 1, 2)]
+    wait_for(lambda: all(table.state()["to_move"] is None for table in tables))
+    one, same, other = (table.get(None, "/record").json()["moves"] for table in tables)
+    assert one == same != other
+
+
 def test_the_server_answers_while_a_bot_thinks(http):
     table = Table(http, first=0, bots=[{"kind": "search", "seconds": 1}, None])
     answers = 0

@@ -185,3 +185,11 @@ def test_limits_are_checked():
             Limits(**bad)
     with pytest.raises(TypeError, match="bot_threads"):
         Limits(bot_threads=1.5)
+
+
+def test_a_port_in_use_is_named_and_leaves_no_folder(http, tmp_path):
+    command = [*SERVE, "--port", str(http.base_url.port), "--data", tmp_path / "games"]
+    second = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert second.returncode == 1
+    assert f"cannot listen on 127.0.0.1, port {http.base_url.port}" in second.stderr
+    assert not (tmp_path / "games").exists()

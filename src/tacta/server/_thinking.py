@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
 from tacta import Game, Move, bots
@@ -13,10 +14,17 @@ from tacta.types.server import BotKind, BotSeat
 _LEAST_SEARCH_SECONDS = 0.001
 
 
-def _choose(kind: BotKind, seconds: float, guess: Game[Move]) -> Move:
+def _luck(game: Game) -> int:
+    """A given seed replays a game against simple bots too. The hash keeps the seed secret."""
+    return int.from_bytes(hashlib.sha256(f"{game.seed} {game.ply}".encode()).digest()[:8])
+
+
+def _choose(kind: BotKind, seconds: float, guess: Game[Move], seed: int) -> Move:
     if kind == "search":
-        return bots.Search(seconds=max(seconds, _LEAST_SEARCH_SECONDS)).choose(guess)
-    return (bots.Greedy() if kind == "greedy" else bots.Random(policy="engaged")).choose(guess)
+        return bots.Search(seconds=max(seconds, _LEAST_SEARCH_SECONDS), seed=seed).choose(guess)
+    if kind == "greedy":
+        return bots.Greedy(seed=seed).choose(guess)
+    return bots.Random(seed=seed, policy="engaged").choose(guess)
 
 
 class Thinkers:
@@ -38,6 +46,7 @@ class Thinkers:
         return (await asyncio.gather(thought, asyncio.sleep(bot["seconds"])))[0]
 
     def _start(self, kind: BotKind, seconds: float, game: Game) -> asyncio.Future[Move]:
-        guess = game.resample(game.to_move, None)
+        seed = _luck(game)
+        guess = game.resample(game.to_move, seed)
         loop = asyncio.get_running_loop()
-        return loop.run_in_executor(self._threads, _choose, kind, seconds, guess)
+        return loop.run_in_executor(self._threads, _choose, kind, seconds, guess, seed)

@@ -1,0 +1,60 @@
+// Building elements. Text only ever becomes text nodes, so a card set's names cannot be markup.
+const NOTICE_MS = 6000;
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined || value === false) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "class") element.setAttribute(name, present([value]).join(" "));
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** `class` can be a list. Children can be nested lists; null and false are left out. */
+export const html = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const button = (label, onclick, attributes = {}) =>
+  html("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
+
+/** Replaces the children. The focus stays with the element that has the same `data-key`. */
+export function fill(parent, ...children) {
+  const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
+  parent.replaceChildren(...present(children));
+  if (key) parent.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+export const points = (corners) => corners.map(([x, y]) => `${x},${y}`).join(" ");
+
+export const capital = (text) => text[0].toUpperCase() + text.slice(1).replaceAll("_", " ");
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+let noticeTimer;
+
+export function notify(message, tone = "trouble") {
+  const notice = document.getElementById("notice");
+  notice.className = tone;
+  notice.textContent = capital(message);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+}
+
+/** Runs something that talks to the server. A failure is shown, and gives undefined. */
+export async function attempt(action) {
+  try {
+    return await action();
+  } catch (error) {
+    if (!error.code) throw error;
+    notify(error.message);
+  }
+}

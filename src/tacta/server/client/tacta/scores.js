@@ -1,0 +1,49 @@
+// Each seat's score and the ends of its deck.
+import { capital, counted, html } from "../dom.js";
+import { cardPicture, markPicture } from "./cards.js";
+
+function seatRow(state, seat) {
+  const { view, setup } = state;
+  const role = seat.seat === state.seat ? "you" : setup.bots[seat.seat] && "bot";
+  const standing = [
+    view.to_move === seat.seat && "to-move",
+    view.outcome?.winners.includes(seat.seat) && "won",
+  ];
+  const ends = [seat.top, seat.cards_left > 1 && seat.bottom].filter(Boolean);
+  const dots = (kind) => [html("i", { class: ["key", kind] }), `${seat[kind]} ${kind} `];
+  return html(
+    "li",
+    { class: ["seat", seat.colour, standing] },
+    html("b", { class: "score", "aria-label": counted(seat.score, "dot") }, seat.score),
+    html(
+      "div",
+      {},
+      html("strong", {}, markPicture(seat.colour), capital(seat.colour)),
+      html(
+        "span",
+        { class: "faint" },
+        role && ` ${role} ·`,
+        ` ${counted(seat.cards_left, "card")}`,
+      ),
+      html("small", {}, dots("safe"), dots("exposed")),
+    ),
+    ends.map(cardPicture),
+  );
+}
+
+export const briefScores = (view) =>
+  view.seats.map(({ colour, score }) =>
+    html("span", { class: colour }, markPicture(colour), score),
+  );
+
+export function drawScores(state) {
+  const { round, rounds, seats } = state.view;
+  return [
+    html("h2", {}, rounds > 1 ? `Dots · round ${round} of ${rounds}` : "Dots"),
+    html(
+      "ul",
+      {},
+      seats.map((seat) => seatRow(state, seat)),
+    ),
+  ];
+}
