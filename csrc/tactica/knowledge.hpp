@@ -22,17 +22,25 @@ inline void settle(const CardSet& set, Cards hand, int back, Knowledge& known) {
 }
 
 inline void War::show_from_hand(Seat seat, int kind) {
-  const Cards hand = sides[seat].hand = rules.without(sides[seat].hand, kind);
+  Side& side = sides[seat];
   const Cards copies = rules.kinds[kind].copies;
+  const auto copies_in = [copies](auto... heaps) { return (count(heaps & copies) + ...); };
+  const Cards before = std::exchange(side.hand, rules.without(side.hand, kind));
   const Back back = rules.kinds[kind].back();
   for (Seat observer = 0; observer < rules.players; ++observer) {
     Knowledge& its = known(observer, seat);
     if (!(its.seen & rules.backs[back])) continue;
-    its.at_least[back] -= (its.seen & copies) && its.at_least[back];
-    its.at_most[back] -= (its.hand & copies) != 0;
+    if (its.seen & copies) {
+      // It is surely one of the seen cards if no other copy is unaccounted for.
+      const bool surely_seen =
+          its.hand & copies || copies_in(side.pile, before, side.resupply, side.lost) ==
+                                   copies_in(its.seen, its.resupply, side.shown_lost);
+      its.at_least[back] -= its.at_least[back] > 0;
+      its.at_most[back] -= surely_seen;
+    }
     its.seen = rules.without(its.seen, kind);
     its.hand = rules.without(its.hand, kind);
-    settle(rules, hand, back, its);
+    settle(rules, side.hand, back, its);
   }
 }
 
