@@ -42,6 +42,14 @@ inline Cards War::counters() const {
   return sides[now.to_move].hand & rules.kinds[now.pending.last_card].cancelled_by & rules.firsts;
 }
 
+inline Cards War::played_this_turn(Seat seat) const {
+  Cards played = sides[seat].played;
+  for (const InEffect& effect : sides[seat].effects) {
+    if (effect.card != kNone) played = rules.with(played, effect.card);
+  }
+  return played;
+}
+
 inline Step War::play_card(int kind) {
   now.tactic_used = true;
   now.pending.card = static_cast<uint8_t>(kind);

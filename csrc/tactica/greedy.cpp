@@ -83,6 +83,8 @@ class Greedy {
     const Stats& stats = rules_.stats[slot];
     return stats.off + stats.def + stats.range + 12 * stats.crown;
   }
+  // Captured troops are lost for the war, so it risks fewer before the last battle.
+  bool sparing() const { return now_.battle + 1 < rules_.battles; }
   // The damage that would still capture it.
   int need(UnitRef unit) const {
     return war_.defence(unit) + 1 - war_.sides[unit.seat].damage[unit.slot];
@@ -141,7 +143,8 @@ class Greedy {
 
   Action draw() const {
     const Range troops = war_.troop_draws(seat_);
-    const int wanted = now_.turn <= 1 ? rules_.hand : rules_.mustering[now_.battle] + 1;
+    const int wanted =
+        now_.turn <= 1 ? rules_.hand - 2 * sparing() : rules_.mustering[now_.battle] + 1;
     const int held = count(own_.hand & rules_.backs[kTroops]);
     return kNumbers + std::clamp(wanted - held, troops.lowest, troops.highest);
   }
@@ -169,20 +172,21 @@ class Greedy {
       enemy_ranged = std::max(enemy_ranged, count(war_.sides[enemy].field & ~rules_.melee));
     }
     for (int kind : each(war_.cold().combinations())) {
-      const int score = rules_.kinds[kind].slots ? count(own_.pile & rules_.backs[kTroops]) - 4
-                        : rules_.kinds[kind].combination.range
-                            ? enemy_ranged - count(own_.field & ~rules_.melee)
-                            : enemy_army - army - 1;
+      const int score =
+          rules_.kinds[kind].slots ? army + count(own_.pile & rules_.backs[kTroops]) - 5
+          : rules_.kinds[kind].combination.range ? enemy_ranged - count(own_.field & ~rules_.melee)
+                                                 : enemy_army - army - 1;
       best.offer(rules_.card_actions + kind, score);
     }
     return best.action();
   }
 
   Action muster() {
+    const bool enough = sparing() && count(own_.field) >= 4;  // Then training comes first.
     Best best(rng_, kPass, 0);
     for (int card : each(war_.musterable())) {
       best.offer(card_action(card),
-                 100 + worth(lowest(rules_.kinds[rules_.kind_of_card[card]].slots)));
+                 (enough ? 0 : 100) + worth(lowest(rules_.kinds[rules_.kind_of_card[card]].slots)));
     }
     for (int slot : each(war_.trainable())) {
       best.offer(rules_.train_actions + slot,
@@ -245,9 +249,10 @@ class Greedy {
   Action useful_card() {
     for (int card : each(war_.playable())) {
       const Use& use = war_.use_of(rules_.kind_of_card[card]);
-      const bool useful = use.effect == Effect::kSpy      ? true
-                          : use.effect == Effect::kDeploy ? count(own_.field) >= 4 || !own_.field
-                                                          : aim(use, 0) != kPass;
+      const bool useful = use.effect == Effect::kSpy ? true
+                          : use.effect == Effect::kDeploy
+                              ? count(own_.field) >= (sparing() ? 2 : 4) || !own_.field
+                              : aim(use, 0) != kPass;
       if (useful) return card_action(card);
     }
     return kPass;
@@ -322,7 +327,8 @@ class Greedy {
         }
         touching += count(side.places.within(side.field, point, 1));
       }
-      const int risk = close && threat(point) > defence ? 3 * worth(unit.slot) : 0;
+      const int risk =
+          close && threat(point) > defence ? (sparing() ? 8 : 3) * worth(unit.slot) : 0;
       const int crowding = touching * (range > 1 ? 12 : 3);
       const int score =
           shy(unit.slot) ? 4 * steps : target - risk - crowding - 2 * std::abs(steps - range);

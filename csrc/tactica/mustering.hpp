@@ -9,22 +9,24 @@ inline int War::mustering_actions(Seat seat) const {
   return rules.mustering[now.battle] + (now.turn == 1 ? cold().extra_mustering(seat) : 0);
 }
 
-// The free hexes next to a side's walls, as a set of places in its line's ring.
+// Whether it is free and next to a wall of `owner`.
+inline bool War::is_wall_hex(Cell cell, Seat owner) const {
+  return int{is_free(cell)} & int{(line(owner).beside[cell] & sides[owner].walls) != 0};
+}
+
+// Those hexes, as a set of places in the line's ring.
 inline uint32_t War::wall_hexes(Seat seat) const {
-  const Line& own = line(seat);
-  const Walls walls = sides[seat].walls;
+  const std::vector<Cell>& ring = line(seat).ring;
   uint32_t found = 0;
-  for (size_t index = own.ring.size(); index-- > 0;) {
-    const Cell cell = own.ring[index];
-    found = found << 1 | (uint32_t{is_free(cell)} & uint32_t{(own.beside[cell] & walls) != 0});
+  for (size_t index = ring.size(); index-- > 0;) {
+    found = found << 1 | uint32_t{is_wall_hex(ring[index], seat)};
   }
   return found;
 }
 
 inline bool War::any_wall_hex(Seat seat) const {
-  const Line& own = line(seat);
-  for (Cell cell : own.ring) {
-    if (is_free(cell) && (own.beside[cell] & sides[seat].walls)) return true;
+  for (Cell cell : line(seat).ring) {
+    if (is_wall_hex(cell, seat)) return true;
   }
   return false;
 }

@@ -42,7 +42,13 @@ class Observer {
         home_(std::max(seat, 0)),
         hexes_(static_cast<int>(rules_.on_board.size())),
         planes_(cells),
-        next_(cells + kPlanes * hexes_) {}
+        next_(cells + kPlanes * hexes_),
+        kinds_(static_cast<int>(rules_.kinds.size())) {
+    for (int kind = 0; kind < kinds_; ++kind) {
+      copies_[kind] = rules_.kinds[kind].copies;
+      slots_[kind] = rules_.kinds[kind].slots;
+    }
+  }
 
   void write() {
     std::memcpy(planes_, rules_.on_board.data(), hexes_);
@@ -57,73 +63,88 @@ class Observer {
   }
 
  private:
-  int8_t& at(Plane plane, Cell cell) { return planes_[plane * hexes_ + rules_.hex_number[cell]]; }
+  // One hex's cells in all planes. A byte store could alias any member, so it works on copies.
+  struct Column {
+    int8_t* top;
+    int stride;
+    int8_t& operator[](Plane plane) const { return top[plane * stride]; }
+  };
+  Column at(Cell cell) const { return {planes_ + rules_.hex_number[cell], hexes_}; }
   int8_t allegiance(Seat seat) const { return has(rules_.enemies[home_], seat) ? -1 : 1; }
   int8_t seat_number(Seat seat) const { return cell_value(1 + rules_.seats_on(home_, seat)); }
   template <class... Numbers>
   void add(Numbers... numbers) {
     ((*next_++ = cell_value(numbers)), ...);
   }
-  void add_heap(Cards cards) {
-    for (int card : each(cards)) ++next_[rules_.kind_of_card[card]];
-    next_ += rules_.kinds.size();
-  }
-  void add_units(Units units) {
-    for (int slot : each(units)) ++next_[rules_.kind_of_slot[slot]];
-    next_ += rules_.kinds.size();
+  void add_heap(Cards cards) { add_by_kind(cards, copies_); }
+  void add_units(Units units) { add_by_kind(units, slots_); }
+  // A loop over the kinds has a fixed length, so unlike one over the cards it is never
+  // mispredicted.
+  void add_by_kind(uint64_t set, const uint64_t* runs) {
+    int8_t* const counts = std::exchange(next_, next_ + kinds_);
+    const int kinds = set ? kinds_ : 0;
+    for (int kind = 0; kind < kinds; ++kind)
+      counts[kind] = static_cast<int8_t>(count(set & runs[kind]));
   }
 
   void write_terrain() {
     constexpr int8_t kHeights[] = {0, 1, -1};
     for (int index = 0; index < war_.now.landmark_count; ++index) {
       const Cell landmark = war_.now.landmarks[index];
-      at(kObstaclePlane, landmark) = 1;
+      at(landmark)[kObstaclePlane] = 1;
       for (Point way : hex::kAround) {
         const Cell cell = landmark + rules_.board.offset(way);
-        if (war_.tiles[cell] != tile::kOutside) at(kLevelPlane, cell) = kHeights[war_.level(cell)];
+        if (war_.tiles[cell] != tile::kOutside) at(cell)[kLevelPlane] = kHeights[war_.level(cell)];
       }
     }
   }
 
   void write_works(Seat seat) {
     const Side& side = war_.sides[seat];
+    const Line& line = war_.line(seat);
+    const int8_t sign = allegiance(seat), number = seat_number(seat);
     for (int wall : each(side.walls)) {
-      const Cell cell = war_.line(seat).cells[wall];
-      at(kWallPlane, cell) = allegiance(seat);
-      at(kWallDamagePlane, cell) = cell_value(side.wall_damage[wall]);
-      at(kSeatPlane, cell) = seat_number(seat);
+      const Column hex = at(line.cells[wall]);
+      hex[kWallDamagePlane] = cell_value(side.wall_damage[wall]);
+      hex[kWallPlane] = sign;
+      hex[kSeatPlane] = number;
     }
     if (side.spire == kNone) return;
-    at(kObstaclePlane, side.spire_cell) = 2;
-    at(kSeatPlane, side.spire_cell) = seat_number(seat);
+    at(side.spire_cell)[kObstaclePlane] = 2;
+    at(side.spire_cell)[kSeatPlane] = number;
   }
 
   void write_units(Seat seat) {
     const Side& side = war_.sides[seat];
+    const int8_t sign = allegiance(seat), number = seat_number(seat);
     for (int slot : each(side.field)) {
       const UnitRef unit(seat, slot);
-      const Cell cell = war_.cell_of(unit);
-      at(kUnitPlane, cell) = allegiance(seat);
-      at(kSeatPlane, cell) = seat_number(seat);
-      at(kSlotPlane, cell) = cell_value(slot + 1);
-      at(kOffencePlane, cell) = cell_value(war_.offence(unit, nullptr));
-      at(kDefencePlane, cell) = cell_value(war_.defence(unit));
-      at(kRangePlane, cell) = cell_value(war_.range_of(slot));
-      at(kTrainingPlane, cell) = cell_value(side.training[slot]);
-      at(kDamagePlane, cell) = cell_value(side.damage[slot]);
-      at(kSpentPlane, cell) = cell_value(has(side.moved, slot) + 2 * has(side.acted, slot));
+      const int offence = war_.offence(unit, nullptr), defence = war_.defence(unit);
+      const int range = war_.range_of(slot), training = side.training[slot];
+      const int damage = side.damage[slot],
+                spent = has(side.moved, slot) + 2 * has(side.acted, slot);
+      const Column hex = at(war_.cell_of(unit));
+      hex[kUnitPlane] = sign;
+      hex[kSeatPlane] = number;
+      hex[kSlotPlane] = static_cast<int8_t>(slot + 1);
+      hex[kOffencePlane] = cell_value(offence);
+      hex[kDefencePlane] = cell_value(defence);
+      hex[kRangePlane] = static_cast<int8_t>(range);
+      hex[kTrainingPlane] = static_cast<int8_t>(training);
+      hex[kDamagePlane] = cell_value(damage);
+      hex[kSpentPlane] = static_cast<int8_t>(spent);
     }
   }
 
   void write_marks() {
     const auto mark = [&](UnitRef unit, int8_t flag) {
       if (unit.exists() && has(war_.sides[unit.seat].field, unit.slot)) {
-        at(kMarkPlane, war_.cell_of(unit)) |= flag;
+        at(war_.cell_of(unit))[kMarkPlane] |= flag;
       }
     };
     const Pending& pending = war_.now.pending;
     mark(pending.unit, 1);
-    if (pending.cell != hex::kNoCell) at(kMarkPlane, pending.cell) |= 1;
+    if (pending.cell != hex::kNoCell) at(pending.cell)[kMarkPlane] |= 1;
     mark({war_.now.active, pending.leader}, 2);
     for (Seat seat : each(war_.now.standing)) {
       for (const InEffect& effect : war_.sides[seat].effects) {
@@ -164,10 +185,7 @@ class Observer {
     add_heap(seat == viewer_ ? side.hand : known.hand);
     add_heap(seat == viewer_ ? side.resupply : known.resupply);
     add_heap(seat == viewer_ ? side.lost : side.shown_lost);
-    for (const InEffect& effect : side.effects) {
-      if (effect.card != kNone) ++next_[effect.card];
-    }
-    add_heap(side.played);
+    add_heap(war_.played_this_turn(seat));
     add_units(side.captured);
     add_units(side.routed);
     add_units(side.retreated);
@@ -179,6 +197,8 @@ class Observer {
   int hexes_;
   int8_t* planes_;
   int8_t* next_;
+  int kinds_;
+  uint64_t copies_[kMaxKinds], slots_[kMaxKinds];
 };
 
 // 0 if there is no enemy unit.

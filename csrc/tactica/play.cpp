@@ -1,5 +1,6 @@
 // The hot entry points, each compiled once for every capacity.
 #include "tactica/dispatch.hpp"
+#include "tactica/menu.hpp"
 #include "tactica/policies.hpp"
 #include "tactica/services.hpp"
 
@@ -15,13 +16,21 @@ void start(const War& shared) {
   war.run(war.start_war());
 }
 
-TACTA_NOINLINE Menu legal_menu(const War& shared) {
-  return dispatch(shared, [](War& war) { return war.menu(); });
+TACTA_NOINLINE int legal_actions(const War& shared, Action* actions) {
+  return dispatch(shared, [actions](War& war) {
+    Lister lister(war.rules, actions);
+    war.offer(lister);
+    return lister.size();
+  });
 }
 
-int legal_actions(const War& war, Action* actions) { return legal_menu(war).write(actions); }
-
-bool is_legal(const War& war, Action action) { return legal_menu(war).contains(action); }
+bool is_legal(const War& shared, Action action) {
+  return dispatch(shared, [action](War& war) {
+    Finder finder(war.rules, action);
+    war.offer(finder);
+    return finder.found();
+  });
+}
 
 void apply(const War& shared, Action action) {
   dispatch(shared, [action](War& war) { war.apply(action); });
@@ -35,15 +44,13 @@ Facts apply_and_record(const War& shared, Action action) {
   return facts;
 }
 
-TACTA_NOINLINE Choice uniform_choice(const War& shared, Rng& rng) {
-  return dispatch(shared, [&rng](War& war) -> Choice {
-    const Menu menu = legal_menu(war.cold());
-    const int size = menu.size();
-    const Decision decision = war.now.decision;
-    const bool declines = decision == Decision::kThin || decision == Decision::kThinCount ||
-                          decision == Decision::kForfeit;
-    return {menu[declines ? 0 : rng.below(size)], size > 1};
-  });
+TACTA_NOINLINE Choice uniform_choice(const War& war, Rng& rng) {
+  Action actions[kMaxActions];
+  const int size = legal_actions(war, actions);
+  const Decision decision = war.now.decision;
+  const bool declines = decision == Decision::kThin || decision == Decision::kThinCount ||
+                        decision == Decision::kForfeit;
+  return {actions[declines ? 0 : rng.below(size)], size > 1};
 }
 
 Action random_action(const War& shared, Policy policy, Rng& rng) {

@@ -89,7 +89,8 @@ void PositionReader::read() {
   for_sides(&PositionReader::read_chosen);
   for_sides(&PositionReader::read_escort);
   for_sides(&PositionReader::read_knowledge);
-  require(now_.phase == Phase::kOver || legal_menu(war_).size(), position_["decision"],
+  Action actions[kMaxActions];
+  require(now_.phase == Phase::kOver || legal_actions(war_, actions), position_["decision"],
           "this decision would have no legal move");
 }
 
@@ -305,7 +306,7 @@ void PositionReader::read_chain(const Reader& pending) {
   bool valid;
   if (use.effect == Effect::kDeploy) {
     chain.cell = static_cast<uint16_t>(read_hex(rules_, target));
-    valid = war_.is_free(chain.cell) && war_.at_wall(chain.cell, now_.active);
+    valid = war_.is_wall_hex(chain.cell, now_.active);
   } else {
     chain.unit = use.effect == Effect::kSpy ? UnitRef(read_enemy(now_.active, target), kNone)
                                             : read_field_unit(target);

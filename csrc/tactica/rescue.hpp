@@ -62,21 +62,18 @@ inline Step War::rescue(int slot) {
   return ask(Decision::kPlace);
 }
 
-inline void War::add_rescue_hexes(Menu& menu) const {
-  const Point rescuer = point_of(now.pending.unit);
-  const Seat captor = active().captor[now.pending.rescued];
-  // 0 for a hex that touches both the rescuer and a wall of the captor, else its distance.
-  const auto rank = [&](Cell cell) {
-    const int steps = hex::steps_between(rescuer, rules.board.point(cell));
-    return steps == 1 && (line(captor).beside[cell] & sides[captor].walls) ? 0 : steps;
-  };
+// The freed unit goes to a hex of the lowest rank: 0 if it touches both the rescuer and a wall of
+// the captor, else its distance from the rescuer.
+inline int War::rescue_rank(Cell cell) const {
+  if (!is_free(cell)) return hex::Board::kMaxSize;
+  const int steps = hex::steps_between(point_of(now.pending.unit), rules.board.point(cell));
+  return steps == 1 && is_wall_hex(cell, active().captor[now.pending.rescued]) ? 0 : steps;
+}
+
+inline int War::best_rescue_rank() const {
   int best = hex::Board::kMaxSize;
-  for (Cell cell : rules.board.cells()) {
-    if (is_free(cell)) best = std::min(best, rank(cell));
-  }
-  for (Cell cell : rules.board.cells()) {
-    if (is_free(cell) && rank(cell) == best) menu.add(rules.hex_action(cell));
-  }
+  for (Cell cell : rules.board.cells()) best = std::min(best, rescue_rank(cell));
+  return best;
 }
 
 inline Step War::place_rescued(Cell cell) {

@@ -133,15 +133,11 @@ inline Cards War::discard_named(int subset) const {
   return cards;
 }
 
-inline void War::add_discards(Menu& menu) const {
-  uint32_t repeats = 0;  // The cards that equal the one before.
-  int size = 0;
-  for (int card : each(active().hand)) repeats |= uint32_t{!has(rules.firsts, card)} << size++;
-  menu.add(kPass);
-  for (uint32_t subset = 1; subset < bit(size); ++subset) {
-    menu.add(subset & repeats & ~(subset << 1) ? Action{kPass}
-                                               : rules.discard_actions + static_cast<int>(subset));
-  }
+// The subset of the hand's cards that equal the one before.
+inline int War::repeats_in_hand() const {
+  int repeats = 0, place = 0;
+  for (int card : each(active().hand)) repeats |= !has(rules.firsts, card) << place++;
+  return repeats;
 }
 
 inline Step War::next_discard() {

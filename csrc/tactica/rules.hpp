@@ -82,6 +82,10 @@ struct Rules : CardSet {
   Seat seat_after(Seat from, int seats) const {
     return from + seats < players ? from + seats : from + seats - players;
   }
+  // The set of `seats_on(from, seat)` for each seat of a set.
+  uint32_t counted_on(Seat from, SeatSet set) const {
+    return (set | set << players) >> from & seats();
+  }
   Action hex_action(Cell cell) const { return hex_actions + hex_number[cell]; }
   // The first action for the units, or the walls, of `owner`.
   Action units_of(Seat mover, Seat owner) const {

@@ -8,7 +8,6 @@ namespace tacta::tactica {
 // play.cpp
 void start(const War& war);
 int legal_actions(const War& war, Action* actions);
-Menu legal_menu(const War& war);
 bool is_legal(const War& war, Action action);
 void apply(const War& war, Action action);
 Facts apply_and_record(const War& war, Action action);

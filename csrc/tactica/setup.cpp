@@ -81,14 +81,6 @@ Step War::next_landmark() {
   return ask(Decision::kLandmark);
 }
 
-void War::add_landmark_hexes(Menu& menu) const {
-  for (Cell cell : line(now.active).landmark_zone) {
-    if (!takes_landmark(cell)) continue;
-    menu.add(rules.hex_action(cell));
-    menu.add(rules.low_actions + rules.hex_number[cell]);
-  }
-}
-
 Step War::place_landmark(Cell cell, Level level) {
   --now.pending.landmarks;
   now.low_landmarks |= uint32_t{level == kLow} << now.landmark_count;

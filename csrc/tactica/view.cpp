@@ -96,10 +96,7 @@ Value side_view(const War& war, Seat seat, Seat viewer) {
   const auto zone = [&](Cards cards, Cards known_to_others) {
     return zone_value(rules, cards, seat == viewer ? cards : known_to_others);
   };
-  Cards played = side.played;
-  for (const InEffect& effect : side.effects) {
-    if (effect.card != kNone) played = rules.with(played, effect.card);
-  }
+
   const char* status = has(war.now.standing, seat) ? "standing"
                        : has(war.now.in_war, seat) ? "beaten"
                                                    : "out";
@@ -121,7 +118,7 @@ Value side_view(const War& war, Seat seat, Seat viewer) {
                  {"hostages", hostages_value(war, seat)},
                  {"routed", cards_value(rules, rules.cards_of(side.routed))},
                  {"retreated", cards_value(rules, rules.cards_of(side.retreated))},
-                 {"played", cards_value(rules, played)},
+                 {"played", cards_value(rules, war.played_this_turn(seat))},
                  {"points", points_value(war, team)}});
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "tactica/facts.hpp"
-#include "tactica/menu.hpp"
+#include "tactica/rules.hpp"
 
 namespace tacta::tactica {
 
@@ -76,9 +76,12 @@ class War {
   Facts* facts = nullptr;
   bool bmi2 = false;
 
+  // menu.hpp
+  template <class Sink>
+  void offer(Sink& sink) const;
+
   // flow.hpp
   inline void apply(Action action);
-  inline Menu menu() const;
   inline Step answer(Action action);
   inline void run(Step step);
   inline Step start_turn();
@@ -90,7 +93,6 @@ class War {
   Step start_battle();
   void draw_tiles();
   Step next_landmark();
-  void add_landmark_hexes(Menu& menu) const;
   Step place_landmark(Cell cell, Level level);
   Step next_thinning();
   Step thin(Action action);
@@ -116,6 +118,7 @@ class War {
 
   // mustering.hpp
   inline int mustering_actions(Seat seat) const;
+  inline bool is_wall_hex(Cell cell, Seat owner) const;
   inline uint32_t wall_hexes(Seat seat) const;
   inline bool any_wall_hex(Seat seat) const;
   inline Cards musterable() const;
@@ -154,7 +157,8 @@ class War {
   inline Units hostages_held(Seat seat, Seat captor) const;
   inline Units rescuers() const;
   inline Step rescue(int slot);
-  inline void add_rescue_hexes(Menu& menu) const;
+  inline int rescue_rank(Cell cell) const;
+  inline int best_rescue_rank() const;
   inline Step place_rescued(Cell cell);
 
   // effects.hpp
@@ -163,6 +167,7 @@ class War {
   inline bool has_target(const Use& use) const;
   inline Cards playable() const;
   inline Cards counters() const;
+  inline Cards played_this_turn(Seat seat) const;
   inline Step play_card(int kind);
   inline Step announce();
   inline Step open_window(Seat seat, int kind);
@@ -179,7 +184,7 @@ class War {
   inline void swap_places(UnitRef leader, UnitRef escort);
   inline void return_cards(Seat seat);
   inline Cards discard_named(int subset) const;
-  inline void add_discards(Menu& menu) const;
+  inline int repeats_in_hand() const;
   inline Step next_discard();
   inline Step next_forfeit();
 
