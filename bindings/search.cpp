@@ -93,6 +93,14 @@ void bind_search(py::module_& module) {
     const Game game = game_of(object);
     return to_python(report(game, search_in(game, settings, evaluator, analyse)));
   });
+  module.def("plain_uct_action", [](py::handle object, double seconds, int64_t iterations,
+                                    uint64_t seed, double exploration) {
+    const Game game = game_of(object);
+    game.require_live();
+    WithoutGil released;
+    return plain_uct_action(game.position(), {seconds, iterations, 1, seed}, exploration,
+                            released.interrupt());
+  });
   module.def("search_terms", [](py::handle game) {
     const Terms terms = search_terms(game_of(game).position());
     return std::tuple(terms.stage, terms.spread, terms.teams, terms.moves);

@@ -30,6 +30,7 @@ Sample = TypeVar("Sample", "Choice", "Position")
 
 GAMES: dict[str, type[tacta.Game]] = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
 NAMESPACES = {"tacta": "tacta::cardgame", "tactica": "tacta::tactica"}
+STAGES = {"tacta": 10, "tactica": 1}  # kStages in weights.hpp.
 SOURCES = Path(__file__).resolve().parents[1] / "csrc"
 
 # Games take these options in turn.
@@ -52,7 +53,10 @@ SETUPS: dict[str, list[dict[str, Any]]] = {
     ],
 }
 # The share of moves that are random, so that the fit also meets poor positions.
-DETOURS = 0.04
+DETOURS = 0.03
+# The weights of moves learn from a share of the decisions, which get this many times the search.
+STUDIED = {"tacta": 0.05, "tactica": 0.01}
+TEACHER = 20
 
 
 @dataclass
@@ -75,32 +79,55 @@ class Position:
     dots: Numbers
 
 
+def varied_cards(dice: random.Random) -> tacta.CardSet:
+    """TACTICA's cards with some values changed by 1, so that the weights suit other card sets."""
+    cards = tacta.CardSet.builtin("tactica").to_dict()
+    for unit in [*cards["troops"].values(), cards["tactics"]["crown"]["unit"]]:
+        for key, changes in ("off", [0, 0, 1]), ("def", [-1, 0, 0, 0]):
+            (printed,) = unit[key].values()
+            unit[key] = max(0, printed + dice.choice(changes))
+    return tacta.CardSet.from_dict(cards)
+
+
+def position_of(game: tacta.Game) -> tuple[int, float, Numbers] | None:
+    stage, spread, teams, _ = _core.search_terms(game)
+    return (stage, spread, np.array(teams)) if teams else None
+
+
+def choice_of(game: tacta.Game, bot: tacta.bots.Search) -> Choice | None:
+    stage, _, _, moves = _core.search_terms(game)
+    if len(moves) < 2:
+        return None
+    analysis = bot.analyse(game)
+    visits = {tried.move.action: tried.visits for tried in analysis.moves}
+    shares = np.array([visits.get(action, 0) for action in moves]) / analysis.iterations
+    return Choice(stage, np.array(list(moves.values()), np.float32), shares)
+
+
 def self_play(name: str, iterations: int, seed: int) -> tuple[list[Choice], list[Position]]:
-    setups = SETUPS[name]
-    game = GAMES[name](**setups[seed % len(setups)], seed=seed)
-    bot = tacta.bots.Search(iterations=iterations, seed=seed)
     dice = random.Random(seed)
+    cards = varied_cards(dice) if name == "tactica" else None
+    game = GAMES[name](**SETUPS[name][seed % len(SETUPS[name])], card_set=cards, seed=seed)
+    bot = tacta.bots.Search(iterations=iterations, seed=seed)
+    teacher = tacta.bots.Search(iterations=TEACHER * iterations, seed=seed)
+    detours = tacta.bots.Random(seed=seed, policy="engaged")
     choices, positions = [], []
     last_turn = 0
     while not game.is_over:
-        stage, spread, teams, moves = _core.search_terms(game)
         # TACTICA is judged only as a turn starts.
         turn = game.turn if isinstance(game, tacta.Tactica) else game.ply + 1
-        if teams and turn != last_turn:
-            positions.append((stage, spread, np.array(teams)))
+        if turn != last_turn and (position := position_of(game)):
+            positions.append(position)
         last_turn = turn
-        if len(moves) < 2:
-            game.play(bot.choose(game))
-            continue
-        analysis = bot.analyse(game)
-        visits = {tried.move.action: tried.visits for tried in analysis.moves}
-        shares = np.array([visits.get(action, 0) for action in moves]) / analysis.iterations
-        choices.append(Choice(stage, np.array(list(moves.values()), np.float32), shares))
-        game.play(dice.choice(list(moves)) if dice.random() < DETOURS else analysis.best)
+        if dice.random() < STUDIED[name] and (choice := choice_of(game, teacher)):
+            choices.append(choice)
+        game.play((detours if dice.random() < DETOURS else bot).choose(game))
     assert game.outcome is not None
     won = np.array([seats[0] in game.outcome.winners for seats in game.teams])
     wins = won / won.sum() if won.any() else np.full(len(won), 1 / len(won))
     dots = np.array(game.scores if isinstance(game, tacta.Tacta) else [], float)
+    if name == "tactica":  # Or the long deadlocks of a few battles would outweigh all the others.
+        positions = dice.sample(positions, min(len(positions), 10))
     return choices, [Position(*position, wins, dots) for position in positions]
 
 
@@ -131,7 +158,7 @@ def fit_moves(choices: Sequence[Choice]) -> Numbers:
 
 def fit_to_wins(positions: Sequence[Position]) -> Numbers:
     terms = [p.terms / p.spread for p in positions]
-    return fit_softmax(terms, [p.wins for p in positions], ridge=1)
+    return fit_softmax(terms, [p.wins for p in positions], ridge=5)
 
 
 def fit_to_dots(positions: Sequence[Position]) -> Numbers:
@@ -145,9 +172,9 @@ def fit_to_dots(positions: Sequence[Position]) -> Numbers:
     return weights * fit_to_wins([replace(p, terms=p.terms @ weights[:, None]) for p in positions])
 
 
-def by_stage(samples: Sequence[Sample]) -> list[list[Sample]]:
-    count = max(sample.stage for sample in samples) + 1
-    return [[sample for sample in samples if sample.stage == stage] for stage in range(count)]
+def by_stage(samples: list[Sample], count: int) -> list[list[Sample]]:
+    """A stage that a short run has no sample of takes them all."""
+    return [[each for each in samples if each.stage == stage] or samples for stage in range(count)]
 
 
 def table(declaration: str, rows: Sequence[Numbers]) -> str:
@@ -168,8 +195,8 @@ def main() -> None:
     seeds = range(given.seed, given.seed + given.games)
     with ProcessPoolExecutor(given.workers) as pool:
         games = list(pool.map(partial(self_play, given.game, given.iterations), seeds))
-    choices = by_stage([choice for found, _ in games for choice in found])
-    positions = by_stage([position for _, found in games for position in found])
+    choices = by_stage([choice for found, _ in games for choice in found], STAGES[given.game])
+    positions = by_stage([position for _, found in games for position in found], STAGES[given.game])
     print("positions in each stage:", *map(len, positions))
 
     fit_seats = fit_to_dots if given.game == "tacta" else fit_to_wins

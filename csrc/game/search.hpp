@@ -20,4 +20,8 @@ Action best_action(const Position& position, const search::Plan& plan, Interrupt
 // For fitting the weights of the built-in evaluation.
 Terms search_terms(const Position& position);
 
+// For benchmarks: the move of search/plain_uct.hpp, once both budgets are used up.
+Action plain_uct_action(const Position& live, const search::Plan& plan, double exploration,
+                        Interrupt& interrupt);
+
 }  // namespace tacta

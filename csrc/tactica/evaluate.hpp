@@ -17,21 +17,17 @@ void add_field(const War& war, const Worth& worth, Seat seat, Sum& sum) {
     const float value = worth.of_unit(side, slot);
     const Exposure enemies(war, seat, side.places[slot]);
     const int gap = std::max(0, enemies.nearest - stats.range);
-    const int hits = stats.def + war.rules.training[side.training[slot]].def + 1;
-    const int from_home = hex::steps_between(side.places[slot], war.line(seat).middle);
+    const int hits = hits_to_capture(war.rules, side, slot);
     sum.add(stats.range == 1 ? kMelee : kRanged, value);
     sum.add(kNearEnemy, value * stats.mov / (stats.mov + std::max(0, gap - stats.mov)));
-    sum.add(kWithTarget, gap == 0 ? value : 0);
+    sum.add(kThreatened, enemies.fire_after_moving >= hits ? value : 0);
     sum.add(kRangedLocked, stats.range > 1 && enemies.nearest == 1 ? value : 0);
     sum.add(kOutgunned, enemies.fire >= hits ? value : 0);
-    sum.add(kNearHome, value * 4 / (4 + from_home));
     if (!stats.crown) continue;
     sum.add(kCrownOnField, 1);
     sum.add(kCrownInDanger,
             std::min(enemies.fire + enemies.fire_after_moving, 3 * hits) / (1.0f * hits));
   }
-  sum.add(kUnits, count(side.field));
-  sum.add(kFewUnits, 2.0f / (1 + count(side.field)));
 }
 
 // Adds a standing side's terms to its team's sum, and returns the worth that it can yet bring.
@@ -41,17 +37,14 @@ float add_side(const War& war, const Worth& worth, Seat seat, Sum& sum) {
   const Rules& rules = war.rules;
   const Side& side = war.sides[seat];
   add_field(war, worth, seat, sum);
-  const Cards hand = side.hand & rules.backs[kTroops], pile = side.pile & rules.backs[kTroops];
-  const float reserves = worth.of_cards(hand) + worth.of_cards(pile);
+  const float reserves = worth.of_cards(rules.plus(side.pile, side.hand) & rules.backs[kTroops]);
   sum.add(kReserves, reserves);
-  sum.add(kReservesSoon, std::min(reserves, 4.0f * rules.mustering[war.now.battle]));
   sum.add(kTacticsInHand, count(side.hand & rules.backs[kTactics]));
   sum.add(kCrownCaptured, (side.captured & rules.crown) != 0);
-  sum.add(kWalls, count(side.walls));
-  sum.add(kFewWalls, 2.0f / (1 + count(side.walls)));
+  const float walls_lost = 1 - static_cast<float>(count(side.walls)) / rules.walls;
+  sum.add(kWallsLost, walls_lost * walls_lost);
   const float lateness = static_cast<float>(war.now.turn) / rules.turn_limit;
   sum.add(kLateLosses, count(side.captured) * lateness * lateness);
-  sum.add(kMovesFirst, war.now.first == seat);
   if (rules.victory_points) {
     const Points points = war.points(rules.teams[seat]);
     const float share = std::accumulate(points.begin(), points.end(), 0.0f) / rules.victory_points;

@@ -44,6 +44,11 @@ class Worth {
   float of_card_[kMaxCards]{};
 };
 
+// By its printed DEF and its training.
+inline int hits_to_capture(const Rules& rules, const Side& side, int slot) {
+  return rules.stats[slot].def + rules.training[side.training[slot]].def + 1;
+}
+
 // What a side's enemies mean to a hex.
 struct Exposure {
   int nearest = 2 * hex::Board::kMaxSide;  // Steps to a unit, or to the walls of a side without.

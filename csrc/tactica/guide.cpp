@@ -10,7 +10,10 @@ namespace tacta::tactica {
 namespace {
 
 // Greedy plays on for every side until this many turns after the root's have begun.
-constexpr int kHorizon = 2;
+constexpr int kHorizon = 1;
+// Taken off the searching team's score for each step between its units and the enemy, on average
+// and at the turn limit. Otherwise two searches would each wait for the other to come.
+constexpr float kImpatience = 0.3f;
 // A beaten team's score.
 constexpr float kHopeless = -1000;
 // Before the last battle, the part of a return that the battle decides. What each side will have
@@ -19,12 +22,22 @@ constexpr float kBattleShare = 0.5f;
 constexpr float kTroopsKept = 5.0f;
 constexpr float kWallsKept = 1.5f;
 
+float mean_gap(const War& war, Seat seat) {
+  const Side& side = war.sides[seat];
+  int steps = 0;
+  for (int slot : each(side.field)) {
+    steps += std::max(0, Exposure(war, seat, side.places[slot]).nearest - war.range_of(slot));
+  }
+  return static_cast<float>(steps) / std::max(1, count(side.field));
+}
+
 }  // namespace
 
 Guide::Guide(const Rules& rules, const Progress& root)
     : rules_(rules),
       worth_(std::make_unique<Worth>(rules)),
       teams_(*std::max_element(rules.teams.begin(), rules.teams.begin() + rules.players) + 1),
+      root_seat_(root.to_move),
       root_battle_(root.battle),
       root_turn_(root.turn),
       legal_(rules.num_actions()) {}
@@ -74,6 +87,8 @@ Returns Guide::battle_returns(const War& war) const {
   for (int team = 0; team < teams_; ++team) {
     scores[team] = rules_.members[team] & war.now.standing ? sums[team].total / spread : kHopeless;
   }
+  const float lateness = static_cast<float>(war.now.turn) / rules_.turn_limit;
+  scores[rules_.teams[root_seat_]] -= kImpatience * lateness * mean_gap(war, root_seat_);
   return expected_returns(scores, teams_);
 }
 

@@ -55,6 +55,7 @@ class Guide {
   const Rules& rules_;
   std::unique_ptr<const Worth> worth_;
   int teams_;
+  Seat root_seat_;
   int root_battle_;
   int root_turn_;
   std::vector<Action> legal_;

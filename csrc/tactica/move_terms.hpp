@@ -90,9 +90,7 @@ class MoveScorer {
   }
 
  private:
-  int hits(const Side& side, int slot) const {
-    return rules_.stats[slot].def + rules_.training[side.training[slot]].def + 1;
-  }
+  int hits(const Side& side, int slot) const { return hits_to_capture(rules_, side, slot); }
   // The OFF, with training, of those of the mover's `units` that have `point` in range.
   int own_fire(Units units, Point point) const {
     int fire = 0;

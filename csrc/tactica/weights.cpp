@@ -1,13 +1,17 @@
+// Written by tools/fit_search.py tactica --games 700 --iterations 40 --seed 0
 #include "tactica/weights.hpp"
 
 namespace tacta::tactica {
 
 const float kSeatWeights[kStages][seat_term::kCount] = {
-    {2.5f, 2.5f, 0, -1, 0.5f, 0, 0, 0, 0, 1.5f, 0.3f, 0.1f, 0, -1, -8, 0.1f, -2, -1, 4, 0},
+    {2.3f, 2.3f, .4f, -.4f, -.5f, 0, 1.6f, .3f, 0, -1.5f, -12, -6, -3, 5},
 };
+
 const float kMoveWeights[kStages][move_term::kCount] = {
-    {8,     1.5f,  1.5f,  1.5f,  1.5f, 2,    -3,    -1,    1,     0.5f,  0,    -0.5f,
-     -1,    0,     -0.7f, -1,    1,    0,    0.5f,  -0.5f, -0.5f, -3,    1,    0.5f,
-     -0.4f, -0.5f, 0,     -0.5f, 0.1f, 0.3f, -0.5f, 1.5f,  1,     -0.3f, -0.5f},
+    {5.2633f, 0.3778f, 0.5714f,  0.0921f,  0.1297f, 0.8707f,  -1.3606f, -0.4426f, 3.0081f,
+     1.1057f, 1.1284f, 3.2596f,  -0.4869f, 1.1123f, -0.5968f, 0.2685f,  0.7388f,  -0.0502f,
+     1.0246f, 0.1173f, -0.8598f, -4.0133f, 0.5097f, 0.8376f,  -1.0910f, -0.8779f, 0.0041f,
+     0.7092f, 0.2535f, -0.4825f, -1.6196f, 3.4700f, 1.7775f,  -0.2930f, -0.9115f},
 };
+
 }  // namespace tacta::tactica

@@ -9,24 +9,18 @@ namespace seat_term {
 enum : int {
   kMelee,  // Worth on the field.
   kRanged,
-  kUnits,
-  kFewUnits,
-  kNearEnemy,  // Worth on the field, by how soon it can fight.
-  kWithTarget,
+  kNearEnemy,  // The same, by how soon it can fight.
   kRangedLocked,
-  kOutgunned,  // Worth that the enemies now in range could capture.
-  kNearHome,
-  kReserves,  // Worth in the hand and the pile.
-  kReservesSoon,
+  kOutgunned,   // Worth that the enemies now in range could capture.
+  kThreatened,  // Or those that can come into range.
+  kReserves,    // Worth in the hand and the pile.
   kTacticsInHand,
   kCrownOnField,
   kCrownInDanger,
   kCrownCaptured,
-  kWalls,
-  kFewWalls,
+  kWallsLost,   // Their share, squared.
   kLateLosses,  // Units taken hostage, by how near the turn limit is.
   kPoints,      // The share of the victory points needed, squared.
-  kMovesFirst,
   kCount
 };
 }  // namespace seat_term

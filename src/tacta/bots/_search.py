@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 Evaluator: TypeAlias = Callable[["NDArray[Any]", "NDArray[Any]"], "tuple[ArrayLike, ArrayLike]"]
 
+DEFAULT_MEMORY_MB = 256
 MAX_SECONDS = 1_000_000_000
 MAX_ITERATIONS = 2**62
 MAX_MEMORY_MB = 2**20
@@ -47,7 +48,7 @@ class Search:
         iterations: int | None = None,
         threads: int = 1,
         seed: int | None = None,
-        memory_mb: int = 256,
+        memory_mb: int = DEFAULT_MEMORY_MB,
         evaluator: Evaluator | None = None,
         batch_size: int = 32,
     ) -> None:
@@ -105,11 +106,12 @@ class Search:
             "seconds": self._seconds,
             "iterations": self._iterations,
             "threads": self._threads > 1 and self._threads,
+            "memory_mb": self._memory_mb != DEFAULT_MEMORY_MB and self._memory_mb,
         }
         arguments = [f"{name}={value}" for name, value in shown.items() if value]
         if self._evaluator is not None:
             name = getattr(self._evaluator, "__name__", type(self._evaluator).__name__)
-            arguments.append(f"evaluator={name}")
+            arguments.append(f"evaluator={name}, batch_size={self._batch_size}")
         return f"Search({', '.join(arguments)})"
 
 

@@ -1,0 +1,115 @@
+"""The strength of the bots, and how the search scales with threads."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import tacta
+from benchmarks.harness import Contenders, Figure, Race, Row
+from tacta import _bench, _core
+from tacta.bots import Bot, Greedy, Random, Search
+
+
+class PlainUct:
+    """UCT with random rollouts, in C++: csrc/search/plain_uct.hpp."""
+
+    def __init__(self, seconds: float, exploration: float = 1.0) -> None:
+        self.seconds, self.exploration = seconds, exploration
+        self.dice = random.Random()
+
+    def choose(self, game: tacta.Game) -> int:
+        seed = self.dice.getrandbits(64)
+        return _core.plain_uct_action(game, self.seconds, 0, seed, self.exploration)
+
+
+def score(game: Callable[[], tacta.Game], ours: Bot, theirs: Bot, games: int) -> tuple[float, str]:
+    games = int(os.environ.get("TACTA_BENCH_GAMES", games))
+    # Searches release the GIL, so each thread has a core to itself.
+    with ThreadPoolExecutor(int(os.environ.get("TACTA_BENCH_WORKERS", 2))) as executor:
+        bots = {"ours": ours, "theirs": theirs}
+        results = tacta.arena.play(
+            game(), bots, games=games, seed=1, executor=executor, progress=False
+        )
+    if errors := [record.error for record in results.records if record.error]:
+        raise RuntimeError(f"a bot failed: {errors[0]}")
+    standing = results.standings["ours"]
+    low, high = standing.score_interval
+    return 100 * standing.score, f"{standing.games} games, 95% interval {low:.1%} to {high:.1%}"
+
+
+def match(
+    name: str,
+    title: str,
+    game: Callable[[], tacta.Game],
+    ours: Bot,
+    theirs: Bot,
+    at_least: float,
+    games: int = 200,
+) -> Figure:
+    play = partial(score, game, ours, theirs, games)
+    return Figure(f"strength.{name}", title, "%", play, at_least=at_least, slow=True)
+
+
+def threads(game: Callable[[], tacta.Game], plies: int) -> Contenders:
+    middle = _bench.advanced(game(), plies)
+
+    def iterations(count: int) -> _bench.Work:
+        bot = Search(seconds=0.05, threads=count, seed=0)
+        return lambda: bot.analyse(middle).iterations
+
+    return {"two threads": iterations(2), "one thread": iterations(1)}
+
+
+ROWS: list[Row] = [
+    match(
+        "tacta.greedy",
+        "TACTA, Search at 50 ms against Greedy",
+        tacta.Tacta,
+        Search(seconds=0.05),
+        Greedy(),
+        at_least=93,
+        games=400,
+    ),
+    match(
+        "tacta.uct",
+        "TACTA, Search at 10 ms against plain UCT at 100 ms",
+        tacta.Tacta,
+        Search(seconds=0.01),
+        PlainUct(seconds=0.1),
+        at_least=75,
+    ),
+    match(
+        "tacta.four",
+        "TACTA, Search at 10 ms against three Greedy",
+        partial(tacta.Tacta, players=4),
+        Search(seconds=0.01),
+        Greedy(),
+        at_least=60,
+    ),
+    match(
+        "tactica.greedy",
+        "TACTICA, one battle, Search at 10 ms against Greedy",
+        partial(tacta.Tactica, battles=1),
+        Search(seconds=0.01),
+        Greedy(),
+        at_least=85,
+    ),
+    match("tacta.random", "TACTA, Greedy against Random", tacta.Tacta, Greedy(), Random(), 97),
+    match(
+        "tactica.random", "TACTICA, Greedy against Random", tacta.Tactica, Greedy(), Random(), 97
+    ),
+    *(
+        Race(
+            f"{name.lower()}.search.threads",
+            f"{name} search on two threads",
+            "iterations/s",
+            partial(threads, partial(kind, seed=0), plies),
+            at_least=1.7,
+        )
+        for name, kind, plies in (("TACTA", tacta.Tacta, 12), ("TACTICA", tacta.Tactica, 100))
+    ),
+]

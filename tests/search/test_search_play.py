@@ -1,0 +1,146 @@
+"""That Search plays well: against plain minimax, in set positions and in short matches."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from tactica.card_sets import at_the_limits
+from tactica.scenario import CARD_SET, arrange, side
+
+import tacta
+from tacta import _core
+from tacta.bots import Greedy, Random, Search
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def score(game, bot, rival, games):
+    results = tacta.arena.play(
+        game, {"bot": bot, "rival": rival}, games=games, seed=1, progress=False
+    )
+    assert not any(record.error for record in results.records)
+    return results.standings["bot"].score
+
+
+def best_return(game, seat, low=-1, high=1):
+    """Alpha-beta, for two seats with no hidden cards left."""
+    if game.is_over:
+        return game.outcome.returns[seat]
+    mine = game.to_move == seat
+    for action in game.legal_actions():
+        game.play(action)
+        found = best_return(game, seat, low, high)
+        game.undo()
+        low, high = (max(low, found), high) if mine else (low, min(high, found))
+        if low >= high:
+            break
+    return low if mine else high
+
+
+def test_it_plays_the_last_cards_as_well_as_minimax():
+    decisive = 0
+    for seed in range(40):
+        game, greedy = tacta.Tacta(variant="quick", seed=seed), Greedy(seed=seed)
+        while game.ply < game.max_plies - 4:
+            game.play(greedy.choose(game))
+        seat, returns = game.to_move, {}
+        for move in game.legal_moves():
+            game.play(move)
+            returns[move] = best_return(game, seat)
+            game.undo()
+        if len(set(returns.values())) == 1:
+            continue
+        decisive += 1
+        analysis = Search(iterations=3000, seed=seed).analyse(game)
+        assert returns[analysis.best] == max(returns.values())
+        assert analysis.value == pytest.approx(returns[analysis.best], abs=0.25)
+        for step in analysis.line:
+            assert game.to_move == step.seat
+            game.play(step.move)
+    assert decisive >= 15
+
+
+def play_turn(game, bot):
+    turn = game.turn
+    while not game.is_over and game.turn == turn:
+        game.play(bot.choose(game))
+
+
+def test_two_units_gang_up_on_the_last_enemy():
+    game = arrange(
+        side("foot f7", "foot h6", pile=""), side("foot f8", pile=""), phase="movement", battles=1
+    )
+    play_turn(game, Search(iterations=100, seed=1))
+    assert game.outcome.winners == (0,)
+
+
+def test_it_rescues_its_crown_instead_of_attacking():
+    game = arrange(
+        side("champion f11", captured="crown", pile=""),
+        side("archer f10", "foot a1", pile=""),
+        phase="combat",
+        battles=1,
+    )
+    assert Search(iterations=100, seed=1).choose(game).kind == "rescue"
+
+
+def test_it_brings_up_a_distant_unit_to_break_a_deadlock():
+    game = arrange(
+        side("foot f7", "crown a1", pile=""), side("foot f8", pile=""), turn=15, battles=1
+    )
+    while not game.is_over:
+        play_turn(game, Search(iterations=100, seed=1))
+    assert (game.outcome.winners, game.outcome.reason) == ((0,), "empty_field")
+
+
+def test_it_neither_thins_nor_forfeits_when_all_is_lost():
+    game = arrange(
+        side("archer f7", pile=""),
+        side("champion f8", "foot e7", "foot g7"),
+        phase="resolution",
+        decision="forfeit",
+    )
+    assert "forfeit" in map(str, game.legal_moves())
+    assert [str(tried.move) for tried in Search(iterations=200).analyse(game).moves] == ["pass"]
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_it_copes_with_a_card_set_at_the_limits(players):
+    cards = tacta.CardSet.from_dict(at_the_limits())
+    game = tacta.Tactica(players=players, advanced=True, card_set=cards, seed=1)
+    while game.ply < 400 and not game.is_over:
+        analysis = Search(iterations=3, seed=1).analyse(game)
+        assert -1 <= analysis.value <= 1
+        game.play(analysis.best)
+
+
+@pytest.mark.parametrize(
+    ("game", "iterations", "games", "at_least"),
+    [
+        (tacta.Tacta(), 100, 40, 0.8),
+        (tacta.Tacta(variant="sabotage"), 100, 30, 0.7),
+        (tacta.Tacta(players=4, variant="quick"), 100, 40, 0.4),
+        (tacta.Tactica(battles=1, card_set=CARD_SET), 30, 20, 0.75),
+    ],
+)
+def test_it_beats_greedy(game, iterations, games, at_least):
+    assert score(game, Search(iterations=iterations), Greedy(), games) >= at_least
+
+
+def test_the_benchmarks_baseline_beats_random():
+    class PlainUct:
+        def choose(self, game):
+            return _core.plain_uct_action(game, 0, 1000, game.ply, 1.0)
+
+    assert score(tacta.Tacta(variant="quick"), PlainUct(), Random(), 30) >= 0.85
+
+
+@pytest.mark.parametrize(("name", "games"), [("tacta", 15), ("tactica", 3)])
+def test_the_fitting_script_writes_tables_shaped_like_the_built_in_ones(name, games, tmp_path):
+    output = tmp_path / "weights.cpp"
+    options = f"{name} --games {games} --iterations 2 --workers 1 --output".split()
+    subprocess.run([sys.executable, ROOT / "tools/fit_search.py", *options, output], check=True)
+    written, built_in = output.read_text(), (ROOT / "csrc" / name / "weights.cpp").read_text()
+    assert [written.count(mark) for mark in "{."] == [built_in.count(mark) for mark in "{."]
+    assert "nan" not in written
