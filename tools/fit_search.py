@@ -2,7 +2,8 @@
 
     python tools/fit_search.py tacta
 
-One run is one generation: the installed Search plays itself, so rebuild before the next run.
+One run is one generation: the installed Search plays itself, and the weights in that file move
+towards what its games show. Rebuild before the next run.
 It needs SciPy and clang-format, from the `test` and `lint` dependency groups.
 """
 
@@ -10,8 +11,9 @@ from __future__ import annotations
 
 import argparse
 import random
+import re
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -30,7 +32,6 @@ Sample = TypeVar("Sample", "Choice", "Position")
 
 GAMES: dict[str, type[tacta.Game]] = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
 NAMESPACES = {"tacta": "tacta::cardgame", "tactica": "tacta::tactica"}
-STAGES = {"tacta": 10, "tactica": 1}  # kStages in weights.hpp.
 SOURCES = Path(__file__).resolve().parents[1] / "csrc"
 
 # Games take these options in turn.
@@ -53,9 +54,10 @@ SETUPS: dict[str, list[dict[str, Any]]] = {
     ],
 }
 # The share of moves that are random, so that the fit also meets poor positions.
-DETOURS = 0.03
+DETOURS = 0.02
+IDLING = 0.15
 # The weights of moves learn from a share of the decisions, which get this many times the search.
-STUDIED = {"tacta": 0.05, "tactica": 0.01}
+STUDIED = {"tacta": 0.04, "tactica": 0.005}
 TEACHER = 20
 
 
@@ -83,10 +85,17 @@ def varied_cards(dice: random.Random) -> tacta.CardSet:
     """TACTICA's cards with some values changed by 1, so that the weights suit other card sets."""
     cards = tacta.CardSet.builtin("tactica").to_dict()
     for unit in [*cards["troops"].values(), cards["tactics"]["crown"]["unit"]]:
-        for key, changes in ("off", [0, 0, 1]), ("def", [-1, 0, 0, 0]):
+        for key in "off", "def":
             (printed,) = unit[key].values()
-            unit[key] = max(0, printed + dice.choice(changes))
+            unit[key] = max(0, printed + dice.choice([-1, 0, 0, 0, 0, 0, 0, 1]))
     return tacta.CardSet.from_dict(cards)
+
+
+def idles(game: tacta.Tactica, seed: int) -> bool:
+    """Sides sit out some phases, or the fit could not tell what mustering and moving are worth."""
+    if game.decision not in ("muster", "movement"):
+        return False
+    return random.Random(f"{seed} {game.turn} {game.decision} {game.to_move}").random() < IDLING
 
 
 def position_of(game: tacta.Game) -> tuple[int, float, Numbers] | None:
@@ -121,6 +130,9 @@ def self_play(name: str, iterations: int, seed: int) -> tuple[list[Choice], list
         last_turn = turn
         if dice.random() < STUDIED[name] and (choice := choice_of(game, teacher)):
             choices.append(choice)
+        if isinstance(game, tacta.Tactica) and idles(game, seed):
+            game.play("pass")
+            continue
         game.play((detours if dice.random() < DETOURS else bot).choose(game))
     assert game.outcome is not None
     won = np.array([seats[0] in game.outcome.winners for seats in game.teams])
@@ -131,45 +143,60 @@ def self_play(name: str, iterations: int, seed: int) -> tuple[list[Choice], list
     return choices, [Position(*position, wins, dots) for position in positions]
 
 
-def fit_softmax(terms: Sequence[Numbers], shares: Sequence[Numbers], ridge: float) -> Numbers:
-    """The weights for which a softmax of each group's scores best predicts its shares."""
+def fit_softmax(
+    terms: Sequence[Numbers], shares: Sequence[Numbers], start: Numbers, stiffness: float
+) -> Numbers:
+    """The weights near `start` for which a softmax of each group's scores predicts its shares."""
     sizes = np.array([len(group) for group in terms])
-    starts = np.cumsum(sizes) - sizes
+    firsts = np.cumsum(sizes) - sizes
     rows = np.concatenate([group - group.mean(axis=0) for group in terms]).astype(float)
     wanted = np.concatenate(shares)
-    units = np.maximum(rows.std(axis=0), 0.05)
-    rows /= units
+    units = np.sqrt((rows**2).sum(axis=0) + stiffness)
 
-    def loss(weights: Numbers) -> tuple[float, Numbers]:
-        scores = rows @ weights
-        scores -= np.repeat(np.maximum.reduceat(scores, starts), sizes)
-        scores -= np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)
-        gradient = (np.exp(scores) - wanted) @ rows + ridge * weights
-        return ridge * weights @ weights / 2 - wanted @ scores, gradient
+    def loss(step: Numbers) -> tuple[float, Numbers]:
+        change = step / units
+        scores = rows @ (start + change)
+        scores -= np.repeat(np.maximum.reduceat(scores, firsts), sizes)
+        scores -= np.repeat(np.log(np.add.reduceat(np.exp(scores), firsts)), sizes)
+        gradient = (np.exp(scores) - wanted) @ rows + stiffness * change
+        return stiffness * change @ change / 2 - wanted @ scores, gradient / units
 
-    start = np.zeros(rows.shape[1])
-    found: Numbers = minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-7).x
-    return found / units
-
-
-def fit_moves(choices: Sequence[Choice]) -> Numbers:
-    return fit_softmax([c.terms for c in choices], [c.visits for c in choices], ridge=1)
+    step: Numbers = minimize(loss, 0 * start, jac=True, method="L-BFGS-B", tol=1e-8).x
+    return start + step / units
 
 
-def fit_to_wins(positions: Sequence[Position]) -> Numbers:
+def fit_moves(choices: Sequence[Choice], start: Numbers) -> Numbers:
+    return fit_softmax([c.terms for c in choices], [c.visits for c in choices], start, 3)
+
+
+def fit_to_wins(positions: Sequence[Position], start: Numbers, stiffness: float = 30) -> Numbers:
+    """It is stiff, since a term that good play seldom varies would otherwise drift anywhere."""
     terms = [p.terms / p.spread for p in positions]
-    return fit_softmax(terms, [p.wins for p in positions], ridge=5)
+    return fit_softmax(terms, [p.wins for p in positions], start, stiffness)
 
 
-def fit_to_dots(positions: Sequence[Position]) -> Numbers:
+def fit_to_dots(positions: Sequence[Position], start: Numbers) -> Numbers:
     """Final dots are far less noisy than wins, which are left to set only the scale."""
+    # The first term is the dots themselves, whose weight stays 1.
+    weights = start / start[0]
     rows = np.concatenate([p.terms - p.terms.mean(axis=0) for p in positions])
-    dots = np.concatenate([p.dots - p.dots.mean() for p in positions])
-    # The first term is the dots themselves, whose weight is 1.
-    others, change = rows[:, 1:], dots - rows[:, 0]
-    ridge = 100 * np.eye(others.shape[1])
-    weights = np.append(1, np.linalg.solve(others.T @ others + ridge, others.T @ change))
-    return weights * fit_to_wins([replace(p, terms=p.terms @ weights[:, None]) for p in positions])
+    errors = np.concatenate([p.dots - p.dots.mean() for p in positions]) - rows @ weights
+    others = rows[:, 1:]
+    stiffness = 300 * np.eye(others.shape[1])
+    weights[1:] += np.linalg.solve(others.T @ others + stiffness, others.T @ errors)
+    scores = [replace(p, terms=p.terms @ weights[:, None]) for p in positions]
+    return weights * fit_to_wins(scores, start[:1], stiffness=1)
+
+
+def read_tables(source: str) -> list[list[Numbers]]:
+    """The rows of the seats' weights, and those of the moves'."""
+    return [
+        [
+            np.array(row.replace("f", "").split(","), float)
+            for row in re.findall(r"{([^{}]+)}", text)
+        ]
+        for text in source.split("const float")[1:]
+    ]
 
 
 def by_stage(samples: list[Sample], count: int) -> list[list[Sample]]:
@@ -177,7 +204,7 @@ def by_stage(samples: list[Sample], count: int) -> list[list[Sample]]:
     return [[each for each in samples if each.stage == stage] or samples for stage in range(count)]
 
 
-def table(declaration: str, rows: Sequence[Numbers]) -> str:
+def table(declaration: str, rows: Iterable[Numbers]) -> str:
     body = "".join("{" + ", ".join(f"{weight:.4f}f" for weight in row) + "},\n" for row in rows)
     return f"const float {declaration} = {{\n{body}}};\n"
 
@@ -192,17 +219,19 @@ def main() -> None:
     parser.add_argument("--output", type=Path, help="by default the game's weights.cpp")
     given = parser.parse_args()
 
+    home = SOURCES / given.game / "weights.cpp"
+    old_seats, old_moves = read_tables(home.read_text())
     seeds = range(given.seed, given.seed + given.games)
     with ProcessPoolExecutor(given.workers) as pool:
         games = list(pool.map(partial(self_play, given.game, given.iterations), seeds))
-    choices = by_stage([choice for found, _ in games for choice in found], STAGES[given.game])
-    positions = by_stage([position for _, found in games for position in found], STAGES[given.game])
+    choices = by_stage([choice for found, _ in games for choice in found], len(old_seats))
+    positions = by_stage([position for _, found in games for position in found], len(old_seats))
     print("positions in each stage:", *map(len, positions))
 
     fit_seats = fit_to_dots if given.game == "tacta" else fit_to_wins
     tables = [
-        table("kSeatWeights[kStages][seat_term::kCount]", list(map(fit_seats, positions))),
-        table("kMoveWeights[kStages][move_term::kCount]", list(map(fit_moves, choices))),
+        table("kSeatWeights[kStages][seat_term::kCount]", map(fit_seats, positions, old_seats)),
+        table("kMoveWeights[kStages][move_term::kCount]", map(fit_moves, choices, old_moves)),
     ]
     namespace = NAMESPACES[given.game]
     source = (
@@ -212,7 +241,6 @@ def main() -> None:
         + "\n".join(tables)
         + f"\n}}  // namespace {namespace}\n"
     )
-    home = SOURCES / given.game / "weights.cpp"
     command = ["clang-format", f"--assume-filename={home}"]
     tidy = subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, check=True)
     (given.output or home).write_text(tidy.stdout)

@@ -16,7 +16,6 @@ constexpr float kUntriedPenalty = 0.3f;
 constexpr float kFirstDeviation = 0.1f;
 // The share of the root's prior that is spread evenly, so that a long search tries every move.
 constexpr float kEvenShare = 0.05f;
-constexpr int kCommon = 1;
 constexpr float kSharpness = 0.6f;
 constexpr int kGuidedMovesBelowRoot = 12;
 
@@ -119,7 +118,7 @@ void Tree::descend(Path& path, bool guided) {
   Node* node = &root_;
   Edge* edge = &select(root_);
   // Every root move meets the same guesses in the same order, so luck cancels out between them.
-  path.rng = Rng(seed_, kCommon ? edge->started() : root_.visits);
+  path.rng = Rng(seed_, edge->started());
   world_.guess(path.rng);
   while (true) {
     path.links.push_back({node, edge});

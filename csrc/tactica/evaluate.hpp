@@ -37,9 +37,10 @@ float add_side(const War& war, const Worth& worth, Seat seat, Sum& sum) {
   const Rules& rules = war.rules;
   const Side& side = war.sides[seat];
   add_field(war, worth, seat, sum);
-  const float reserves = worth.of_cards(rules.plus(side.pile, side.hand) & rules.backs[kTroops]);
+  const Cards unplayed = rules.plus(side.pile, side.hand);
+  const float reserves = worth.of_cards(unplayed);
   sum.add(kReserves, reserves);
-  sum.add(kTacticsInHand, count(side.hand & rules.backs[kTactics]));
+  sum.add(kTacticsLeft, count(unplayed & rules.backs[kTactics]));
   sum.add(kCrownCaptured, (side.captured & rules.crown) != 0);
   const float walls_lost = 1 - static_cast<float>(count(side.walls)) / rules.walls;
   sum.add(kWallsLost, walls_lost * walls_lost);

@@ -1,10 +1,10 @@
-// Written by tools/fit_search.py tactica --games 700 --iterations 40 --seed 0
+// The moves' weights are from tools/fit_search.py, and the sides' from matches.
 #include "tactica/weights.hpp"
 
 namespace tacta::tactica {
 
 const float kSeatWeights[kStages][seat_term::kCount] = {
-    {2.3f, 2.3f, .4f, -.4f, -.5f, 0, 1.6f, .3f, 0, -1.5f, -12, -6, -3, 5},
+    {2.3f, 2.3f, 0.4f, -0.4f, -0.5f, 0.0f, 1.6f, 0.1f, 0.0f, -2.5f, -12.0f, -6.0f, -3.0f, 5.0f},
 };
 
 const float kMoveWeights[kStages][move_term::kCount] = {

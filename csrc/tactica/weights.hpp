@@ -14,7 +14,7 @@ enum : int {
   kOutgunned,   // Worth that the enemies now in range could capture.
   kThreatened,  // Or those that can come into range.
   kReserves,    // Worth in the hand and the pile.
-  kTacticsInHand,
+  kTacticsLeft,
   kCrownOnField,
   kCrownInDanger,
   kCrownCaptured,
