@@ -149,6 +149,13 @@ def test_disengage_gives_no_second_move():
     assert refusal(play(game, "play disengage", "target f7"), "select f7") == "already_moved"
 
 
+def test_a_unit_that_does_not_use_disengage_is_locked_again_in_combat():
+    game = movement(side("foot f7", hand="disengage"), "foot f8", first=1)
+    assert not at(play(game, "pass", "play disengage", "target f7"), "f7")["locked"]
+    assert at(play(game, "pass"), "f7")["locked"]
+    assert (game.phase, costs(game, "f7")) == ("combat", {})
+
+
 def test_disengage_needs_a_locked_unit():
     assert refusal(movement(side("foot f7", hand="disengage")), "play disengage") == "no_target"
 

@@ -169,6 +169,12 @@ def test_a_later_play_tells_the_spy_what_was_discarded():
     assert guesses(game, "resupply") == {"champion"}
 
 
+def test_playing_the_only_champion_tells_the_spy_what_was_discarded():
+    game = next_turn(discarding(spied("archer champion"), "archer"))
+    play(game, "draw 6/0", "draw 1/4", "muster champion", "place champion g11")
+    assert guesses(game, "resupply") == {"archer"}
+
+
 def test_it_keeps_a_press_seen_returning():
     game = arrange(side("foot f7"), side("foot f8", hand="press foot"), phase="combat", first=1)
     resolve(play(game, "play press", "target f8"))
