@@ -1,12 +1,16 @@
 """TACTICA in the browser, by clicks, taps and keys."""
 
 import random
+from typing import get_args
 
+import pytest
 from browsing import OUR_MOVE, PHONE, moving, press, quick_bots, record_of, sit, start, turns
 from playwright.sync_api import expect
 from serving import Table
 
 import tacta
+
+EVERYTHING = {"players": 3, "advanced": True}
 
 
 def fight(page, luck):
@@ -135,3 +139,54 @@ def test_a_card_sets_names_stay_text(visit, http):
     page = sit(visit, table, war.to_move)
     expect(page.locator(".log")).to_contain_text(name)
     expect(page.locator("img")).to_have_count(0)
+
+
+def positions_of_each_kind():
+    """For each decision and kind of move, an early position that has one, and that move."""
+    found = {}
+    for seed in range(60):
+        war = tacta.Tactica(seed=seed, **EVERYTHING)
+        bots = [tacta.bots.Random(seed=seed, policy="engaged"), tacta.bots.Greedy(seed=seed)]
+        while war.ply < 500 and not war.is_over:
+            moves = {move.kind: move for move in war.legal_moves()}
+            for kind, move in moves.items():
+                key = war.decision, kind, move.hex is None
+                if key not in found or war.ply < found[key][0].ply:
+                    found[key] = war.copy(), move
+            rare = seed % 10 == 0 and (moves.get("thin") or moves.get("forfeit"))
+            war.play(rare or bots[seed % 2].choose(war))
+    return found
+
+
+def click_move(page, war, move):
+    view, choices = war.view(war.to_move), page.locator(".choices")
+    if move.kind in ("muster", "play", "discard"):
+        for key in move.to_dict().get("cards", [move.card]):
+            unmarked = page.locator(".hand-card:not([aria-pressed=true])")
+            unmarked.filter(has_text=view["cards"][key]["name"]).first.click()
+        if move.kind != "muster":
+            page.click(".hand .primary")
+    elif move.hex is None or move.kind in ("stay", "retreat"):
+        choices.get_by_role("button", name=move.label, exact=True).click()
+    else:
+        page.click(f".spot[data-key={chr(ord('a') + move.hex[1])}{move.hex[0] + 1}]")
+        if move.kind == "select" and war.decision == "combat":
+            page.locator(".attack").first.click()
+        elif move.kind not in ("place", "move", "attack", "target", "escort"):
+            choices.get_by_role("button", name=move.label, exact=True).click()
+
+
+@pytest.mark.full
+def test_every_kind_of_move_can_be_clicked(visit, http):
+    positions = positions_of_each_kind()
+    assert {kind for _, kind, _ in positions} == set(get_args(tacta.types.tactica.MoveKind))
+    for war, move in positions.values():
+        table, mirror = Table(http, "tactica", seed=war.seed, **EVERYTHING), war.rematch(war.seed)
+        for earlier in war.history:
+            table.play(mirror, earlier)
+        page = sit(visit, table, war.to_move, size=PHONE)
+        with moving(page):
+            click_move(page, war, move)
+        events = table.get(war.to_move, "/events", since=war.ply).json()["events"]
+        assert next(e["notation"] for e in events if e["type"] == "move") == move.notation
+        page.close()

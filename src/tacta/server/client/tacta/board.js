@@ -10,7 +10,7 @@ const PROMPTS = {
   connect: "pick a card and a glowing spot.",
   stuck: "neither card connects.",
 };
-const ROOM_FOR_A_CARD = 125;
+const ROOM_FOR_A_CARD = 135;
 const SPOT_RADIUS = 30;
 const TAP_REACH = 100;
 

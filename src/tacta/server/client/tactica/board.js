@@ -6,7 +6,7 @@ import { Field, RADIUS, badge, hexName, hexagon, sameHex } from "./field.js";
 import { Hand, isHandMove } from "./hand.js";
 import { drawWar } from "./war.js";
 
-// One click plays these. A click on a unit's other moves shows it first, as they use up an action.
+// One click on the hex plays these. For other kinds, it shows the unit and offers a button.
 const AT_ONCE = ["place", "move", "attack", "target", "escort"];
 const BUTTONS = ["stay", "retreat"];
 const HEADINGS = ["battle_started", "turn_started", "battle_ended", "war_ended"];

@@ -10,7 +10,7 @@ const RESULTS = {
 };
 
 const statsOf = ({ offence, defence, range, movement }) =>
-  `OFF ${offence} · DEF ${defence} · RNG ${range} · MOV ${movement}`;
+  `OFF\xa0${offence} · DEF\xa0${defence} · RNG\xa0${range} · MOV\xa0${movement}`;
 
 const sumOf = ({ modifiers }) =>
   modifiers.map(({ label, amount }) => `${label} ${amount}`).join(", ");
