@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t kBlockBytes = 32 * 1024;
 
-constexpr float kExploration = 3.0f;
+constexpr float kExploration = 4.5f;
 // How much worse than its node a move is taken to be before its first visit, in deviations.
 constexpr float kUntriedPenalty = 0.3f;
 // Before a node has results, their deviation is taken to be this.

@@ -1,17 +1,18 @@
-// The moves' weights are from tools/fit_search.py, and the sides' from matches.
+// Written by tools/fit_search.py tactica --games 1300 --iterations 15 --seed 5000
 #include "tactica/weights.hpp"
 
 namespace tacta::tactica {
 
 const float kSeatWeights[kStages][seat_term::kCount] = {
-    {2.3f, 2.3f, 0.4f, -0.4f, -0.5f, 0.0f, 1.6f, 0.1f, 0.0f, -2.5f, -12.0f, -6.0f, -3.0f, 5.0f},
+    {1.3818f, 1.5025f, 0.0322f, -0.4246f, -0.4600f, -0.0987f, 0.9068f, 0.7383f, -0.0410f, -2.1552f,
+     -12.0042f, -6.0001f, -0.3521f, 4.9879f},
 };
 
 const float kMoveWeights[kStages][move_term::kCount] = {
-    {5.2633f, 0.3778f, 0.5714f,  0.0921f,  0.1297f, 0.8707f,  -1.3606f, -0.4426f, 3.0081f,
-     1.1057f, 1.1284f, 3.2596f,  -0.4869f, 1.1123f, -0.5968f, 0.2685f,  0.7388f,  -0.0502f,
-     1.0246f, 0.1173f, -0.8598f, -4.0133f, 0.5097f, 0.8376f,  -1.0910f, -0.8779f, 0.0041f,
-     0.7092f, 0.2535f, -0.4825f, -1.6196f, 3.4700f, 1.7775f,  -0.2930f, -0.9115f},
+    {5.1862f, 0.3113f, 0.4093f,  0.2138f,  0.0620f, 0.5787f,  -1.1710f, -0.3570f, 2.9135f,
+     1.2787f, 0.8179f, 3.3002f,  -0.2633f, 1.0109f, -0.3674f, 0.2008f,  0.4977f,  -0.1476f,
+     1.1391f, 0.3302f, -0.9958f, -3.9996f, 0.0639f, 0.7643f,  -0.9587f, -0.7689f, -0.0444f,
+     0.4081f, 0.2228f, -0.3028f, -1.2634f, 3.0190f, 2.1750f,  -0.2308f, -0.9915f},
 };
 
 }  // namespace tacta::tactica
