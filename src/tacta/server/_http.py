@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import pydantic_core
@@ -53,7 +53,6 @@ class JsonRoute(APIRoute):
     """
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        endpoint: Callable[..., Awaitable[Response]]
         endpoint = validate_call(config={"arbitrary_types_allowed": True})(self.endpoint)
         parameters = inspect.signature(self.endpoint).parameters.keys()
         in_query = parameters - {"request", "body", *self.param_convertors}
@@ -65,7 +64,8 @@ class JsonRoute(APIRoute):
                 arguments.update((name, query[name]) for name in in_query if name in query)
             if "body" in parameters:
                 arguments["body"] = await _read_json(request)
-            return await endpoint(request=request, **arguments)
+            response: Response = await endpoint(request=request, **arguments)
+            return response
 
         return handle
 
