@@ -9,12 +9,14 @@ Value point_view(Point point) { return list(to_units(point.x), to_units(point.y)
 
 std::vector<Point> placed(const Polygon& polygon, const Pose& pose) {
   std::vector<Point> points;
+  points.reserve(polygon.size());
   for (const Vertex& vertex : polygon) points.push_back(pose.centre + turned(vertex, pose.turn));
   return points;
 }
 
 Value polygon_view(const std::vector<Point>& points) {
   List corners;
+  corners.reserve(points.size());
   for (Point point : points) corners.push_back(point_view(point));
   return corners;
 }

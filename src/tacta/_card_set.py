@@ -65,6 +65,7 @@ class CardSet:
 
     @property
     def name(self) -> str:
+        """The name that its file gives it."""
         return str(self._data["name"])
 
     def to_dict(self) -> dict[str, Any]:

@@ -87,6 +87,9 @@ def perft(game: GameBase, depth: int, /) -> int: ...
 def random_move(game: GameBase, seed: int, turn: int, engaged: bool, /) -> dict[str, Any]: ...
 def greedy_move(game: GameBase, seed: int, turn: int, /) -> dict[str, Any]: ...
 
+# bindings/native.cpp
+native_table: object
+
 # bindings/hex.cpp
 HEX_MAX_SIDE: int
 

@@ -63,7 +63,8 @@ class Move:
 
     def __setstate__(self, state: object) -> None:
         with restoring(self, state):
-            for name in _attributes(type(self)):
+            kind: type = type(self)
+            for name in _attributes(kind):
                 getattr(self, name)
             if not isinstance(self.notation, str):
                 raise TypeError("its notation is not text")
