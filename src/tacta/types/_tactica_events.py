@@ -153,6 +153,8 @@ class RansomEvent(_SeatEvent):
 
 
 class BeatenEvent(_SeatEvent):
+    """If the battle goes on, the side's units and spire leave the field."""
+
     type: Literal["beaten"]
     reason: BattleReason
 
