@@ -15,9 +15,12 @@ from tacta.bots import Bot, Greedy, Random, Search
 
 
 class PlainUct:
-    """UCT with random rollouts, in C++: csrc/search/plain_uct.hpp."""
+    """UCT with random rollouts, in C++: csrc/search/plain_uct.hpp.
 
-    def __init__(self, seconds: float, exploration: float = 1.0) -> None:
+    Its exploration lies between 0.5 and 1, which play about equally well, and far better than 2.
+    """
+
+    def __init__(self, seconds: float, exploration: float = 0.7) -> None:
         self.seconds, self.exploration = seconds, exploration
         self.dice = random.Random()
 

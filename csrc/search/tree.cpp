@@ -16,6 +16,7 @@ constexpr float kUntriedPenalty = 0.3f;
 constexpr float kFirstDeviation = 0.1f;
 // The share of the root's prior that is spread evenly, so that a long search tries every move.
 constexpr float kEvenShare = 0.05f;
+// Below 1, so that the search doubts a guide whose scores were fitted to its own choices.
 constexpr float kSharpness = 0.6f;
 constexpr int kGuidedMovesBelowRoot = 12;
 

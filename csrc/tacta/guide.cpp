@@ -9,9 +9,8 @@
 namespace tacta::cardgame {
 namespace {
 
+// The best-scored moves played before a position is weighed.
 constexpr int kRolloutPlies = 2;
-constexpr int kFinishFrom = 0;
-constexpr float kScale = 1.0f;
 
 Profile profile_of(const Joints& joints, const Design& design) {
   Profile profile;
@@ -120,7 +119,7 @@ template <class C>
 Returns Guide<C>::judge(State<C>& state, Rng& rng) const {
   const int players = rules_.options.players;
   while (state.choosing) keep_suit(rules_, state, static_cast<int>(rng.below(2)));
-  for (int ply = 0; ply < kRolloutPlies || state.left_in_round <= kFinishFrom; ++ply) {
+  for (int ply = 0; ply < kRolloutPlies; ++ply) {
     play_best(state);
     if (state.to_move == kNobody) return returns_of(leaders(rules_, state), players);
   }
@@ -128,8 +127,7 @@ Returns Guide<C>::judge(State<C>& state, Rng& rng) const {
   std::ranges::fill(sums, WeightedSum{kSeatWeights[stage(state)]});
   with_lanes(rules_.fast, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
   Returns scores{};
-  for (Seat seat = 0; seat < players; ++seat)
-    scores[seat] = kScale * sums[seat].total / spread(state);
+  for (Seat seat = 0; seat < players; ++seat) scores[seat] = sums[seat].total / spread(state);
   return expected_returns(scores, players);
 }
 

@@ -93,9 +93,9 @@ struct Survey {
   }
 
   TACTA_INLINE void survey_table(const Rules& rules, const Table<C>& table) {
-    // A shape's prize plus one, by card. Only the cards with dots are looked up.
-    uint8_t numbers[C::kCards][kMaxShapes];
-    std::fill_n(numbers[0], table.count * kMaxShapes, 0);
+    // A shape's prize plus one, by card and shape.
+    uint8_t numbers[C::kCards * kMaxShapes];
+    std::fill_n(numbers, table.count * kMaxShapes, 0);
     std::fill_n(dotted, table.words, 0);
     table.for_each_open(kAnyFamily, [&](int slot) {
       const auto [number, port] = table.slots[slot];
@@ -105,7 +105,7 @@ struct Survey {
       open |= family;
       if (!(design.dotted_ports >> port & 1)) return;
       const int shape = design.shape_at_port[port];
-      uint8_t& known = numbers[number][shape];
+      uint8_t& known = numbers[number * kMaxShapes + shape];
       if (!known) {
         if (prize_count == kMaxPrizes) return;
         prizes[prize_count] = {static_cast<uint8_t>(colour_of(card)), design.dots[shape], 0, 0};

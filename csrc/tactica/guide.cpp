@@ -9,8 +9,6 @@
 namespace tacta::tactica {
 namespace {
 
-// Greedy plays on for every side until this many turns after the root's have begun.
-constexpr int kHorizon = 1;
 // Taken off the searching team's score for each step between its units and the enemy, on average
 // and at the turn limit. Otherwise two searches would each wait for the other to come.
 constexpr float kImpatience = 0.3f;
@@ -39,7 +37,6 @@ Guide::Guide(const Rules& rules, const Progress& root)
       teams_(*std::max_element(rules.teams.begin(), rules.teams.begin() + rules.players) + 1),
       root_seat_(root.to_move),
       root_battle_(root.battle),
-      root_turn_(root.turn),
       legal_(rules.num_actions()) {}
 
 Guide::~Guide() = default;
@@ -111,10 +108,11 @@ Returns Guide::campaign_returns(const War& war) const {
   return expected_returns(scores, teams_);
 }
 
+// Greedy plays out the turn for every side, so that no damage is pending when they are weighed.
 Returns Guide::judge(const War& war, Rng& rng) const {
   const Progress& now = war.now;
-  const int last_turn = std::max(root_turn_ + kHorizon, now.turn + 1);
-  while (now.to_move != kNobody && now.battle == root_battle_ && now.turn < last_turn) {
+  const int turn = now.turn;
+  while (now.to_move != kNobody && now.battle == root_battle_ && now.turn == turn) {
     apply(war, greedy_action(war, rng));
   }
   if (now.to_move == kNobody) {

@@ -57,7 +57,6 @@ class Guide {
   int teams_;
   Seat root_seat_;
   int root_battle_;
-  int root_turn_;
   std::vector<Action> legal_;
 };
 

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from setups import snapshots
 from tactica.card_sets import at_the_limits
 from tactica.scenario import CARD_SET, arrange, side
 
@@ -59,6 +60,25 @@ def test_it_plays_the_last_cards_as_well_as_minimax():
             assert game.to_move == step.seat
             game.play(step.move)
     assert decisive >= 15
+
+
+@pytest.mark.parametrize("setup", ["tacta", "tacta-6", "tacta-sabotage", "tacta-table"])
+def test_it_weighs_every_connection_and_sees_the_dots_that_each_covers(setup):
+    rival_dots_covered, checked = 0, 0  # The first of the terms in csrc/tacta/weights.hpp.
+    for game in list(snapshots(setup, 1, 8))[:-1]:
+        terms = _core.search_terms(game)[3]
+        connections = [move for move in game.legal_moves() if move.target_card is not None]
+        assert sorted(terms) == [move.action for move in connections]
+        seat, before = game.to_move, game.scores
+        for move in connections:
+            if move.colour != game.view(seat)["seats"][seat]["colour"]:
+                continue
+            game.play(move)
+            lost = [old - new for old, new in zip(before, game.scores, strict=True)]
+            game.undo()
+            assert terms[move.action][rival_dots_covered] == sum(lost) - lost[seat]
+            checked += sum(lost) > lost[seat]
+    assert checked > 10
 
 
 def play_turn(game, bot):
