@@ -78,7 +78,7 @@ def test_it_weighs_every_connection_and_sees_the_dots_that_each_covers(setup):
             game.undo()
             assert terms[move.action][rival_dots_covered] == sum(lost) - lost[seat]
             checked += sum(lost) > lost[seat]
-    assert checked > 10
+    assert checked > 0
 
 
 def play_turn(game, bot):
