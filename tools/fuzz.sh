@@ -17,7 +17,7 @@ for target in "$@"; do
   fi
   log=build/fuzz/$target.log
   "${fuzzer[@]}" "$corpus" -max_total_time="${FUZZ_SECONDS:-180}" -max_len=200000 -timeout=10 \
-    -mutate_depth=3 -print_final_stats=1 -artifact_prefix="build/fuzz/$target-" 2>"$log" || {
+    -mutate_depth=1 -print_final_stats=1 -artifact_prefix="build/fuzz/$target-" 2>"$log" || {
     tail -n 60 "$log"
     exit 1
   }

@@ -59,7 +59,7 @@ Value value_of(const toml::node& node, int depth, const std::string& source) {
     return items;
   }
   if (auto* table = node.as_table()) {
-    // toml++ sorts keys, but the order of the cards decides what a seed deals.
+    // toml++ sorts keys, but Python keeps their order, which a card set may depend on.
     std::vector<const toml::key*> keys;
     for (const auto& [key, ignored] : *table) keys.push_back(&key);
     std::ranges::sort(keys, [](const toml::key* left, const toml::key* right) {

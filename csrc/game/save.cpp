@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view kFormat = "tacta-save";
 constexpr int kVersion = 1;
 constexpr int kMaxItems = 1'000'000;
+constexpr size_t kMaxEventKeys = 64;
 
 uint64_t read_seed(const Reader& field) {
   const std::string digits = field.text(20);
@@ -26,6 +27,10 @@ List read_events(const Reader& field, int last_ply) {
   for (const Reader& event : field.items(0, kMaxItems)) {
     ply = event["ply"].integer(ply, last_ply);
     const std::string type = event["type"].text(100);
+    // Telling an event takes time that grows with the square of its keys.
+    if (event.value().get_if<Object>()->size() > kMaxEventKeys) {
+      event.fail("expected at most " + std::to_string(kMaxEventKeys) + " keys");
+    }
     events.push_back(event.value());
     events.back().set("ply", ply).set("type", type);
   }

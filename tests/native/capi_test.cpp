@@ -88,10 +88,9 @@ TEST(capi, card_sets_read_alike_however_they_were_saved) {
   }
 }
 
-TEST(capi, cards_keep_the_order_of_their_file) {
-  const std::string file = read_file(source_path("tests/fixtures/tacta-cards-v1.toml"));
-  const std::string text = cards_json(replaced(file, "\nC1 =", "\nZ9 ="));
-  CHECK(text.find("Z9") < text.find("C2"));
+TEST(capi, toml_keeps_the_order_of_its_keys) {
+  const Value read = capi::parse_toml("z = {y = 1, b = 2}\n[m.x]\n[a]\n[m.c]", "TOML");
+  CHECK(capi::write_json(read) == R"({"z":{"y":1,"b":2},"m":{"x":{},"c":{}},"a":{}})");
 }
 
 TEST(capi, a_bad_file_is_refused_with_its_cause) {
@@ -122,6 +121,10 @@ TEST(capi, what_is_past_a_limit_is_refused) {
   CHECK(save_refused(repeated("[", 100'000), "nested more than 32"));
   CHECK(save_refused(repeated("\n", 1'100'000) + "x", "1 MiB"));
   CHECK(save_refused("[" + repeated(repeated("0,", 100'000) + "\"\",", 21), "2000000 values"));
+  const Game guess = setups().front().start(0).resample(0, 0);
+  std::string keys = R"("index":0)";
+  for (int key = 0; key < 100; ++key) keys += ",\"" + std::to_string(key) + "\":0";
+  CHECK(save_refused(replaced(capi::write_json(guess.save()), R"("index":0)", keys), "64 keys"));
 }
 
 TEST(capi, a_refused_call_changes_nothing) {

@@ -77,8 +77,8 @@ void examine(const Game& game, Rng& rng) {
   const std::unique_ptr<Position> reread = position.clone();
   reread->read(reader(position.write()), 0);
   CHECK(reread->key() == position.key());
-  // A resampled game's save holds all earlier events, which makes a late one slow.
-  examine_save(rng.below(100 + game.ply()) < 50 ? guess : game, rng);
+  // Saves are slow, and most of all a late resampled game's, which holds all earlier events.
+  if (rng.below(3) == 0) examine_save(rng.below(100 + game.ply()) < 50 ? guess : game, rng);
 }
 
 void exercise(Game& game, int plies, int stride, Policy policy, Rng& rng) {

@@ -81,7 +81,7 @@ double shared_area(Corners subject, const Corners& window) {
   return area / 2;
 }
 
-// A few joints away, where cards often just touch.
+// A few joints away, where cards often all but touch.
 Pose wander(Pose pose, const Joints& joints, Rng& rng) {
   for (int steps = between(1, 4, rng); steps > 0; --steps) {
     const Joint& joint = joints.at(pose.turn, rng.below(kPortCount));
@@ -148,8 +148,13 @@ TEST(geometry, overlap_agrees_with_clipping) {
     const Joints joints(sizes);
     const OverlapTest test(sizes, sizes.clearance, 0);
     for (int i = 0; i < repeats(10'000); ++i) {
-      const Pose first = wander({}, joints, rng);
-      const Pose second = wander(first, joints, rng);
+      Pose first = wander({}, joints, rng);
+      Pose second = wander(first, joints, rng);
+      if (i % 4 == 0) {  // Side by side, and at most a unit from touching.
+        const int apart = sizes.width + sizes.clearance + between(-1, 1, rng);
+        second = {first.centre + Point{apart * kUnit, between(-99, 99, rng) * kUnit}, 4};
+        first.turn = 0;
+      }
       const Exact depth = test.depth(first, second);
       ++found[1 + (depth > 0) - (depth < 0)];
       if (depth > 0 && depth < kUnit / 100) continue;  // Too thin for floating point to judge.

@@ -13,6 +13,10 @@ namespace {
 const FuzzTarget* target;
 const Mutator* mutator;
 size_t accepted_inputs = 0;
+// The corpus fills up with ways to be refused, so most changes start from one of these instead.
+// Over time they drift far from the seeds, and stay valid.
+std::vector<std::string> accepted_pool;
+constexpr size_t kPoolSize = 100;
 
 }  // namespace
 
@@ -36,7 +40,10 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  accepted_inputs += target->run({reinterpret_cast<const char*>(data), size});
+  const std::string_view input(reinterpret_cast<const char*>(data), size);
+  if (!target->run(input)) return 0;
+  if (accepted_pool.size() < kPoolSize) accepted_pool.emplace_back();
+  accepted_pool[accepted_inputs++ % kPoolSize] = input;
   return 0;
 }
 
@@ -44,7 +51,10 @@ size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t room, unsigned
   tacta::Rng rng(seed);
   const bool is_json = size > 0 && data[0] == '{';
   if (!mutator || rng.below(is_json ? 20 : 2) == 0) return LLVMFuzzerMutate(data, size, room);
-  const std::string result = mutator->mutated({data, data + size}, rng);
+  const auto pooled = static_cast<uint32_t>(accepted_pool.size());
+  const std::string start =
+      pooled && rng.below(4) ? accepted_pool[rng.below(pooled)] : std::string(data, data + size);
+  const std::string result = mutator->mutated(start, rng);
   if (result.size() > room) return LLVMFuzzerMutate(data, size, room);
   std::ranges::copy(result, data);
   return result.size();

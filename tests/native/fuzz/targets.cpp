@@ -4,6 +4,7 @@
 
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
+#include "core/errors.hpp"
 #include "core/text.hpp"
 #include "exercise.hpp"
 #include "game/playouts.hpp"
@@ -46,7 +47,23 @@ bool run_save(std::string_view input) {
   return play_on_if(tacta_game_load(input.data(), input.size(), &game), game, generator_for(input));
 }
 
+// Building the rules takes far longer than refusing a position, so first try it on rules kept.
+bool surely_refused(std::string_view input) {
+  try {
+    const Value written = json(input);
+    const Value* options = written.find("options");
+    for (const Game& game : sample_games()) {
+      const Position& sample = game.position();
+      if (!options || sample.name() != "tactica" || sample.options() != *options) continue;
+      return throws<FormatError>([&] { sample.clone()->read(reader(written), 1); });
+    }
+  } catch (const FormatError&) {
+  }
+  return false;
+}
+
 bool run_position(std::string_view input) {
+  if (surely_refused(input)) return false;
   tacta_game* game = nullptr;
   return play_on_if(tacta_game_from_position(input.data(), input.size(), nullptr, 1, &game), game,
                     generator_for(input));
