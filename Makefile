@@ -10,7 +10,7 @@ EXTRAS := dask,gymnasium,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
-.PHONY: demo test test-full lint format bench clean
+.PHONY: demo test test-full sanitize sanitize-full fuzz test-arm lint format bench clean
 
 demo: $(VENV)/package.stamp
 	tacta demo
@@ -18,8 +18,22 @@ demo: $(VENV)/package.stamp
 test: lint
 	pytest -n auto
 
-test-full: test
+test-full: test sanitize-full fuzz
 	pytest -m full
+
+sanitize: $(VENV)/tools.stamp $(VENV)/package.stamp
+	tools/sanitize.sh clang++:address g++:thread
+	TACTA_BUILD=build/clang++-address pytest tests/embedding/test_c_library.py
+
+sanitize-full: $(VENV)/build.stamp
+	TACTA_SOAK=5 tools/sanitize.sh g++:address g++:thread clang++:address clang++:thread
+
+fuzz: $(VENV)/package.stamp
+	$(PIP) --group fuzz
+	tools/fuzz.sh
+
+test-arm: $(VENV)/build.stamp
+	tools/test_arm.sh
 
 lint: $(VENV)/tools.stamp $(VENV)/package.stamp
 	ruff check .

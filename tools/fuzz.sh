@@ -1,25 +1,23 @@
 #!/usr/bin/env bash
-# Fuzzes the named targets, or all, for FUZZ_SECONDS each. See docs/platforms.md.
+# Fuzzes the named targets, or all, for FUZZ_SECONDS each and one to a core. See docs/platforms.md.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 . tools/native_build.sh
 
-(($#)) || set -- saves positions cards notation calls pickles
-for target in "$@"; do
-  echo "== $target"
-  corpus=build/fuzz/corpus/$target
+fuzz() {
+  local corpus=build/fuzz/corpus/$1 log=build/fuzz/$1.log fuzzer=(python tests/fuzz_pickles.py)
+  [[ $1 == pickles ]] || fuzzer=(env TACTA_FUZZ="$1" "$build/tests/native/tacta_fuzz")
   mkdir -p "$corpus"
-  if [[ $target == pickles ]]; then
-    fuzzer=(python tests/fuzz_pickles.py)
-  else
-    sanitized_build clang++ address
-    fuzzer=(env TACTA_FUZZ="$target" "$build/tests/native/tacta_fuzz")
-  fi
-  log=build/fuzz/$target.log
-  "${fuzzer[@]}" "$corpus" -max_total_time="${FUZZ_SECONDS:-180}" -max_len=200000 -timeout=10 \
-    -mutate_depth=1 -print_final_stats=1 -artifact_prefix="build/fuzz/$target-" 2>"$log" || {
+  "${fuzzer[@]}" "$corpus" -max_total_time="${FUZZ_SECONDS:-180}" -max_len=200000 -timeout=25 \
+    -mutate_depth=1 -print_final_stats=1 -artifact_prefix="build/fuzz/$1-" >"$log" 2>&1 || {
     tail -n 60 "$log"
-    exit 1
+    return 1
   }
-  grep -E 'DONE|^stat::accepted' "$log"
-done
+  grep --with-filename -E 'DONE|^stat::accepted' "$log"
+}
+
+(($#)) || set -- saves positions cards notation calls pickles
+[[ $* == pickles ]] || sanitized_build clang++ fuzzer
+export build
+export -f fuzz
+printf '%s\n' "$@" | xargs -n 1 -P "$jobs" bash -c 'fuzz "$1"' fuzz

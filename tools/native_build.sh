@@ -15,15 +15,19 @@ native_build() {
   }
 }
 
-# sanitized_build COMPILER address|thread
+# sanitized_build COMPILER address|thread|fuzzer
 sanitized_build() {
-  local flags="-O1 -g1 -fno-omit-frame-pointer -fsanitize=$2" more=()
   # Forced inlining multiplies the code to instrument, and with it the build time.
-  flags+=" -Dalways_inline=unused -Dflatten=unused"
-  if [[ $2 == address ]]; then
-    flags+=" -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
-    # With clang, the same build serves the fuzzer.
-    [[ $1 == clang* ]] && flags+=" -fsanitize=fuzzer-no-link" more=(-DTACTA_FUZZER=ON)
+  local flags="-O1 -g1 -fno-omit-frame-pointer -Dalways_inline=unused -Dflatten=unused" more=()
+  if [[ $2 == thread ]]; then
+    flags+=" -fsanitize=thread"
+  else
+    flags+=" -fsanitize=address -fsanitize=undefined,float-cast-overflow"
+    flags+=" -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+  fi
+  if [[ $2 == fuzzer ]]; then
+    flags+=" -fsanitize=fuzzer-no-link"
+    more=(-DTACTA_FUZZER=ON)
   fi
   native_build "$1-$2" "$1" "$flags" "${more[@]}"
 }

@@ -17,6 +17,7 @@ import tacta
 
 ROOT = Path(__file__).parents[2]
 BUILD = os.environ.get("TACTA_BUILD")
+SAVES = sorted((ROOT / "tests" / "fixtures" / "saves").glob("v*.json"))
 SEED = 5  # As in report.c.
 
 pytestmark = [] if BUILD else [pytest.mark.full]
@@ -41,8 +42,13 @@ def programs(tmp_path_factory):
     run("cmake", "--install", library, "--prefix", folder / "first")
     prefix = (folder / "first").rename(folder / "moved here")
     cache = (library / "CMakeCache.txt").read_text()
-    sanitizers = " ".join(sorted(set(re.findall(r"-fsanitize=(?:address|undefined)", cache))))
-    options = [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_EXE_LINKER_FLAGS={sanitizers}"]
+    options = [f"-DCMAKE_PREFIX_PATH={prefix}"]
+    if "-fsanitize=address" in cache:
+        flags = "-fsanitize=address,undefined"
+        if re.search(r"CMAKE_CXX_COMPILER:.*clang", cache):  # Its runtime goes in the program.
+            options += ["-DCMAKE_C_COMPILER=clang", "-DCMAKE_CXX_COMPILER=clang++"]
+            flags += " -fsanitize-link-c++-runtime -lstdc++"
+        options.append(f"-DCMAKE_EXE_LINKER_FLAGS={flags}")
     consumer = build(Path(__file__).with_name("consumer"), folder / "consumer", *options)
     example = build(ROOT / "examples" / "c_game", folder / "example", *options)
     return {"c": consumer / "report", "c++": consumer / "report_cpp", "example": example / "c_game"}
@@ -96,7 +102,7 @@ def test_saves_pass_both_ways(programs, setup, tmp_path):
         game = tacta.from_json(json.dumps(found["resampled"]))
 
 
-@pytest.mark.parametrize("save", sorted((ROOT / "tests/fixtures/saves").glob("v*.json")), ids=str)
+@pytest.mark.parametrize("save", SAVES, ids=lambda save: save.name)
 def test_stored_saves_open(programs, save):
     assert json.loads(run(programs["c"], "save", save, 1)) == report_of(tacta.load(save), 1)
 
