@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(tacta VERSION 0.1.0 LANGUAGES CXX)
 
-option(TACTA_PYTHON "Build the Python module instead of the C and C++ library" ${SKBUILD})
+option(TACTA_PYTHON "Build the Python module instead of the C and C++ library" OFF)
 option(TACTA_WERROR "Treat compiler warnings as errors" OFF)
 option(TACTA_TESTS "Build the C++ tests, for ctest" OFF)
 
@@ -47,7 +47,7 @@ target_compile_features(tacta_engine PUBLIC cxx_std_20)
 target_include_directories(tacta_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/csrc>)
 target_link_libraries(tacta_engine PUBLIC Threads::Threads)
 
-if(TACTA_PYTHON)
+if(TACTA_PYTHON OR SKBUILD)
   add_subdirectory(bindings)
 else()
   add_subdirectory(csrc/capi)
