@@ -13,7 +13,7 @@ import argparse
 import random
 import re
 import subprocess
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -22,7 +22,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize
+from scipy.optimize import minimize  # type: ignore[import-untyped]
 
 import tacta
 from tacta import _core
@@ -30,7 +30,7 @@ from tacta import _core
 Numbers = NDArray[np.floating[Any]]
 Sample = TypeVar("Sample", "Choice", "Position")
 
-GAMES: dict[str, type[tacta.Game]] = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
+GAMES: dict[str, Callable[..., tacta.Game]] = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
 NAMESPACES = {"tacta": "tacta::cardgame", "tactica": "tacta::tactica"}
 SOURCES = Path(__file__).resolve().parents[1] / "csrc"
 
@@ -55,7 +55,7 @@ SETUPS: dict[str, list[dict[str, Any]]] = {
 }
 # The share of moves that are random, so that the fit also meets poor positions.
 DETOURS = 0.02
-IDLING = 0.15
+IDLING = 0.15  # The share of phases that a TACTICA side sits out.
 # The weights of moves learn from a share of the decisions, which get this many times the search.
 STUDIED = {"tacta": 0.04, "tactica": 0.005}
 TEACHER = 20
@@ -162,7 +162,7 @@ def fit_softmax(
         return stiffness * change @ change / 2 - wanted @ scores, gradient / units
 
     step: Numbers = minimize(loss, 0 * start, jac=True, method="L-BFGS-B", tol=1e-8).x
-    return start + step / units
+    return np.asarray(start + step / units)
 
 
 def fit_moves(choices: Sequence[Choice], start: Numbers) -> Numbers:
@@ -185,7 +185,7 @@ def fit_to_dots(positions: Sequence[Position], start: Numbers) -> Numbers:
     stiffness = 300 * np.eye(others.shape[1])
     weights[1:] += np.linalg.solve(others.T @ others + stiffness, others.T @ errors)
     scores = [replace(p, terms=p.terms @ weights[:, None]) for p in positions]
-    return weights * fit_to_wins(scores, start[:1], stiffness=1)
+    return np.asarray(weights * fit_to_wins(scores, start[:1], stiffness=1))
 
 
 def read_tables(source: str) -> list[list[Numbers]]:
