@@ -124,9 +124,10 @@ class Caller {
       case 3:
         return new_bot();
       default:
+        if (const tacta_status status = tacta_bot_choose(bot_, game, &action)) return status;
         for (int plies = byte() % 8; plies >= 0; --plies) {
-          if (const tacta_status status = tacta_bot_choose(bot_, game, &action)) return status;
           CHECK(tacta_game_play(game, action) == TACTA_OK);
+          if (plies > 0 && !accepted(tacta_bot_choose(bot_, game, &action))) break;
         }
         return TACTA_OK;
     }
