@@ -415,6 +415,7 @@ export interface TacticaBattleEndedEvent {
 
 export type TacticaBattleReason = "walls" | "both_crowns" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit";
 
+/** If the battle goes on, the side's units and spire leave the field. */
 export interface TacticaBeatenEvent {
   ply: number;
   index: number;
