@@ -70,6 +70,8 @@ def test_a_damaged_save_says_where(change, message):
         (b"", "empty"),
         (b"[]", "expected a table"),
         (b'{"format": "tacta-sa', "not valid JSON.*line 1"),
+        (b'{\n"seed":\xc2\xa0"1"}', "line 2.*no-break space"),
+        (b"```json\n{}\n```", "remove the lines of ```"),
         (b'{"seed": "1", "seed": "2"}', "given twice"),
         (b'{\n"name": "caf\xe9"}', "line 2 is not valid UTF-8"),
         (b"[" * 100_000, "nested more than 32 deep"),

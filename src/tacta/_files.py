@@ -7,6 +7,7 @@ import json
 import os
 import re
 import stat
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_ERROR_PLACE = re.compile(r"line (\d+),? column (\d+)(?: \(char \d+)?\)$")
 
 
 def check_size(size: int, limit: int, source: str) -> None:
@@ -93,13 +95,26 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
+def _with_cause(error: ValueError, text: str) -> str:
+    """A parser's message, naming what pasting leaves behind and the eye misses."""
+    if text.lstrip().startswith("```"):
+        return f"{error}; remove the lines of ``` around it"
+    if place := _ERROR_PLACE.search(str(error)):
+        line, column = map(int, place.groups())
+        found = text.split("\n", line)[line - 1][column - 1 : column]
+        if not found.isascii():
+            name = unicodedata.name(found, "character").lower()
+            return f"{error}; found U+{ord(found):04X} ({name})"
+    return str(error)
+
+
 def parse_json(text: str, source: str) -> Any:
     text = _content(text, source)
     _check_json_shape(text, source)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except ValueError as error:
-        raise FormatError(f"{source}: not valid JSON: {error}") from None
+        raise FormatError(f"{source}: not valid JSON: {_with_cause(error, text)}") from None
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
@@ -109,12 +124,13 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     for number, line in enumerate(lines, 1):
         if line.count(".") > MAX_DOTS_IN_A_TOML_LINE:
             raise FormatError(f"{source}: line {number} has over {MAX_DOTS_IN_A_TOML_LINE} dots")
+    text = "\n".join(lines)
     try:
-        return tomllib.loads("\n".join(lines))
+        return tomllib.loads(text)
     except RecursionError:
         raise FormatError(f"{source}: nested more than {MAX_NESTING} deep") from None
     except ValueError as error:
-        raise FormatError(f"{source}: not valid TOML: {error}") from None
+        raise FormatError(f"{source}: not valid TOML: {_with_cause(error, text)}") from None
 
 
 def write_atomically(path: PathLike, text: str) -> None:

@@ -69,6 +69,8 @@ def test_format_1_still_opens():
         ("C2 =", "c1 =", "given twice"),
         ("C2 =", '"C 2" =', "no space or colon"),
         ("[sizes]", "[sizes", "not valid TOML.*line"),
+        ("width = 100", "width =\xa0100", r"line 10.*U\+00A0 \(no-break space\)"),
+        ('"TACTA"', "\u201cTACTA\u201d", "line 6.*left double quotation mark"),
         ("[sizes]", "a" + ".a" * 50_000 + " = 1", "dots"),
         ("[sizes]", "a = " + "[" * 50_000, "nested"),
         ("[sizes]", "#" * 300_000, "larger than the limit"),
