@@ -219,15 +219,27 @@ def _name(hex: Sequence[int]) -> str:
     return f"{chr(ord('a') + hex[1])}{hex[0] + 1}"
 
 
+def _unit_signs(view: View) -> dict[str, str]:
+    """For each kind of unit, its initial and the first letter that tells it apart."""
+    signs: dict[str, str] = {}
+    for key, card in view["cards"].items():
+        if card["stats"]:
+            name = card["name"]
+            pairs = (name[0] + letter for letter in name[1:] if letter.isalnum())
+            signs[key] = next((pair for pair in pairs if pair not in signs.values()), name[:2])
+    return signs
+
+
 def _board_lines(view: View) -> list[str]:
     """# is a wall, @ a landmark, ! a spire, ^ high ground and _ low. A digit is a seat."""
     ground = {None: "", "neutral": ".", "high": "^", "low": "_"}
     marks = [[ground[level] for level in row] for row in view["board"]["terrain"]]
+    signs = _unit_signs(view)
     pieces = [
         *((landmark["hex"], "@") for landmark in view["landmarks"]),
         *((wall["hex"], f"#{wall['seat']}") for wall in view["walls"]),
         *((spire["hex"], f"!{spire['seat']}") for spire in view["spires"]),
-        *((unit["hex"], f"{unit['name'][:2]}{unit['seat']}") for unit in view["units"]),
+        *((unit["hex"], f"{signs[unit['card']]}{unit['seat']}") for unit in view["units"]),
     ]
     for (row, column), mark in pieces:
         marks[row][column] = mark

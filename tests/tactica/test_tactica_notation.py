@@ -73,6 +73,11 @@ def test_the_summary_shows_the_field_and_no_hand(game):
     assert "horse" not in summary.lower()
 
 
+def test_the_summary_tells_a_crown_from_a_crossbow():
+    units = [{"card": "crossbow", "hex": "e5"}, {"card": "crown", "hex": "f5"}]
+    assert "Cr0 Co0" in str(Tactica.from_position({"sides": [{"units": units}, {}]}))
+
+
 def fits(value, kind):
     origin, arguments = get_origin(kind), get_args(kind)
     if is_typeddict(kind):
