@@ -77,6 +77,8 @@ def test_a_damaged_save_says_where(change, message):
         (b"[" * 100_000, "nested more than 32 deep"),
         (b"9" * 5000, "not valid JSON"),
         (b"[" + b"0," * 2_000_000, "limit of 2,000,000 values"),
+        (b"]" * 2_000_001, "limit of 2,000,000 values"),
+        (b'""' * 4_000_002, "limit of 2,000,000 values"),
         (b" " * (32 * 2**20 + 1), "larger than the limit"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -31,6 +31,7 @@ _MARKS = (
 )
 _JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _ERROR_PLACE = re.compile(r"line (\d+),? column (\d+)(?: \(char \d+)?\)$")
+_NOT_BRACKETS = bytes(code for code in range(128) if code not in b"[]{}")
 
 
 def check_size(size: int, limit: int, source: str) -> None:
@@ -76,11 +77,12 @@ def _content(text: str, source: str) -> str:
 
 def _check_json_shape(text: str, source: str) -> None:
     """Refuses what would exhaust the parser's memory or its C stack."""
-    if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
+    # Each is a least count of values. One value has at most four quotes, with its key's.
+    counts = sum(map(text.count, ",[{")), sum(map(text.count, "]}")), text.count('"') // 4
+    if max(counts) > MAX_JSON_VALUES:
         raise FormatError(f"{source}: more than the limit of {MAX_JSON_VALUES:,} values")
-    # Setting bit 5 turns square brackets into curly ones.
-    marks = np.frombuffer(_JSON_STRING.sub("", text).encode("ascii", "ignore"), np.uint8) | 0x20
-    brackets = marks[(marks == ord("{")) | (marks == ord("}"))]
+    marks = _JSON_STRING.sub("", text).encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
+    brackets = np.frombuffer(marks, np.uint8) | 0x20  # Square brackets become curly ones.
     steps = np.where(brackets == ord("{"), np.int8(1), np.int8(-1))
     if steps.cumsum(dtype=np.int32).max(initial=0) > MAX_NESTING:
         raise FormatError(f"{source}: nested more than {MAX_NESTING} deep")
