@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,9 @@ def playouts(
     """Play `count` random games from this position. The result does not depend on `threads`."""
     engaged = choice("policy", policy, POLICIES) == "engaged"
     count = whole("count", count, 0, MAX_PLAYOUTS)
-    return Playouts(*_core.playouts(game, count, seed_of(seed), threads_of(threads), engaged))
+    # Threads beyond the processors gain nothing, and starve the one that watches for Ctrl-C.
+    threads = min(threads_of(threads), os.cpu_count() or threads)
+    return Playouts(*_core.playouts(game, count, seed_of(seed), threads, engaged))
 
 
 def perft(game: Game, depth: int) -> int:
