@@ -9,6 +9,7 @@ from tactica.twins import Twins
 from tactica.variants import CRAMPED, VARIANTS, Wanderer
 
 import tacta
+from tacta.bots import Random, Search
 from tacta.types.tactica import Decision
 
 FRESH_STARTS = ("landmark", "muster", "movement", "combat", "forfeit")
@@ -57,6 +58,23 @@ def test_twins_look_alike_at_every_decision_of_both_the_seat_and_the_others():
             compared |= walk(options, cards, 1000 * seed, plies=1000)
     common = set(get_args(Decision)) - {"escort"}  # That one has its own test.
     assert {(each, own) for each in common for own in (False, True)} <= compared
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_search_finds_the_same_in_twins(variant):
+    game = tacta.Tactica(**VARIANTS[variant], seed=2)
+    player, bot = Random(seed=1, policy="engaged"), Search(iterations=30, seed=1)
+    compared = 0
+    while not game.is_over and compared < 20:
+        if game.ply % 13 == 0 and len(game.legal_actions()) > 1:
+            # An odd seed gives the twins different future chance too.
+            twins = Twins.dealt_anew(game, game.to_move, game.ply | 1)
+            if twins.differ() and twins.still_alike():
+                one, other = map(bot.analyse, twins.games)
+                assert (one.moves, one.line) == (other.moves, other.line)
+                compared += 1
+        game.play(player.choose(game))
+    assert compared >= 5
 
 
 def assert_alike(one, other, *, seat=0):
