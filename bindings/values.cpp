@@ -1,5 +1,6 @@
 #include "values.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "core/errors.hpp"
@@ -28,7 +29,7 @@ class Converter {
     if (depth >= kMaxNesting) fail("nested more than " + std::to_string(kMaxNesting) + " deep");
     if (PyList_Check(raw) || PyTuple_Check(raw)) return items(data, depth);
     if (PyDict_Check(raw) || py::hasattr(data, "items")) return members(data, depth);
-    if (py::hasattr(data, "tolist")) return convert(data.attr("tolist")(), depth + 1);  // NumPy.
+    if (py::hasattr(data, "tolist")) return array(data, depth);
     wrong_type("expected text, a number, a list or a table, got", data);
   }
 
@@ -57,6 +58,17 @@ class Converter {
     int overflow = 0;
     const int64_t number = PyLong_AsLongLongAndOverflow(data.ptr(), &overflow);
     return overflow ? Value(overflow * std::numeric_limits<double>::infinity()) : Value(number);
+  }
+
+  // NumPy's arrays and scalars. A view can stand for any size, so it is weighed before it is
+  // listed.
+  Value array(py::handle data, int depth) {
+    int64_t items = 1;
+    for (py::handle side : py::getattr(data, "shape", py::tuple())) {
+      items *= std::clamp<int64_t>(side.cast<int64_t>(), 1, kMaxWeight);
+      weigh(items * kValueWeight);
+    }
+    return convert(data.attr("tolist")(), depth + 1);
   }
 
   Value items(py::handle data, int depth) {

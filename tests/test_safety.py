@@ -90,6 +90,9 @@ def test_data_that_loops_or_explodes_is_refused():
     loop.append(loop)
     with pytest.raises(tacta.OptionError, match="nested"):
         tacta.Tacta(decks=loop)
+    for shape in [(10**12,), (10**12, 0)]:
+        with pytest.raises(tacta.OptionError, match="too large"):
+            tacta.Tacta(table=np.broadcast_to(1, shape))
     bomb = functools.reduce(lambda inner, _: [inner] * 100, range(8), "x")
     with pytest.raises(tacta.FormatError, match="too large"):
         tacta.CardSet.from_dict({"cards": bomb})
