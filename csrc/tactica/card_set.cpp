@@ -162,7 +162,7 @@ CardSet read_card_set(const Reader& document, bool advanced) {
                           "victory_points", "troops", "tactics", "combinations", "maps"});
   root.keep("game", "tactica");
   root.keep("version", version);
-  root.keep("name", document["name"].text(60));
+  root.keep("name", document["name"].absent() ? "unnamed" : document["name"].text(200));
   CardSet set;
   read_numbers(root, set);
   read_bonuses(root, set);
