@@ -119,6 +119,12 @@ int random_action(const State* state, int policy, uint64_t* bits) {
                         [=](Rng& rng) { return at(state).random_action(Policy{policy}, rng); });
 }
 
+int play_random(State* state, int policy, uint64_t* bits) {
+  const Action action = random_action(state, policy, bits);
+  at(state).apply({action});
+  return action;
+}
+
 int greedy_action(const State* state, uint64_t* bits) {
   require_live(at(state));
   return with_generator(bits, [=](Rng& rng) { return at(state).greedy_action(rng); });
@@ -171,6 +177,7 @@ const tacta_native_table kTable = {
     .is_legal = Guarded<is_legal>(),
     .play = Guarded<play>(),
     .random_action = Guarded<random_action>(),
+    .play_random = Guarded<play_random>(),
     .greedy_action = Guarded<greedy_action>(),
     .random_below = Guarded<random_below>(),
     .resample = Guarded<resample>(),

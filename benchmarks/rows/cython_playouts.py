@@ -32,12 +32,12 @@ def compiled() -> ModuleType:
             pyximport.uninstall(*hooks)
 
 
-def contenders(game: tacta.Game, count: int, *, listing: bool) -> Contenders:
+def contenders(game: tacta.Game, count: int, form: str) -> Contenders:
     """Picking from the list is the uniform policy, so then the engine's playouts use it too."""
     playouts, seeds = compiled().playouts, itertools.count()
-    policy = "uniform" if listing else "engaged"
+    policy = "uniform" if form == "listing" else "engaged"
     return {
-        "Cython": lambda: playouts(game, count, next(seeds), listing=listing, engaged=True),
+        "Cython": lambda: playouts(game, count, next(seeds), form),
         f"tacta.playouts, {policy}": _bench.native_playouts(game, count, policy=policy),
     }
 
@@ -48,12 +48,11 @@ def rows(name: str, make: Callable[[], tacta.Game], count: int) -> list[Row]:
             f"{name.lower()}.cython.{form}",
             f"{name} playouts in Cython, {calls}",
             "plies/s",
-            functools.partial(
-                lambda listing: contenders(make(), count, listing=listing), form == "listing"
-            ),
+            functools.partial(lambda form: contenders(make(), count, form), form),
             at_least=0.5,
         )
         for form, calls in (
+            ("stepping", "play_random()"),
             ("drawing", "random_action() and play()"),
             ("listing", "legal_actions() and play()"),
         )

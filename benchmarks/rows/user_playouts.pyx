@@ -6,9 +6,10 @@ from libc.stdint cimport int32_t, uint64_t
 cimport tacta.native as tn
 
 
-def playouts(game, int count, uint64_t rng, *, bint listing, bint engaged):
-    """Their plies. Each move is picked from the list of actions, or else drawn by the engine."""
-    cdef int room = game.num_actions, policy = tn.ENGAGED if engaged else tn.UNIFORM
+def playouts(game, int count, uint64_t rng, str form):
+    """Their plies. `form` says which calls make each move."""
+    cdef int room = game.num_actions
+    cdef bint listing = form == "listing", drawing = form == "drawing"
     cdef int legal
     cdef long plies = 0
     cdef double returns[tn.MAX_SEATS]
@@ -24,9 +25,13 @@ def playouts(game, int count, uint64_t rng, *, bint listing, bint engaged):
                         legal = tn.legal_actions(state, actions, room)
                         tn.play(state, actions[tn.random_below(legal, &rng)])
                         plies += 1
+                elif drawing:
+                    while not tn.is_over(state):
+                        tn.play(state, tn.random_action(state, tn.ENGAGED, &rng))
+                        plies += 1
                 else:
                     while not tn.is_over(state):
-                        tn.play(state, tn.random_action(state, policy, &rng))
+                        tn.play_random(state, tn.ENGAGED, &rng)
                         plies += 1
                 tn.returns(state, returns, tn.MAX_SEATS)
     finally:

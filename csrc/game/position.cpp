@@ -46,13 +46,17 @@ class PositionOf final : public TypedPosition<E> {
     return engine_->legal_actions(state_, actions);
   }
   bool is_legal(int64_t action) const override {
-    return action >= 0 && action < num_actions() && to_move() != kNobody &&
-           engine_->is_legal(state_, static_cast<Action>(action));
+    return may_be_legal(action) && engine_->is_legal(state_, static_cast<Action>(action));
   }
   bool try_apply(int64_t action) override {
-    if (!is_legal(action)) return false;
-    engine_->apply(state_, static_cast<Action>(action));
-    return true;
+    // An engine may offer both steps in one, to decode the action once.
+    if constexpr (requires { engine_->try_apply(state_, Action{}); }) {
+      return may_be_legal(action) && engine_->try_apply(state_, static_cast<Action>(action));
+    } else {
+      if (!is_legal(action)) return false;
+      engine_->apply(state_, static_cast<Action>(action));
+      return true;
+    }
   }
   void apply(Move move) override { engine_->apply_move(state_, move); }
   Action random_action(Policy policy, Rng& rng) const override {
@@ -101,6 +105,11 @@ class PositionOf final : public TypedPosition<E> {
   }
   Value query(std::string_view question, const Reader& arguments) const override {
     return engine_->query(state_, question, arguments);
+  }
+
+ private:
+  bool may_be_legal(int64_t action) const {
+    return action >= 0 && action < num_actions() && to_move() != kNobody;
   }
 };
 

@@ -31,6 +31,15 @@ TACTA_NOINLINE Action random_other_action(const Rules& rules, const State<C>& st
 }
 
 template <class C>
+TACTA_INLINE std::optional<Laid> open_connection(const Rules& rules, const State<C>& state,
+                                                 const Connection& fields) {
+  if (state.choosing || fields.end >= state.ends()) return std::nullopt;
+  const std::optional<Laid> laid =
+      find_connection(rules, state.table.laid(), state.outer(state.to_move, fields.end), fields);
+  return laid && state.table.is_open(rules, laid->target, laid->port) ? laid : std::nullopt;
+}
+
+template <class C>
 bool fits(const Rules& rules) {
   return rules.max_laid <= C::kCards && rules.max_footprints <= C::kSlots;
 }
@@ -68,11 +77,7 @@ bool Engine<C>::is_legal(const State& state, Action action) const {
     Action others[2 * kSpots];
     return std::count(others, others + list_other_actions(rules_, state, others), action) > 0;
   }
-  const Connection fields = unpack(rules_.actions, action);
-  if (state.choosing || fields.end >= state.ends()) return false;
-  const std::optional<Laid> laid =
-      find_connection(rules_, state.table.laid(), state.outer(state.to_move, fields.end), fields);
-  return laid && state.table.is_open(rules_, laid->target, laid->port);
+  return open_connection(rules_, state, unpack(rules_.actions, action)).has_value();
 }
 
 template <class C>
@@ -83,6 +88,21 @@ void Engine<C>::apply(State& state, Action action) const {
     const Card card = state.outer(state.to_move, fields.end);
     const Laid laid = *find_connection(rules_, state.table.laid(), card, fields);
     play_card<Simd>(rules_, state, laid, fields.end);
+  });
+}
+
+template <class C>
+bool Engine<C>::try_apply(State& state, Action action) const {
+  if (action >= rules_.actions.first_spot) {
+    const bool legal = is_legal(state, action);
+    if (legal) play_move(rules_, state, {action});
+    return legal;
+  }
+  return with_lanes(rules_.fast, [&]<class Simd>(Simd) {
+    const Connection fields = unpack(rules_.actions, action);
+    const std::optional<Laid> laid = open_connection(rules_, state, fields);
+    if (laid) play_card<Simd>(rules_, state, *laid, fields.end);
+    return laid.has_value();
   });
 }
 

@@ -36,6 +36,7 @@ class Engine {
   int legal_actions(const State& state, Action* actions) const;
   bool is_legal(const State& state, Action action) const;
   void apply(State& state, Action action) const;
+  bool try_apply(State& state, Action action) const;
   void apply_move(State& state, Move move) const;
   Action random_action(const State& state, Policy policy, Rng& rng) const;
   Tally play_out(State& state, Policy policy, Rng& rng) const;

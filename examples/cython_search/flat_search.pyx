@@ -12,7 +12,7 @@ cdef double play_out(tn.State* state, int seat, uint64_t* rng) except? -2 nogil:
     """Plays to the end at random, and gives that seat's return."""
     cdef double returns[tn.MAX_SEATS]
     while not tn.is_over(state):
-        tn.play(state, tn.random_action(state, tn.ENGAGED, rng))
+        tn.play_random(state, tn.ENGAGED, rng)
     tn.returns(state, returns, tn.MAX_SEATS)
     return returns[seat]
 

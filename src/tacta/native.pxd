@@ -50,6 +50,8 @@ cdef extern from "tacta_native.h" nogil:
     # `rng` is a generator of your own: set it to any seed, and these calls advance it.
     int random_action "tacta_native_random_action"(
         const State* state, int policy, uint64_t* rng) except -1
+    # Plays what `random_action` would draw, which needs no check, and returns it.
+    int play_random "tacta_native_play_random"(State* state, int policy, uint64_t* rng) except -1
     int greedy_action "tacta_native_greedy_action"(const State* state, uint64_t* rng) except -1
     int random_below "tacta_native_random_below"(int bound, uint64_t* rng) except -1
 

@@ -75,6 +75,9 @@ cdef class State:
     def greedy_action(self):
         return tn.greedy_action(self.held, &self.rng)
 
+    def play_random(self):
+        return tn.play_random(self.held, tn.ENGAGED, &self.rng)
+
     def random_below(self, int bound):
         return tn.random_below(bound, &self.rng)
 

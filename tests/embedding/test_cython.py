@@ -72,9 +72,26 @@ def test_a_state_follows_the_python_game(probe, make):
         game.play(action)
     assert (state.to_move(), state.legal_actions()) == (None, [])
     assert state.returns() == game.outcome.returns
-    for call in (state.random_action, state.greedy_action, lambda: state.play(0)):
+    for call in (
+        state.random_action,
+        state.play_random,
+        state.greedy_action,
+        lambda: state.play(0),
+    ):
         with pytest.raises(tacta.IllegalMoveError, match="the game is over"):
             call()
+
+
+@each_game
+def test_play_random_plays_what_random_action_draws(probe, make):
+    game = make()
+    drawing, stepping = probe.State(game), probe.State(game)
+    while not game.is_over:
+        action = drawing.random_action()
+        assert stepping.play_random() == action
+        drawing.play(action)
+        game.play(action)
+        assert stepping.key() == game.key
 
 
 def test_copies_are_independent_whatever_they_held(probe):

@@ -31,6 +31,7 @@ typedef struct tacta_native_table {
   int (*is_legal)(const tacta_native_state* state, int64_t action);
   int (*play)(tacta_native_state* state, int64_t action);
   int (*random_action)(const tacta_native_state* state, int policy, uint64_t* rng);
+  int (*play_random)(tacta_native_state* state, int policy, uint64_t* rng);
   int (*greedy_action)(const tacta_native_state* state, uint64_t* rng);
   int (*random_below)(int bound, uint64_t* rng);
   int (*resample)(tacta_native_state* state, int seat, uint64_t seed);
@@ -79,6 +80,8 @@ static inline const tacta_native_table* tacta_native(void) {
 #define tacta_native_play(state, action) TACTA_NATIVE_CALL(-1, play(state, action))
 #define tacta_native_random_action(state, policy, rng) \
   TACTA_NATIVE_CALL(-1, random_action(state, policy, rng))
+#define tacta_native_play_random(state, policy, rng) \
+  TACTA_NATIVE_CALL(-1, play_random(state, policy, rng))
 #define tacta_native_greedy_action(state, rng) TACTA_NATIVE_CALL(-1, greedy_action(state, rng))
 #define tacta_native_random_below(bound, rng) TACTA_NATIVE_CALL(-1, random_below(bound, rng))
 #define tacta_native_resample(state, seat, seed) TACTA_NATIVE_CALL(-1, resample(state, seat, seed))
