@@ -56,11 +56,16 @@ Move parse_keep(const Scene& scene, std::string_view suit_name) {
   throw IllegalMoveError("no_such_suit", in_quotes(suit_name) + " is not a suit in play");
 }
 
-int end_holding(const Scene& scene, Card card, std::optional<int> named_end) {
+// A name without a colour is the mover's own card if that is outermost, and else any colour's.
+int end_holding(const Scene& scene, std::string_view name, std::optional<int> named_end) {
   require_placing(scene);
-  for (int end : {kTop, kBottom}) {
-    if (scene.outer(end) == card && named_end.value_or(end) == end) {
-      return std::min(end, scene.progress.ends() - 1);
+  for (bool own_colour : {true, false}) {
+    for (int end : {kTop, kBottom}) {
+      const int colour = own_colour ? scene.progress.to_move : colour_of(scene.outer(end));
+      if (find_card(scene.rules.cards, name, colour) == scene.outer(end) &&
+          named_end.value_or(end) == end) {
+        return std::min(end, scene.progress.ends() - 1);
+      }
     }
   }
   throw IllegalMoveError(
@@ -97,12 +102,11 @@ Move parse_notation(const Scene& scene, std::string_view text) {
   if (all.size() < 2) refuse_text(text);
   if (all.size() == 2 && same_name(all[0], "keep")) return parse_keep(scene, all[1]);
 
-  const std::optional<Card> card = find_card(scene.rules.cards, all[0], scene.progress.to_move);
   const std::optional<int> named_end = find_name({kEnds.begin(), kEnds.end()}, all[1]);
   Words words = Words(all).subspan(named_end ? 2 : 1);
-  if (!card || words.empty()) refuse_text(text);
+  if (!find_card(scene.rules.cards, all[0], 0) || words.empty()) refuse_text(text);
   if (words.size() == 1 && same_name(words[0], "discard")) {
-    const int end = end_holding(scene, *card, named_end);
+    const int end = end_holding(scene, all[0], named_end);
     return checked_action(scene, scene.rules.actions.first_discard + end);
   }
 
@@ -111,14 +115,14 @@ Move parse_notation(const Scene& scene, std::string_view text) {
   if (words.size() >= 3 && same_name(words[0], "at")) {
     const std::optional<LoosePose> pose = parse_pose(words.subspan(1), flipped);
     if (!pose) refuse_text(text);
-    return placement_by_pose(scene, end_holding(scene, *card, named_end), *pose);
+    return placement_by_pose(scene, end_holding(scene, all[0], named_end), *pose);
   }
   if (words.size() != 4 || !same_name(words[1], "on")) refuse_text(text);
   const std::optional<int> place = find_place(words[0]);
   const std::optional<int64_t> target = parse_integer(words[2]);
   const std::optional<int> target_place = find_place(words[3]);
   if (!place || !target || !target_place || *target < 0 || *target > 1'000'000) refuse_text(text);
-  return connection_by_name(scene, end_holding(scene, *card, named_end), *place,
+  return connection_by_name(scene, end_holding(scene, all[0], named_end), *place,
                             static_cast<int>(*target), *target_place, flipped);
 }
 

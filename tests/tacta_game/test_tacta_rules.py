@@ -269,7 +269,8 @@ def test_sabotage_passes_the_other_suit_on_and_scores_by_colour():
         {("orange", "square"), ("green", "circle")},
     ]
     borrowed = dealt("green:C6", "blue:C1", first=0)
-    borrowed.play(borrowed.legal_actions()[0])
+    assert refusal(borrowed.play, "blue:C6 short-b on 0 short-t") == "not_outermost"
+    borrowed.play("C6 short-b on 0 short-t")
     assert borrowed.scores == (0, 6)
 
 
