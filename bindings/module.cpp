@@ -6,6 +6,7 @@ namespace tacta::bindings {
 void bind_game_type(py::module_& module);
 void bind_game(py::module_& module);
 void bind_native(py::module_& module);
+void bind_json(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_search(py::module_& module);
 void bind_batch(py::module_& module);
@@ -26,6 +27,7 @@ PYBIND11_MODULE(_core, module) {
   bind_game_type(module);
   bind_game(module);
   bind_native(module);
+  bind_json(module);
   bind_playouts(module);
   bind_search(module);
   bind_batch(module);

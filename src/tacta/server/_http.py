@@ -21,8 +21,8 @@ _MAX_MESSAGE = 300
 
 
 def reply(content: object, status: int = 200) -> Response:
-    # pydantic's writer is several times quicker than json's on a view's many floats.
-    body = pydantic_core.to_json(content)
+    """Bytes are JSON that is already written."""
+    body = content if isinstance(content, bytes) else pydantic_core.to_json(content)
     return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
 

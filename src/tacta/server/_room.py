@@ -7,10 +7,12 @@ import hashlib
 import secrets
 from typing import Any
 
-from tacta import Game, Move
+import pydantic_core
+
+from tacta import Game, Move, _core
 from tacta.server._refusal import Refusal
 from tacta.server._store import StoredGame
-from tacta.types.server import BotSeat, GameState
+from tacta.types.server import BotSeat
 
 
 def new_secret() -> str:
@@ -73,20 +75,21 @@ class Room:
             earlier.undo()
         return earlier
 
-    def state(self, seat: int | None, ply: int | None) -> GameState:
+    def state_json(self, seat: int | None, ply: int | None) -> bytes:
+        """A GameState. The core writes its two large parts, which is several times quicker."""
         game = self.game_at(ply)
         can_move = game is self.game and seat is not None and seat == game.to_move
-        return GameState(
-            id=self.id,
-            seat=seat,
-            ply=game.ply,
-            latest_ply=self.game.ply,
-            to_move=game.to_move,
-            view=game.view(seat),
-            # Fresh moves that are only serialised need none of to_dict()'s copying.
-            moves=[move._fields for move in game.legal_moves()] if can_move else [],
-            setup=self.setup,
-        )
+        head = {
+            "id": self.id,
+            "seat": seat,
+            "ply": game.ply,
+            "latest_ply": self.game.ply,
+            "to_move": game.to_move,
+            "setup": self.setup,
+        }
+        view = _core.view_json(game, game._viewer(seat))
+        moves = _core.legal_moves_json(game) if can_move else "[]"
+        return pydantic_core.to_json(head)[:-1] + f',"view":{view},"moves":{moves}}}'.encode()
 
     def events(self, seat: int | None, since: int, index: int) -> list[Any]:
         self.require_ply(since)

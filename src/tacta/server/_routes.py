@@ -63,7 +63,7 @@ async def create_game(request: Request, body: GameRequest) -> Response:
 async def get_game(request: Request, id: str, ply: int | None = None) -> Response:
     """The view and legal moves of the token's seat, or without a token a spectator's view."""
     room, seat = await _enter(request, id)
-    return reply(room.state(seat, ply))
+    return reply(room.state_json(seat, ply))
 
 
 @router.post("/{id}/moves", **_answers("Played"))

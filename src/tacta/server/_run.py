@@ -37,8 +37,8 @@ def run(app: FastAPI, listener: socket.socket, *, access_log: bool) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
-    # A view is thousands of short-lived lists. With the defaults each would start several
-    # collections, and the full ones would stall every game to scan the imported modules.
+    # Events are many short-lived lists. With the defaults they would start collections all the
+    # time, and the full ones would stall every game to scan the imported modules.
     gc.freeze()
     gc.set_threshold(_OBJECTS_A_COLLECTION)
     uvicorn.Server(config).run([listener])
