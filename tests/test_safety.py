@@ -175,20 +175,6 @@ except KeyboardInterrupt:
             child.kill()
 
 
-@pytest.mark.parametrize(("processors", "started"), [(4, 4), (512, 256), (None, 256)])
-def test_playouts_start_no_more_threads_than_there_are_processors(processors, started, monkeypatch):
-    asked = []
-
-    def record(game, count, seed, threads, engaged):
-        asked.append(threads)
-        return 0, 0, None
-
-    monkeypatch.setattr("os.cpu_count", lambda: processors)
-    monkeypatch.setattr("tacta._core.playouts", record)
-    tacta.playouts(tacta.Tacta(), 1000, threads=256)
-    assert asked == [started]
-
-
 def test_the_interpreter_may_end_under_a_thread_that_released_the_gil():
     with run_python("""
 import threading, time

@@ -219,7 +219,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, help="by default the game's weights.cpp")
     given = parser.parse_args()
 
-    home = SOURCES / given.game / "weights.cpp"
+    home = SOURCES / given.game / "ai" / "weights.cpp"
     old_seats, old_moves = read_tables(home.read_text())
     seeds = range(given.seed, given.seed + given.games)
     with ProcessPoolExecutor(given.workers) as pool:
@@ -237,7 +237,7 @@ def main() -> None:
     source = (
         f"// Written by tools/fit_search.py {given.game} --games {given.games}"
         f" --iterations {given.iterations} --seed {given.seed}\n"
-        f'#include "{given.game}/weights.hpp"\n\nnamespace {namespace} {{\n\n'
+        f'#include "{given.game}/ai/weights.hpp"\n\nnamespace {namespace} {{\n\n'
         + "\n".join(tables)
         + f"\n}}  // namespace {namespace}\n"
     )

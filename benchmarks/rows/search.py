@@ -3,30 +3,15 @@
 from __future__ import annotations
 
 import os
-import random
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import tacta
 from benchmarks.harness import Contenders, Figure, Race, Row
-from tacta import _bench, _core
+from benchmarks.rows._plain_uct import PlainUct
+from tacta import _bench
 from tacta.bots import Bot, Greedy, Random, Search
-
-
-class PlainUct:
-    """UCT with random rollouts, in C++: csrc/search/plain_uct.hpp.
-
-    Its exploration lies between 0.5 and 1, which play about equally well, and far better than 2.
-    """
-
-    def __init__(self, seconds: float, exploration: float = 0.7) -> None:
-        self.seconds, self.exploration = seconds, exploration
-        self.dice = random.Random()
-
-    def choose(self, game: tacta.Game) -> int:
-        seed = self.dice.getrandbits(64)
-        return _core.plain_uct_action(game, self.seconds, 0, seed, self.exploration)
 
 
 def score(game: Callable[[], tacta.Game], ours: Bot, theirs: Bot, games: int) -> tuple[float, str]:
@@ -77,13 +62,13 @@ ROWS: list[Row] = [
         at_least=93,
         games=400,
     ),
-    match(
-        "tacta.uct",
+    Figure(
+        "strength.tacta.uct",
         "TACTA, Search at 10 ms against plain UCT at 100 ms",
-        tacta.Tacta,
-        Search(seconds=0.01),
-        PlainUct(seconds=0.1),
+        "%",
+        lambda: score(tacta.Tacta, Search(seconds=0.01), PlainUct(seconds=0.1), 200),
         at_least=75,
+        slow=True,
     ),
     match(
         "tacta.four",

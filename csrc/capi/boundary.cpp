@@ -7,6 +7,7 @@
 
 #include "capi/documents.hpp"
 #include "core/errors.hpp"
+#include "core/values/json.hpp"
 
 namespace tacta::capi {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/value.hpp"
+#include "core/values/value.hpp"
 
 namespace tacta::capi {
 
@@ -22,7 +22,5 @@ std::string decode(const void* data, size_t size, size_t limit, const std::strin
 // These take what `decode` gives, and keep the order of keys.
 Value parse_json(std::string_view text, const std::string& source);
 Value parse_toml(std::string_view text, const std::string& source);
-
-std::string write_json(const Value& value);
 
 }  // namespace tacta::capi

@@ -2,6 +2,7 @@
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
 #include "core/errors.hpp"
+#include "game/documents/positions.hpp"
 
 using namespace tacta;
 using namespace tacta::capi;
@@ -32,16 +33,6 @@ Value read_json(const void* data, size_t size, const std::string& source) {
   return parse_json(decode(data, size, kMaxSaveBytes, source), source);
 }
 
-Value without_rules(const Reader& position) {
-  Object state;
-  for (const Reader& member : position.members(1, 100)) {
-    if (!find_name({"options", "card_set"}, member.key())) {
-      state.push_back({member.key(), member.value()});
-    }
-  }
-  return state;
-}
-
 }  // namespace
 
 tacta_status tacta_game_new(const char* name, const char* options, const tacta_cards* cards,
@@ -55,18 +46,9 @@ tacta_status tacta_game_new(const char* name, const char* options, const tacta_c
 tacta_status tacta_game_from_position(const void* data, size_t size, const tacta_cards* cards,
                                       uint64_t seed, tacta_game** game) {
   return produce_game(game, [=] {
-    const Value written = read_json(data, size, "position");
-    const Reader position(written, Source::kDocument, "position");
-    Value options = position["options"].value();
-    if (position["options"]["players"].absent()) {
-      options.set("players", position["sides"].items(2, kMaxSeats).size());
-    }
-    const Reader own_cards = position["card_set"];
-    if (!own_cards.absent()) own_cards["game"].choice({"tactica"});
-    const Value state = without_rules(position);
-    return Game(Reader(options, Source::kDocument, "position.options"),
-                cards || own_cards.absent() ? cards_for("tactica", cards) : own_cards,
-                Reader(state, Source::kDocument, "position"), seed);
+    return game_from_position(read_json(data, size, "position"),
+                              cards ? &cards_for("tactica", cards).value() : nullptr,
+                              builtin_cards("tactica"), seed);
   });
 }
 

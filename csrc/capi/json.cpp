@@ -106,25 +106,6 @@ class TreeBuilder {
   size_t values_ = 0;
 };
 
-Json json_of(const Value& value) {
-  if (auto* flag = value.get_if<bool>()) return *flag;
-  if (auto* integer = value.get_if<int64_t>()) return *integer;
-  if (auto* number = value.get_if<double>()) return *number;
-  if (auto* text = value.get_if<std::string>()) return *text;
-  if (auto* items = value.get_if<List>()) {
-    Json::array_t array;
-    for (const Value& item : *items) array.push_back(json_of(item));
-    return array;
-  }
-  if (auto* members = value.get_if<Object>()) {
-    Json::object_t table;
-    table.reserve(members->size());
-    for (const Member& member : *members) table.emplace_back(member.key, json_of(member.value));
-    return table;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
 Value parse_json(std::string_view text, const std::string& source) {
@@ -138,10 +119,6 @@ Value parse_json(std::string_view text, const std::string& source) {
   TreeBuilder builder(source);
   Json::sax_parse(text.data(), text.data() + text.size(), &builder);
   return builder.take();
-}
-
-std::string write_json(const Value& value) {
-  return json_of(value).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace tacta::capi

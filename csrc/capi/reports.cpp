@@ -3,8 +3,9 @@
 
 #include "capi/boundary.hpp"
 #include "core/errors.hpp"
+#include "game/caller_arrays.hpp"
 #include "game/checks.hpp"
-#include "game/flat.hpp"
+#include "game/documents/positions.hpp"
 
 using namespace tacta;
 using namespace tacta::capi;
@@ -26,15 +27,6 @@ tacta_status produce_array(T* array, int32_t room, int32_t* count, List list) {
     }
     return needed;
   });
-}
-
-List teams_of(const Position& position) {
-  std::vector<List> teams;
-  for (Seat seat = 0; seat < position.players(); ++seat) {
-    teams.resize(std::max<size_t>(teams.size(), position.team(seat) + 1));
-    teams[position.team(seat)].emplace_back(seat);
-  }
-  return List(teams.begin(), teams.end());
 }
 
 }  // namespace
@@ -61,7 +53,7 @@ tacta_status tacta_game_key(const tacta_game* game, uint64_t* key) {
 
 tacta_status tacta_game_information_key(const tacta_game* game, int32_t seat, uint64_t* key) {
   return produce(key, [=] {
-    game_of(game).check_viewer(seat);
+    check_viewer(position_of(game), seat);
     return position_of(game).information_key(seat);
   });
 }
@@ -130,7 +122,7 @@ tacta_status tacta_game_setup(const tacta_game* game, char** json) {
     const std::vector<int> shape = position.observation_shape();
     return object({{"game", position.name()},
                    {"options", position.options()},
-                   {"teams", teams_of(position)},
+                   {"teams", game_of(game).teams()},
                    {"max_plies", position.max_plies()},
                    {"observation_shape", List(shape.begin(), shape.end())},
                    {"observation_version", position.observation_version()}});
@@ -142,15 +134,8 @@ tacta_status tacta_game_history(const tacta_game* game, char** json) {
 }
 
 tacta_status tacta_game_position(const tacta_game* game, char** json) {
-  return produce_json(json, [=] {
-    const Position& position = position_of(game);
-    if (position.name() != "tactica") throw OptionError("game: only TACTICA has positions");
-    Value written = position.write();
-    if (position.card_set() != builtin_cards("tactica")) {
-      written.set("card_set", position.card_set());
-    }
-    return written;
-  });
+  return produce_json(
+      json, [=] { return written_position(position_of(game), builtin_cards("tactica")); });
 }
 
 tacta_status tacta_game_save(const tacta_game* game, char** json) {

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "core/reader.hpp"
 #include "core/types.hpp"
-#include "core/value.hpp"
+#include "core/values/reader.hpp"
+#include "core/values/value.hpp"
 
 namespace tacta {
 
@@ -56,6 +56,13 @@ concept Plays = requires(const E engine, const typename E::State seen, typename 
   { engine.information_key(seen, seat) } -> std::same_as<uint64_t>;
 };
 
+// What tests and debug builds ask.
+template <class E>
+concept ChecksItself = requires(const E engine, const typename E::State seen) {
+  { engine.broken_invariant(seen) } -> std::same_as<std::string_view>;  // Empty if there is none.
+  { engine.runs_vector_code(seen) } -> std::same_as<bool>;  // Found by taking the hot path.
+};
+
 // Arrays for learning. Both calls write every cell, from what the seat or the mover may know.
 template <class E>
 concept Observes =
@@ -97,9 +104,9 @@ concept Describes = requires(const E engine, const typename E::State seen, typen
 };
 
 template <class E>
-concept Engine = HasSetup<E> && Plays<E> && Observes<E> && Describes<E>;
+concept Engine = HasSetup<E> && Plays<E> && ChecksItself<E> && Observes<E> && Describes<E>;
 
-// Each game's folder also has an `engines.hpp` that declares, in the game's namespace:
+// Each game's `engine.hpp` also declares, in the game's namespace:
 //
 //   using AnyEngine = std::variant<std::shared_ptr<const Engine<Capacity>>...>;
 //   AnyEngine make_engine(const Reader& options, const Reader& card_set);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <string_view>
 
 namespace tacta {
 
@@ -23,6 +24,7 @@ struct Move {
 };
 
 enum class Policy { kUniform, kEngaged };
+inline constexpr std::string_view kPolicyNames[] = {"uniform", "engaged"};
 
 struct Tally {
   uint64_t plies = 0;

@@ -8,8 +8,8 @@
 
 #include "core/engine.hpp"
 #include "game/position.hpp"
-#include "tacta/engines.hpp"
-#include "tactica/engines.hpp"
+#include "tacta/engine.hpp"
+#include "tactica/engine.hpp"
 
 namespace tacta {
 

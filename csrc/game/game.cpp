@@ -1,6 +1,8 @@
 // Playing, undoing and resampling.
 #include "game/game.hpp"
 
+#include <cstdio>
+#include <cstdlib>
 #include <string>
 
 #include "core/errors.hpp"
@@ -18,10 +20,21 @@ std::unique_ptr<Position> arranged(std::unique_ptr<Position> start, const Reader
   return start;
 }
 
+void check_in_debug_build([[maybe_unused]] const Position& position) {
+#ifndef NDEBUG
+  if (const std::string broken(position.broken_invariant()); !broken.empty()) {
+    std::fprintf(stderr, "tacta: broken invariant: %s\n", broken.c_str());
+    std::abort();
+  }
+#endif
+}
+
 }  // namespace
 
 Game::Game(std::unique_ptr<Position> position, Kind kind, uint64_t seed)
-    : now_(std::move(position)), last_(std::make_shared<Chapter>(kind, *now_, 0, seed)) {}
+    : now_(std::move(position)), last_(std::make_shared<Chapter>(kind, *now_, 0, seed)) {
+  check_in_debug_build(*now_);
+}
 
 Game::Game(const Reader& options, const Reader& card_set, uint64_t seed)
     : Game(Position::start(options, card_set, seed), Kind::kDealt, seed) {}
@@ -30,8 +43,6 @@ Game::Game(const Reader& options, const Reader& card_set, const Reader& position
     : Game(arranged(Position::start(options, card_set, seed), position, seed), Kind::kArranged,
            seed) {}
 
-void Game::require_live() const { tacta::require_live(*now_); }
-
 Move Game::find_move(int64_t action) const {
   if (!now_->is_legal(action)) refuse_action(*now_, action);
   return {static_cast<Action>(action)};
@@ -39,7 +50,7 @@ Move Game::find_move(int64_t action) const {
 
 Move Game::find_move(std::string_view notation) const {
   constexpr size_t kMaxBytes = 1000;
-  require_live();
+  require_live(*now_);
   if (notation.size() > kMaxBytes) {
     throw IllegalMoveError("bad_notation",
                            "a move's notation has at most " + std::to_string(kMaxBytes) + " bytes");
@@ -60,6 +71,7 @@ void Game::play(int64_t action) {
   close_full_run();
   // Where the action is refused, find_move throws the reason.
   run_.push(now_->try_apply(action) ? Move{static_cast<Action>(action)} : find_move(action));
+  check_in_debug_build(*now_);
 }
 
 void Game::play(std::string_view notation) {
@@ -67,6 +79,7 @@ void Game::play(std::string_view notation) {
   close_full_run();
   now_->apply(move);
   run_.push(move);
+  check_in_debug_build(*now_);
 }
 
 void Game::undo() {
@@ -89,9 +102,10 @@ Game Game::rematch(uint64_t seed) const {
 }
 
 Game Game::resample(Seat seat, uint64_t seed) const {
-  check_viewer(seat);
+  check_viewer(*now_, seat);
   std::unique_ptr<Position> guess = now_->clone();
   const uint64_t chance = guess->resample(seat, seed);
+  check_in_debug_build(*guess);
   auto chapter = std::make_shared<Chapter>(Kind::kResampled, *guess, ply(), chance);
   if (run_.empty() && last_->kind == Kind::kResampled) {
     // It replaces the last chapter, or resampling in a loop would grow without bound.
@@ -106,7 +120,5 @@ Game Game::resample(Seat seat, uint64_t seed) const {
   }
   return Game(std::move(guess), std::move(chapter));
 }
-
-void Game::check_viewer(Seat seat) const { tacta::check_viewer(*now_, seat); }
 
 }  // namespace tacta

@@ -25,8 +25,6 @@ class Game {
   int ply() const { return last_->ply + run_.size(); }
   uint64_t seed() const { return last_->seed; }
 
-  // Throws IllegalMoveError if the game is over.
-  void require_live() const;
   // The legal move with this action or notation. Throws IllegalMoveError.
   Move find_move(int64_t action) const;
   Move find_move(std::string_view notation) const;
@@ -37,9 +35,8 @@ class Game {
   Game rematch(uint64_t seed) const;
   Game resample(Seat seat, uint64_t seed) const;
 
-  // Throws OptionError unless `seat` is a seat of this game, or kNobody.
-  void check_viewer(Seat seat) const;
   Value view(Seat seat) const;
+  List teams() const;  // The seats of each.
   Value outcome() const;
   Value describe(Move legal_move) const;
   List legal_moves() const;

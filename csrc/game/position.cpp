@@ -76,6 +76,9 @@ class PositionOf final : public TypedPosition<E> {
     return engine_->information_key(state_, seat);
   }
 
+  std::string_view broken_invariant() const override { return engine_->broken_invariant(state_); }
+  bool runs_vector_code() const override { return engine_->runs_vector_code(state_); }
+
   int observation_version() const override { return E::kObservationVersion; }
   std::vector<int> observation_shape() const override { return engine_->observation_shape(); }
   int cell_bytes() const override { return sizeof(typename E::Cell); }
@@ -122,28 +125,28 @@ std::unique_ptr<Position> start_with(const Reader& options, const Reader& card_s
       MakeEngine(options, card_set));
 }
 
-struct Title {
+struct GameType {
   std::string_view name;
   decltype(&Position::start) start;
   Value (*check_card_set)(const Reader&);
 };
 
-constexpr Title kTitles[] = {
+constexpr GameType kGameTypes[] = {
     {"tacta", start_with<cardgame::make_engine>, cardgame::check_card_set},
     {"tactica", start_with<tactica::make_engine>, tactica::check_card_set},
 };
 
-const Title& title_of(const Reader& card_set) {
+const GameType& type_of(const Reader& card_set) {
   Reader::Names names;
-  for (const Title& title : kTitles) names.push_back(title.name);
-  return kTitles[card_set["game"].choice(names)];
+  for (const GameType& type : kGameTypes) names.push_back(type.name);
+  return kGameTypes[card_set["game"].choice(names)];
 }
 
 }  // namespace
 
 std::unique_ptr<Position> Position::start(const Reader& options, const Reader& card_set,
                                           uint64_t seed) {
-  return title_of(card_set).start(options, card_set, seed);
+  return type_of(card_set).start(options, card_set, seed);
 }
 
 std::span<const Action> Position::listed_actions() const {
@@ -153,6 +156,6 @@ std::span<const Action> Position::listed_actions() const {
   return {buffer.data(), static_cast<size_t>(legal_actions(buffer.data()))};
 }
 
-Value check_card_set(const Reader& card_set) { return title_of(card_set).check_card_set(card_set); }
+Value check_card_set(const Reader& card_set) { return type_of(card_set).check_card_set(card_set); }
 
 }  // namespace tacta

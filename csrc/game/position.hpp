@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "core/reader.hpp"
 #include "core/types.hpp"
-#include "core/value.hpp"
+#include "core/values/reader.hpp"
+#include "core/values/value.hpp"
 
 namespace tacta {
 
@@ -50,6 +50,9 @@ class Position {
   virtual uint64_t resample(Seat seat, uint64_t seed) = 0;
   virtual uint64_t key() const = 0;
   virtual uint64_t information_key(Seat seat) const = 0;
+
+  virtual std::string_view broken_invariant() const = 0;
+  virtual bool runs_vector_code() const = 0;
 
   virtual int observation_version() const = 0;
   virtual std::vector<int> observation_shape() const = 0;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/interrupt.hpp"
+#include "core/threads/interrupt.hpp"
 
 namespace tacta::hexgrid {
 

@@ -10,6 +10,7 @@
 namespace tacta::search {
 
 inline constexpr double kDefaultSeconds = 0.1;
+inline constexpr int kDefaultMemoryMb = 256;
 inline constexpr size_t kMegabyte = size_t{1} << 20;
 
 // Zero is no budget. With both budgets the first to run out ends the search, and with neither it
@@ -19,7 +20,7 @@ struct Plan {
   int64_t iterations = 0;  // Of all threads together.
   int threads = 1;
   uint64_t seed = 0;
-  size_t memory = 256 * kMegabyte;  // Bytes for the trees of all threads together.
+  size_t memory = kDefaultMemoryMb * kMegabyte;  // Bytes for the trees of all threads together.
 };
 
 struct RankedMove {

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <limits>
-#include <string>
 
-#include "core/errors.hpp"
-#include "core/parallel.hpp"
-#include "search/batches.hpp"
+#include "core/threads/parallel.hpp"
+#include "search/evaluator_batches.hpp"
 #include "search/tree.hpp"
 
 namespace tacta::search {
@@ -87,19 +84,6 @@ std::vector<Step> expected_line(const Searcher& searcher, Action first) {
 
 }  // namespace
 
-void check(const Plan& plan, const Evaluator* evaluator) {
-  if (!std::isfinite(plan.seconds) || plan.seconds < 0) {
-    throw OptionError("seconds: expected a finite number that is not negative");
-  }
-  if (plan.iterations < 0) throw OptionError("iterations: expected a number that is not negative");
-  if (plan.threads < 1 || plan.threads > kMaxThreads) {
-    throw OptionError("threads: expected 1 to " + std::to_string(kMaxThreads));
-  }
-  if (!evaluator) return;
-  if (plan.threads > 1) throw OptionError("threads: a search with an evaluator uses 1");
-  if (evaluator->batch_size() < 1) throw OptionError("batch_size: expected at least 1");
-}
-
 Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator) {
   const Stopwatch watch;
   const int64_t iterations = plan.iterations ? plan.iterations : INT64_MAX;
@@ -107,19 +91,22 @@ Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Eva
   const double seconds = plan.seconds > 0  ? plan.seconds
                          : plan.iterations ? unlimited
                                            : kDefaultSeconds;
-  const int threads = static_cast<int>(std::min<int64_t>(plan.threads, iterations));
+  // Iterations are shared among a tree for each thread that was asked for, whatever the machine
+  // has, so that a seeded search repeats everywhere.
+  const int trees = plan.iterations ? static_cast<int>(std::min<int64_t>(plan.threads, iterations))
+                                    : usable_threads(plan.threads);
 
-  Searchers searchers(threads);
-  run_on_threads(threads, interrupt, [&](Worker& worker) {
+  Searchers searchers(trees);
+  run_on_threads(trees, interrupt, [&](Worker& worker) {
     const int index = worker.index();
-    // A thread that starts after the deadline would only make the search later.
-    if (index > 0 && watch.seconds() >= seconds) return;
-    const int64_t share = iterations / threads + (index < iterations % threads);
+    // A tree that starts after the deadline would only make the search later.
+    if (index > 0 && (watch.seconds() >= seconds || !worker.may_go_on())) return;
+    const int64_t share = iterations / trees + (index < iterations % trees);
     searchers[index] =
-        std::make_unique<Searcher>(problem, Rng(plan.seed, index).next(), plan.memory / threads);
+        std::make_unique<Searcher>(problem, Rng(plan.seed, index).next(), plan.memory / trees);
     Searcher& searcher = *searchers[index];
     if (evaluator) {
-      Batches batches(problem, *searcher.world, searcher.tree, *evaluator);
+      EvaluatorBatches batches(problem, *searcher.world, searcher.tree, *evaluator);
       spend(share, seconds, watch, worker, [&](int64_t most) { return batches.run(most); });
     } else {
       spend(share, seconds, watch, worker, [&](int64_t) { return searcher.tree.iterate(), 1; });

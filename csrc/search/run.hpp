@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "core/interrupt.hpp"
+#include "core/threads/interrupt.hpp"
 #include "search/plan.hpp"
 #include "search/world.hpp"
 
@@ -17,9 +17,6 @@ struct Problem {
   int num_actions;
   size_t observation_bytes;
 };
-
-// Throws OptionError for a plan that cannot be run.
-void check(const Plan& plan, const Evaluator* evaluator);
 
 // Leaves `line_seed` to the caller: the line is legal from the root of the problem's worlds.
 Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/engine.hpp"
-#include "core/guide.hpp"
+#include "search/guide.hpp"
 
 namespace tacta::search {
 

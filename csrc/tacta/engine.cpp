@@ -1,5 +1,6 @@
-#include "tacta/engines.hpp"
-#include "tacta/moves.hpp"
+#include "tacta/engine.hpp"
+
+#include "tacta/rules/play.hpp"
 
 namespace tacta::cardgame {
 namespace {
@@ -165,14 +166,26 @@ uint64_t Engine<C>::information_key(const State& state, Seat seat) const {
 }
 
 template <class C>
-Scene Engine<C>::scene(const State& state) const {
-  return with_lanes(rules_.fast, [&](auto) {
-    const bool placing = state.to_move != kNobody && state.deck_size(state.to_move) > 0;
-    Scene scene{
-        rules_, state, state.table.laid(), placing && Connections(rules_, state).count(), {}};
-    state.table.open_ports(scene.open.data());
-    return scene;
-  });
+TACTA_NOINLINE Scene Engine<C>::scene(const State& state) const {
+  const bool placing = state.to_move != kNobody && state.deck_size(state.to_move) > 0;
+  Scene scene{rules_, state, state.table.laid(), placing && Connections(rules_, state).count(), {}};
+  state.table.open_ports(scene.open.data());
+  return scene;
+}
+
+template <class C>
+bool Engine<C>::runs_vector_code(const State&) const {
+  return with_lanes(rules_.fast, []<class Simd>(Simd) { return !std::is_same_v<Simd, Portable>; });
+}
+
+template <class C>
+auto Engine<C>::read_position(const Reader& position, uint64_t seed) const -> State {
+  State state = initial(seed);
+  cardgame::read_position(
+      position, rules_, state, [&] { return scene(state); },
+      [&](const Laid& laid) { lay_any_card(rules_, state, laid); });
+  state.rng = Rng(seed);
+  return state;
 }
 
 template <class C>

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 
 #include "core/engine.hpp"
-#include "tacta/scene.hpp"
-#include "tacta/table.hpp"
+#include "tacta/position/position.hpp"
+#include "tacta/rules/invariants.hpp"
+#include "tacta/rules/table.hpp"
+#include "tacta/text/text.hpp"
 
 namespace tacta::cardgame {
 
@@ -46,18 +49,18 @@ class Engine {
   uint64_t key(const State& state) const;
   uint64_t information_key(const State& state, Seat seat) const;
   Scene scene(const State& state) const;
+  bool runs_vector_code(const State&) const;
+  std::string_view broken_invariant(const State& state) const {
+    return cardgame::broken_invariant(scene(state));
+  }
 
-  // greedy.cpp
+  // ai/greedy.cpp
   Action greedy_action(const State& state, Rng& rng) const;
 
-  // features.cpp
+  // ai/features.cpp
   void action_features(const State& state, const Action* actions, int count, float* rows) const;
 
-  // positions.cpp
-  Value write_position(const State& state) const;
-  State read_position(const Reader& position, uint64_t seed) const;
-
-  // observation.cpp
+  // ai/observation.cpp
   std::vector<int> observation_shape() const;
   void observe(const State& state, Seat seat, Cell* cells) const;
 
@@ -75,6 +78,8 @@ class Engine {
     tell_start(scene(state), events);
   }
   void narrate(State& state, Move move, Seat seat, List& events) const;
+  Value write_position(const State& state) const { return cardgame::write_position(scene(state)); }
+  State read_position(const Reader& position, uint64_t seed) const;
   Value query(const State& state, std::string_view question, const Reader& arguments) const;
 
  private:
@@ -82,11 +87,11 @@ class Engine {
   std::shared_ptr<const Engine> without_secrets_;
 };
 
-// With the built-in cards: up to three players, and up to six. Then the card set's limits, with
-// two footprints for each shape.
-using Small = Capacity<64, 384>;
-using Medium = Capacity<128, 704>;
-using Large = Capacity<224, 2688>;
-static_assert(Large::kCards > kMaxCards && Large::kSlots > kPortCount + kMaxCards * kMaxShapes * 2);
+using AnyEngine =
+    std::variant<std::shared_ptr<const Engine<Small>>, std::shared_ptr<const Engine<Medium>>,
+                 std::shared_ptr<const Engine<Large>>>;
+
+AnyEngine make_engine(const Reader& options, const Reader& card_set);
+Value check_card_set(const Reader& card_set);
 
 }  // namespace tacta::cardgame

@@ -2,8 +2,15 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 
-#include "tactica/services.hpp"
+#include "tactica/ai/observation.hpp"
+#include "tactica/ai/policies.hpp"
+#include "tactica/position/position.hpp"
+#include "tactica/rules/invariants.hpp"
+#include "tactica/rules/play.hpp"
+#include "tactica/rules/secrets.hpp"
+#include "tactica/text/text.hpp"
 
 namespace tacta::tactica {
 
@@ -22,8 +29,8 @@ class Engine {
   explicit Engine(Rules rules) : rules_(std::move(rules)) {}
 
   const Rules& rules() const { return rules_; }
-  // For a const state, only the const methods of the result may be used.
-  War war(const State& state) const { return War(rules_, const_cast<State&>(state)); }
+  WarView war(const State& state) const { return {rules_, state}; }
+  War war(State& state) const { return {rules_, state}; }
 
   int players() const { return rules_.players; }
   int team(Seat seat) const { return rules_.teams[seat]; }
@@ -61,6 +68,10 @@ class Engine {
   void resample(State& state, Seat seat, Rng& rng) const {
     tactica::resample(war(state), seat, rng);
   }
+  std::string_view broken_invariant(const State& state) const {
+    return tactica::broken_invariant(war(state));
+  }
+  bool runs_vector_code(const State& state) const { return tactica::runs_vector_code(war(state)); }
   uint64_t key(const State& state) const { return full_key(war(state)); }
   uint64_t information_key(const State& state, Seat seat) const {
     return tactica::information_key(war(state), seat);
@@ -116,5 +127,11 @@ class Engine {
 
   Rules rules_;
 };
+
+using AnyEngine =
+    std::variant<std::shared_ptr<const Engine<Small>>, std::shared_ptr<const Engine<Large>>>;
+
+AnyEngine make_engine(const Reader& options, const Reader& card_set);
+Value check_card_set(const Reader& card_set);
 
 }  // namespace tacta::tactica

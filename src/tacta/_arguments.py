@@ -7,31 +7,40 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
+from tacta import _core
 from tacta._errors import OptionError
 
 MAX_SEED = 2**64 - 1
-MAX_THREADS = 256
-POLICIES = ("uniform", "engaged")
+
+
+def integer(name: str, value: Any) -> int:
+    """NumPy's integers count; booleans do not."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name}: expected an integer, got {type(value).__name__}")
+    return operator.index(value)
 
 
 def whole(name: str, value: Any, lowest: int, highest: int) -> int:
-    """An integer in a range. NumPy's integers count; booleans do not."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"{name}: expected an integer, got {type(value).__name__}")
-    number = operator.index(value)
+    """An integer in a range."""
+    number = integer(name, value)
     if not lowest <= number <= highest:
         shown = number if number.bit_length() < 200 else "a huge number"
         raise OptionError(f"{name}: expected {lowest} to {highest}, got {shown}")
     return number
 
 
-def choice(name: str, value: object, names: Sequence[str]) -> str:
-    """One of `names`, whatever its letter case."""
+def word(name: str, value: object) -> str:
+    """Text in lower case, without outer spaces."""
     if not isinstance(value, str):
         raise TypeError(f"{name}: expected text, got {type(value).__name__}")
-    plain = value.strip().lower()
+    return value.strip().lower()
+
+
+def choice(name: str, value: object, names: Sequence[str]) -> str:
+    """One of `names`, whatever its letter case."""
+    plain = word(name, value)
     if plain not in names:
-        raise OptionError(f"{name}: expected {' or '.join(names)}, got {value[:40]!r}")
+        raise OptionError(f"{name}: expected {' or '.join(names)}, got {str(value)[:40]!r}")
     return plain
 
 
@@ -43,4 +52,4 @@ def seed_of(seed: object) -> int:
 
 
 def threads_of(threads: object) -> int:
-    return whole("threads", threads, 1, MAX_THREADS)
+    return whole("threads", threads, 1, _core.MAX_THREADS)

@@ -56,11 +56,7 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each team. Without teams, each seat is its own."""
-        team_of = _core.teams(self)
-        return tuple(
-            tuple(seat for seat, own in enumerate(team_of) if own == team)
-            for team in range(max(team_of) + 1)
-        )
+        return tuple(map(tuple, _core.teams(self)))
 
     @property
     def options(self) -> dict[str, Any]:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Self, overload
 from tacta import _core
 from tacta._arguments import seed_of
 from tacta._card_set import CardSet, handle_for
-from tacta._errors import FormatError, OptionError
 from tacta._game import Game
 from tacta._move import Field, Move
 from tacta.types.tactica import (
@@ -59,14 +58,6 @@ class TacticaMove(Move):
         """The (row, column) that the move names."""
         where = self._fields["hex"]
         return None if where is None else (where[0], where[1])
-
-
-def _take(table: dict[Any, Any], key: str) -> Any:
-    """Removes a key that may be spelt as loosely as the core allows."""
-    for given in table:
-        if str(given).strip().lower().replace("-", "_").replace(" ", "_") == key:
-            return table.pop(given)
-    return None
 
 
 class Tactica(Game[TacticaMove, View, Event]):
@@ -122,33 +113,14 @@ class Tactica(Game[TacticaMove, View, Event]):
         """
         if not isinstance(position, Mapping):
             raise TypeError(f"position: expected a dict, got {type(position).__name__}")
-        state: dict[Any, Any] = dict(position)
-        cards, options, sides = (_take(state, key) for key in ("card_set", "options", "sides"))
-        for key, table in (("card_set", cards), ("options", options)):
-            if not isinstance(table, Mapping | None):
-                raise FormatError(f"position.{key}: expected a table, got {type(table).__name__}")
-        if card_set is None and cards is not None:
-            card_set = CardSet.from_dict(cards)
-            if card_set.game != cls._name:
-                raise FormatError(f"position.card_set: it is for {card_set.game}, not {cls._name}")
-        options = dict(options or {})
-        players = _take(options, "players")
-        if players is None and isinstance(sides, list | tuple):
-            players = len(sides)
-        handle, seed, game = handle_for(cls._name, card_set), seed_of(seed), cls._blank()
-        try:
-            _core.arrange(
-                game, {**options, "players": players}, handle, {**state, "sides": sides}, seed
-            )
-        except (OptionError, TypeError) as error:
-            raise FormatError(f"position: {error}") from None
+        cards = None if card_set is None else handle_for(cls._name, card_set)
+        game = cls._blank()
+        _core.arrange(game, position, cards, handle_for(cls._name, None), seed_of(seed))
         return game
 
     def to_position(self) -> Position:
         """The whole state, secrets included, for `from_position`. It has no history or seed."""
-        position: Position = _core.position(self)
-        if (cards := _core.card_set(self)) != CardSet.builtin(self._name)._data:
-            position["card_set"] = cards
+        position: Position = _core.position(self, handle_for(self._name, None))
         return position
 
     @property

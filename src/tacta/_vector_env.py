@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 from tacta import _core
-from tacta._arguments import POLICIES, choice, seed_of, threads_of, whole
+from tacta._arguments import seed_of, threads_of, whole, word
 from tacta._errors import OptionError
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from tacta._game import Game
 
-MAX_COUNT = 2**24
 DEFAULT_MAX_BYTES = 4 * 2**30
 
 
@@ -56,16 +55,16 @@ class VectorEnv:
         threads: int = 1,
         max_bytes: int = DEFAULT_MAX_BYTES,
     ) -> None:
-        self._count = whole("count", count, 1, MAX_COUNT)
+        self._count = whole("count", count, 1, _core.MAX_VECTOR_GAMES)
         self._first_seed: int | None = seed_of(seed)
         self._threads = threads_of(threads)
-        self._game_bytes = _core.batch_bytes(game)
+        self._game_bytes = _core.vector_env_bytes(game)
         if self.nbytes > whole("max_bytes", max_bytes, 0, sys.maxsize):
             raise OptionError(
                 f"count: {self._count:,} games need {self.nbytes:,} bytes, and max_bytes is "
                 f"{max_bytes:,}: raise it, or ask for at most {max_bytes // self._game_bytes:,}"
             )
-        self._handle, arrays = _core.batch(game, self._count, self._threads)
+        self._handle, arrays = _core.vector_env(game, self._count, self._threads)
         self._batch = Batch(**arrays)
         self._name = type(game).__name__
 
@@ -87,7 +86,7 @@ class VectorEnv:
     def reset(self, seed: int | None = None) -> Batch:
         """Start a new game in every row; with a seed, as a new VectorEnv of that seed would."""
         seed = self._first_seed if seed is None else seed_of(seed)
-        _core.batch_reset(self._handle, seed is not None, seed or 0)
+        _core.vector_env_reset(self._handle, seed is not None, seed or 0)
         self._first_seed = None
         return self._batch
 
@@ -100,28 +99,28 @@ class VectorEnv:
             raise TypeError(f"actions: expected integers, got {chosen.dtype}")
         if chosen.shape != (self._count,):
             raise OptionError(f"actions: expected the shape ({self._count},), got {chosen.shape}")
-        _core.batch_step(self._handle, chosen)
+        _core.vector_env_step(self._handle, chosen)
         return self._batch
 
     def legal_actions(self) -> NDArray[np.int32]:
         """A new array of each game's legal actions, ascending, padded with -1 to the longest."""
-        return _core.batch_legal(self._handle)
+        return _core.vector_env_legal(self._handle)
 
     def action_features(self) -> NDArray[np.float32]:
         """A new array with a row of features for each entry of `legal_actions()`; 0 for padding."""
-        return _core.batch_features(self._handle)
+        return _core.vector_env_features(self._handle)
 
     def random_actions(self, policy: str = "uniform") -> NDArray[np.int32]:
         """An action for each game, as `bots.Random` chooses."""
-        return _core.batch_random(self._handle, choice("policy", policy, POLICIES) == "engaged")
+        return _core.vector_env_random(self._handle, word("policy", policy))
 
     def greedy_actions(self) -> NDArray[np.int32]:
         """An action for each game, as `bots.Greedy` chooses."""
-        return _core.batch_greedy(self._handle)
+        return _core.vector_env_greedy(self._handle)
 
     def close(self) -> None:
         """End the threads and free the games now, not when collected. The arrays stay valid."""
-        _core.batch_close(self._handle)
+        _core.vector_env_close(self._handle)
 
     def __enter__(self) -> Self:
         return self

@@ -1,26 +1,38 @@
 """Golden games pin what each seed gives, on both code paths. tools/pin_golden.py writes them."""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
+from numpy._core._multiarray_umath import __cpu_features__
 from setups import SETUPS, finish, snapshots, start
 
 import tacta
+from tacta import _core
 
 GOLDEN = json.loads((Path(__file__).parents[1] / "fixtures" / "golden.json").read_text())
 
 
-@pytest.fixture(params=["0", "1"], ids=["vector", "portable"])
-def either_path(request, monkeypatch):
-    monkeypatch.setenv("TACTA_PORTABLE", request.param)
+HAS_VECTOR_PATH = __cpu_features__.get("AVX2") and sys.platform != "win32"
+needs_vector_path = pytest.mark.skipif(not HAS_VECTOR_PATH, reason="this machine has none")
 
 
-@pytest.mark.usefixtures("either_path")
-def test_golden_game(setup):
+@pytest.fixture(params=[pytest.param("vector", marks=needs_vector_path), "portable"])
+def path(request, monkeypatch):
+    monkeypatch.setenv("TACTA_PORTABLE", "1" if request.param == "portable" else "0")
+    return request.param
+
+
+def path_of(game):
+    return "vector" if _core.runs_vector_code(game) else "portable"
+
+
+def test_golden_game(setup, path):
     golden = GOLDEN[setup]
     assert golden["options"] == SETUPS[setup][1]
     game = start(setup, int(golden["seed"]))
+    assert path_of(game) == path
     assert [tacta.perft(game, depth) for depth in (1, 2, 3)] == golden["perft"]
     playouts = tacta.playouts(game, golden["playouts"]["count"], seed=1, policy="engaged")
     assert playouts.plies == golden["playouts"]["plies"]
@@ -35,13 +47,14 @@ def test_golden_game(setup):
     assert game.outcome.reason == golden["reason"]
 
 
+@needs_vector_path
 def test_the_vector_and_portable_paths_agree(setup, monkeypatch):
-    def played():
+    def played(path):
+        monkeypatch.setenv("TACTA_PORTABLE", "1" if path == "portable" else "0")
         games = [game for seed in range(3) for game in snapshots(setup, seed, 10)]
+        assert {path_of(game) for game in games} == {path}
         greedy = [str(tacta.bots.Greedy(seed=1).choose(game)) for game in games if not game.is_over]
         playouts = tacta.playouts(games[0], 100, seed=2, policy="engaged")
         return greedy, playouts.plies, playouts.returns.tolist(), [finish(game) for game in games]
 
-    vector = played()
-    monkeypatch.setenv("TACTA_PORTABLE", "1")
-    assert played() == vector
+    assert played("portable") == played("vector")

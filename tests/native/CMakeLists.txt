@@ -9,7 +9,7 @@ target_include_directories(tacta_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/csr
 target_compile_definitions(tacta_test_support
   PUBLIC TACTA_STATIC PRIVATE TACTA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-set(suites capi geometry golden replay selfplay threads)
+set(suites baseline capi geometry golden invariants replay selfplay threads)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE test_sources)
 add_executable(tacta_tests main.cpp ${test_sources})
 target_link_libraries(tacta_tests PRIVATE tacta_test_support)
@@ -18,6 +18,10 @@ foreach(suite ${suites})
 endforeach()
 add_test(NAME golden_portable COMMAND tacta_tests golden)
 set_tests_properties(golden_portable PROPERTIES ENVIRONMENT TACTA_PORTABLE=1)
+
+add_executable(tactica_soak tactica_soak.cpp)
+target_link_libraries(tactica_soak PRIVATE tacta_test_support)
+add_test(NAME soak COMMAND tactica_soak 32 "{\"players\": 3, \"advanced\": true}")
 
 if(TACTA_FUZZER)
   add_executable(tacta_fuzz fuzz/fuzzer.cpp fuzz/mutator.cpp)

@@ -1,5 +1,6 @@
 // The C interface with bad input. tests/embedding compares it with Python on good input.
 #include "capi/documents.hpp"
+#include "core/values/json.hpp"
 #include "support.hpp"
 
 namespace tacta::test {
@@ -90,7 +91,7 @@ TEST(capi, card_sets_read_alike_however_they_were_saved) {
 
 TEST(capi, toml_keeps_the_order_of_its_keys) {
   const Value read = capi::parse_toml("z = {y = 1, b = 2}\n[m.x]\n[a]\n[m.c]", "TOML");
-  CHECK(capi::write_json(read) == R"({"z":{"y":1,"b":2},"m":{"x":{},"c":{}},"a":{}})");
+  CHECK(write_json(read) == R"({"z":{"y":1,"b":2},"m":{"x":{},"c":{}},"a":{}})");
 }
 
 TEST(capi, a_bad_file_is_refused_with_its_cause) {
@@ -124,7 +125,7 @@ TEST(capi, what_is_past_a_limit_is_refused) {
   const Game guess = setups().front().start(0).resample(0, 0);
   std::string keys = R"("index":0)";
   for (int key = 0; key < 100; ++key) keys += ",\"" + std::to_string(key) + "\":0";
-  CHECK(save_refused(replaced(capi::write_json(guess.save()), R"("index":0)", keys), "64 keys"));
+  CHECK(save_refused(replaced(write_json(guess.save()), R"("index":0)", keys), "64 keys"));
 }
 
 TEST(capi, a_refused_call_changes_nothing) {
@@ -171,6 +172,13 @@ TEST(capi, bad_options_are_named) {
   tacta_cards_free(cards);
   CHECK(refused(tacta_bot_new("search", R"({"seconds": 0})", 0, &bot), TACTA_BAD_ARGUMENT,
                 "options.seconds"));
+  CHECK(refused(tacta_bot_new("search", R"({"memory_mb": 1048577})", 0, &bot), TACTA_BAD_ARGUMENT,
+                "1 to 1048576"));
+  CHECK(
+      tacta_bot_new("search",
+                    R"({"seconds": 1e9, "iterations": 4611686018427387904, "memory_mb": 1048576})",
+                    0, &bot) == TACTA_OK);
+  tacta_bot_free(bot);
   CHECK(refused(tacta_bot_new("greedy", R"({"depth": 2})", 0, &bot), TACTA_BAD_ARGUMENT, "depth"));
 }
 

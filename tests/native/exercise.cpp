@@ -5,7 +5,8 @@
 
 #include "capi/documents.hpp"
 #include "core/errors.hpp"
-#include "game/flat.hpp"
+#include "core/values/json.hpp"
+#include "game/caller_arrays.hpp"
 #include "support.hpp"
 
 namespace tacta::test {
@@ -47,7 +48,7 @@ std::vector<int16_t> observation(const Position& position, Seat seat, int16_t fi
 }
 
 void examine_save(const Game& game, Rng& rng) {
-  Game loaded = Game::load(json(capi::write_json(game.save())));
+  Game loaded = Game::load(json(write_json(game.save())));
   CHECK(loaded.ply() == game.ply());
   Game original = game;
   Rng same = rng;

@@ -3,7 +3,8 @@
 
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
-#include "game/playouts.hpp"
+#include "core/values/json.hpp"
+#include "game/simulate.hpp"
 #include "support.hpp"
 
 namespace tacta::test {
@@ -40,7 +41,7 @@ void check_counts(const Position& start, const Reader& golden) {
 TEST(golden, games_are_as_pinned) {
   const Value pinned = json(read_file(source_path("tests/fixtures/golden.json")));
   for (const Reader& golden : reader(pinned).members(1, 100)) {
-    const Setup setup{golden["game"].text(20), capi::write_json(golden["options"].value())};
+    const Setup setup{golden["game"].text(20), write_json(golden["options"].value())};
     Game game = setup.start(std::stoull(golden["seed"].text(20)));
     check_counts(game.position(), golden);
     std::vector<int> legal_counts;

@@ -2,7 +2,7 @@
 
 #include "core/errors.hpp"
 #include "exercise.hpp"
-#include "game/flat.hpp"
+#include "game/caller_arrays.hpp"
 #include "support.hpp"
 
 namespace tacta::test {

@@ -1,12 +1,12 @@
 // All that runs on several threads gives what it gives on one.
 #include <cmath>
+#include <set>
 #include <thread>
 
 #include "exercise.hpp"
-#include "game/batch.hpp"
-#include "game/flat.hpp"
-#include "game/playouts.hpp"
-#include "game/search.hpp"
+#include "game/bots/search.hpp"
+#include "game/caller_arrays.hpp"
+#include "game/simulate.hpp"
 #include "support.hpp"
 
 namespace tacta::test {
@@ -19,8 +19,8 @@ void on_three_threads(Work work) {
   for (std::thread& thread : threads) thread.join();
 }
 
-// A hash of all that a batch wrote in some steps.
-uint64_t run_batch(const Position& model, int threads, int steps) {
+// A hash of all that a VectorEnv wrote in some steps.
+uint64_t run_vector_env(const Position& model, int threads, int steps) {
   constexpr size_t kCount = 40;
   const size_t players = model.players();
   const size_t bytes = observation_size(model) * model.cell_bytes();
@@ -31,28 +31,28 @@ uint64_t run_batch(const Position& model, int threads, int steps) {
   std::vector<uint64_t> seeds(kCount);
   const auto masks = std::make_unique<bool[]>(kCount * model.num_actions());
   bool done[kCount];
-  const auto batch = make_batch(model, kCount, threads,
-                                {to_move.data(), observations.data(), masks.get(), rewards.data(),
-                                 done, last_seen.data(), seeds.data()});
-  batch->reseed(5);
-  batch->reset();
+  const auto games = make_vector_env(model, kCount, threads,
+                                     {to_move.data(), observations.data(), masks.get(),
+                                      rewards.data(), done, last_seen.data(), seeds.data()});
+  games->reseed(5);
+  games->reset();
   Hasher hasher;
   for (int step = 0; step < steps; ++step) {
     std::vector<Action> actions(kCount);
-    batch->random_actions(Policy::kUniform, actions.data());
+    games->random_actions(Policy::kUniform, actions.data());
     if (step % 16 == 5) {
-      std::vector<Action> legal(kCount * batch->width());
+      std::vector<Action> legal(kCount * games->width());
       std::vector<float> rows(legal.size() * model.action_feature_count());
-      batch->legal_actions(legal.data());
-      batch->action_features(rows.data());
-      batch->greedy_actions(actions.data());
+      games->legal_actions(legal.data());
+      games->action_features(rows.data());
+      games->greedy_actions(actions.data());
       for (Action action : legal) hasher.add(action);
     }
     for (size_t game = 0; game < kCount; ++game) {
       CHECK(masks[game * model.num_actions() + actions[game]]);
       hasher.add(actions[game], to_move[game], seeds[game], done[game]);
     }
-    batch->step(std::vector<int64_t>(actions.begin(), actions.end()).data());
+    games->step(std::vector<int64_t>(actions.begin(), actions.end()).data());
   }
   for (uint8_t byte : observations) hasher.add(byte);
   return hasher.value();
@@ -91,10 +91,24 @@ TEST(threads, playouts_do_not_depend_on_threads) {
   }
 }
 
-TEST(threads, a_batch_does_not_depend_on_threads) {
+TEST(threads, every_job_runs_once_on_no_more_threads_than_there_are_processors) {
+  std::vector<std::thread::id> ran_on(256);
+  Interrupt never;
+  run_on_threads(256, never, [&](Worker& worker) {
+    CHECK(ran_on[worker.index()] == std::thread::id());
+    ran_on[worker.index()] = std::this_thread::get_id();
+  });
+  const std::set<std::thread::id> threads(ran_on.begin(), ran_on.end());
+  CHECK(!threads.contains({}) && threads.size() <= std::thread::hardware_concurrency());
+  CHECK(ThreadPool(256).threads() ==
+        static_cast<int>(std::min(256u, std::thread::hardware_concurrency())));
+}
+
+TEST(threads, a_vector_env_does_not_depend_on_threads) {
   for (const Setup& setup : setups()) {
     const Game game = setup.start(2);
-    CHECK(run_batch(game.position(), 1, repeats(40)) == run_batch(game.position(), 3, repeats(40)));
+    CHECK(run_vector_env(game.position(), 1, repeats(40)) ==
+          run_vector_env(game.position(), 3, repeats(40)));
   }
 }
 

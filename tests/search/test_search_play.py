@@ -11,7 +11,7 @@ from tactica.scenario import CARD_SET, arrange, side
 
 import tacta
 from tacta import _core
-from tacta.bots import Greedy, Random, Search
+from tacta.bots import Greedy, Search
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -64,7 +64,7 @@ def test_it_plays_the_last_cards_as_well_as_minimax():
 
 @pytest.mark.parametrize("setup", ["tacta", "tacta-6", "tacta-sabotage", "tacta-table"])
 def test_it_weighs_every_connection_and_sees_the_dots_that_each_covers(setup):
-    rival_dots_covered, checked = 0, 0  # The first of the terms in csrc/tacta/weights.hpp.
+    rival_dots_covered, checked = 0, 0  # The first of the terms in csrc/tacta/ai/weights.hpp.
     for game in list(snapshots(setup, 1, 8))[:-1]:
         terms = _core.search_terms(game)[3]
         connections = [move for move in game.legal_moves() if move.target_card is not None]
@@ -148,19 +148,11 @@ def test_it_beats_greedy(game, iterations, games, at_least):
     assert score(game, Search(iterations=iterations), Greedy(), games) >= at_least
 
 
-def test_the_benchmarks_baseline_beats_random():
-    class PlainUct:
-        def choose(self, game):
-            return _core.plain_uct_action(game, 0, 1000, game.ply, 1.0)
-
-    assert score(tacta.Tacta(variant="quick"), PlainUct(), Random(), 30) >= 0.85
-
-
 @pytest.mark.parametrize(("name", "games"), [("tacta", 15), ("tactica", 3)])
 def test_the_fitting_script_writes_tables_shaped_like_the_built_in_ones(name, games, tmp_path):
     output = tmp_path / "weights.cpp"
     options = f"{name} --games {games} --iterations 2 --workers 1 --output".split()
     subprocess.run([sys.executable, ROOT / "tools/fit_search.py", *options, output], check=True)
-    written, built_in = output.read_text(), (ROOT / "csrc" / name / "weights.cpp").read_text()
+    written, built_in = output.read_text(), (ROOT / "csrc" / name / "ai/weights.cpp").read_text()
     assert [written.count(mark) for mark in "{."] == [built_in.count(mark) for mark in "{."]
     assert "nan" not in written

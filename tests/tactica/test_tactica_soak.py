@@ -1,10 +1,8 @@
-"""Many random wars. soak.cpp checks each of their states; these tests check that they fight."""
+"""Many random wars. tactica_soak.cpp checks each state; these tests check that they fight."""
 
-import os
-import shlex
+import json
 import subprocess
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -68,38 +66,15 @@ def test_a_two_player_state_is_small():
     assert tacta.Tactica(advanced=True)._state_bytes <= 2048
 
 
-def serialised(value):
-    if isinstance(value, dict):
-        return " ".join(
-            [f"o {len(value)}", *(serialised(x) for item in value.items() for x in item)]
-        )
-    if isinstance(value, list):
-        return " ".join([f"l {len(value)}", *map(serialised, value)])
-    if isinstance(value, str):
-        return f"s {len(value.encode())} {value}"
-    return "n 0" if value is None else f"{'b' if isinstance(value, bool) else 'i'} {int(value)}"
-
-
 @pytest.fixture(scope="module")
-def soak(tmp_path_factory):
-    """Compiles soak.cpp. CXX and CXXFLAGS can choose the compiler and add sanitizers."""
-    folder = tmp_path_factory.mktemp("soak")
-    compiler = [*shlex.split(os.environ.get("CXX", "c++")), "-std=c++20", "-O2", "-pthread"]
-    compiler += shlex.split(os.environ.get("CXXFLAGS", ""))
-    patterns = ("csrc/core/*.cpp", "csrc/hex/board.cpp", "csrc/tactica/*.cpp", "tests/*/soak.cpp")
-
-    def compiled(source):
-        target = folder / f"{source.stem}.o"
-        subprocess.run([*compiler, f"-I{ROOT / 'csrc'}", "-c", source, "-o", target], check=True)
-        return target
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        objects = list(pool.map(compiled, (f for pattern in patterns for f in ROOT.glob(pattern))))
-    subprocess.run([*compiler, *objects, "-o", folder / "soak"], check=True)
+def soak():
+    build = ROOT / "build" / "soak"
+    subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DTACTA_TESTS=ON"], check=True)
+    subprocess.run(["cmake", "--build", build, "--target", "tactica_soak", "-j2"], check=True)
 
     def run(wars, options, cards):
-        text = f"{wars} {serialised(options)} {serialised(cards)}"
-        done = subprocess.run([folder / "soak"], input=text, capture_output=True, text=True)
+        command = [build / "tests/native/tactica_soak", *map(json.dumps, (wars, options, cards))]
+        done = subprocess.run(command, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         lines = (line.split(" ", 1) for line in done.stdout.splitlines())
         return Counter({name: int(times) for times, name in lines})

@@ -10,11 +10,9 @@ from pathlib import Path
 from typing import Any
 
 import tacta
-from tacta import OptionError
+from tacta import OptionError, _core
 from tacta._entrants import describe, make_bot
 from tacta.bots import Bot
-
-_BUILT_IN = {"random": "Random", "greedy": "Greedy", "search": "Search"}
 
 
 def add_bots_flag(parser: argparse.ArgumentParser, default: list[str] | None) -> None:
@@ -24,7 +22,7 @@ def add_bots_flag(parser: argparse.ArgumentParser, default: list[str] | None) ->
         metavar="BOT",
         default=default,
         required=default is None,
-        help="random, greedy, search or your own module.Class, with any arguments as in "
+        help=f"{', '.join(_core.BOT_NAMES)} or your own module.Class, with any arguments as in "
         "search:seconds=0.1,threads=2. The last bot fills the seats that are left"
         + (f" (default: {' '.join(default)})" if default else ""),
     )
@@ -52,10 +50,10 @@ class NamedBot:
 
 def _maker_named(name: str) -> Any:
     module_name, _, member = name.rpartition(".")
-    if name.lower() in _BUILT_IN:
-        return getattr(tacta.bots, _BUILT_IN[name.lower()])
+    if name.lower() in _core.BOT_NAMES:
+        return getattr(tacta.bots, name.title())
     if not module_name or member == "py":
-        raise OptionError(f"bot {name}: expected {', '.join(_BUILT_IN)} or module.Class")
+        raise OptionError(f"bot {name}: expected {', '.join(_core.BOT_NAMES)} or module.Class")
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 import tacta
-from tacta import OptionError
-from tacta._arguments import MAX_THREADS, whole
+from tacta import OptionError, _core
+from tacta._arguments import whole
 from tacta._cli._bot_flags import NamedBot, add_bots_flag
 from tacta._cli._game_flags import add_game_flags, game_from
 from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs
@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> None:
                 distributed = importlib.import_module("distributed")
             client = stack.enter_context(distributed.Client(arguments.dask))
             executor = client.get_executor(pure=False)
-        elif whole("--workers", arguments.workers, 1, MAX_THREADS) > 1:
+        elif whole("--workers", arguments.workers, 1, _core.MAX_THREADS) > 1:
             from tacta._cli._workers import Workers
 
             executor = stack.enter_context(Workers(arguments.workers))

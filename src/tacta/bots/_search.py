@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 import numbers
+import operator
 from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tacta import _core
-from tacta._arguments import MAX_SEED, seed_of, threads_of, whole
+from tacta._arguments import MAX_SEED, integer, seed_of, whole
 from tacta._errors import OptionError
 from tacta._pickles import restoring
 from tacta.bots._analysis import Analysis
@@ -20,12 +22,6 @@ if TYPE_CHECKING:
     from tacta._game import Game, MoveT
 
 Evaluator: TypeAlias = Callable[["NDArray[Any]", "NDArray[Any]"], "tuple[ArrayLike, ArrayLike]"]
-
-DEFAULT_MEMORY_MB = 256
-MAX_SECONDS = 1_000_000_000
-MAX_ITERATIONS = 2**62
-MAX_MEMORY_MB = 2**20
-MAX_BATCH_SIZE = 1024
 
 
 class Search:
@@ -48,18 +44,21 @@ class Search:
         iterations: int | None = None,
         threads: int = 1,
         seed: int | None = None,
-        memory_mb: int = DEFAULT_MEMORY_MB,
+        memory_mb: int = _core.DEFAULT_MEMORY_MB,
         evaluator: Evaluator | None = None,
         batch_size: int = 32,
     ) -> None:
-        self._seconds = 0.0 if seconds is None else _seconds_of(seconds)
-        self._iterations = (
-            0 if iterations is None else whole("iterations", iterations, 1, MAX_ITERATIONS)
-        )
-        self._threads = threads_of(threads)
+        options = {
+            "seconds": None if seconds is None else _seconds_of(seconds),
+            "iterations": None if iterations is None else integer("iterations", iterations),
+            "threads": integer("threads", threads),
+            "memory_mb": integer("memory_mb", memory_mb),
+        }
+        _core.check_bot("search", options)
+        self._seconds, self._iterations = options["seconds"] or 0.0, int(options["iterations"] or 0)
+        self._threads, self._memory_mb = operator.index(threads), operator.index(memory_mb)
         self._seed = seed_of(seed)
-        self._memory_mb = whole("memory_mb", memory_mb, 1, MAX_MEMORY_MB)
-        self._batch_size = whole("batch_size", batch_size, 1, MAX_BATCH_SIZE)
+        self._batch_size = whole("batch_size", batch_size, 1, _core.MAX_BATCH_SIZE)
         if evaluator is not None and not callable(evaluator):
             raise TypeError(f"evaluator: expected a callable, got {type(evaluator).__name__}")
         if evaluator is not None and self._threads > 1:
@@ -72,21 +71,30 @@ class Search:
 
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """The best move found. It takes no time where there is nothing to weigh."""
-        fields = _core.search_move(game, self._settings(), self._callback(game))
+        fields = _core.choose(
+            game, "search", self._options(), self._seed, 0, self._callback(game), self._batch_size
+        )
         return game._move_from(fields)
 
     def analyse(self, game: Game[MoveT, Any, Any]) -> Analysis[MoveT]:
         """Ranked moves with visits and values, and the expected line."""
-        return Analysis._of(game, _core.analyse(game, self._settings(), self._callback(game)))
+        found = _core.analyse(
+            game, self._options(), self._seed, self._callback(game), self._batch_size
+        )
+        return Analysis._of(game, found)
 
-    def _settings(self) -> tuple[float, int, int, int, int, int]:
-        memory = self._memory_mb << 20
-        return self._seconds, self._iterations, self._threads, self._seed, memory, self._batch_size
+    def _options(self) -> dict[str, float | None]:
+        return {
+            "seconds": self._seconds or None,
+            "iterations": self._iterations or None,
+            "threads": self._threads,
+            "memory_mb": self._memory_mb,
+        }
 
     def _callback(self, game: Game) -> Callable[..., object] | None:
         if self._evaluator is None:
             return None
-        return partial(_evaluate, self._evaluator, tuple(_core.teams(game)))
+        return partial(_evaluate, self._evaluator, tuple(map(tuple, _core.teams(game))))
 
     def __setstate__(self, state: object) -> None:
         with restoring(self, state):
@@ -106,7 +114,7 @@ class Search:
             "seconds": self._seconds,
             "iterations": self._iterations,
             "threads": self._threads > 1 and self._threads,
-            "memory_mb": self._memory_mb != DEFAULT_MEMORY_MB and self._memory_mb,
+            "memory_mb": self._memory_mb != _core.DEFAULT_MEMORY_MB and self._memory_mb,
         }
         arguments = [f"{name}={value}" for name, value in shown.items() if value]
         if self._evaluator is not None:
@@ -118,14 +126,15 @@ class Search:
 def _seconds_of(seconds: object) -> float:
     if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real):
         raise TypeError(f"seconds: expected a number, got {type(seconds).__name__}")
-    if not (seconds <= MAX_SECONDS and not seconds <= 0):
-        raise OptionError(f"seconds: expected more than 0 and at most {MAX_SECONDS:,}")
-    return float(seconds)
+    try:
+        return float(seconds)
+    except OverflowError:
+        return math.inf
 
 
 def _evaluate(
     evaluator: Evaluator,
-    teams: tuple[int, ...],
+    teams: tuple[tuple[int, ...], ...],
     movers: NDArray[np.int32],
     observations: NDArray[Any],
     masks: NDArray[Any],
@@ -136,20 +145,22 @@ def _evaluate(
     if not isinstance(answer, tuple | list) or len(answer) != 2:
         raise TypeError(f"evaluator: expected (priors, values), got {type(answer).__name__}")
     priors = _numbers("priors", answer[0], (count, actions))
-    values = _numbers("values", answer[1], (count,), (count, 1), (count, len(teams)))
+    values = _numbers("values", answer[1], (count,), (count, 1), (count, sum(map(len, teams))))
     if values.size == count:
         values = values.reshape(count, 1) * _shares(teams)[movers]
     return priors, values
 
 
 @cache
-def _shares(teams: tuple[int, ...]) -> NDArray[np.float32]:
+def _shares(teams: tuple[tuple[int, ...], ...]) -> NDArray[np.float32]:
     """For each mover, what its gain of 1 means to each seat, clockwise from it."""
     import numpy as np
 
-    allied = np.array([np.roll(teams, -mover) == team for mover, team in enumerate(teams)])
+    seats = np.arange(sum(map(len, teams)))
+    own_team = {seat: team for team in teams for seat in team}
+    allied = np.array([np.isin(np.roll(seats, -mover), own_team[mover]) for mover in seats])
     allies = allied.sum(axis=1, keepdims=True)
-    return np.where(allied, 1, -np.minimum(1, allies / (len(teams) - allies))).astype(np.float32)
+    return np.where(allied, 1, -np.minimum(1, allies / (len(seats) - allies))).astype(np.float32)
 
 
 def _numbers(name: str, given: ArrayLike, *shapes: tuple[int, ...]) -> NDArray[np.float32]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, runtime_checkable
 
 from tacta import _core
-from tacta._arguments import MAX_SEED, POLICIES, choice, seed_of, whole
+from tacta._arguments import MAX_SEED, seed_of, whole, word
 from tacta._pickles import restoring
 
 if TYPE_CHECKING:
@@ -32,9 +32,10 @@ class Seeded:
         self._seed = seed_of(seed)
         self._choices = 0
 
-    def _next_stream(self) -> tuple[int, int]:
+    def _choose(self, game: Game[MoveT, Any, Any], name: str, **options: str) -> MoveT:
         self._choices += 1
-        return self._seed, self._choices
+        fields = _core.choose(game, name, options, self._seed, self._choices, None, 0)
+        return game._move_from(fields)
 
     def __setstate__(self, state: object) -> None:
         with restoring(self, state):
@@ -52,16 +53,16 @@ class Random(Seeded):
 
     def __init__(self, *, seed: int | None = None, policy: str = "uniform") -> None:
         super().__init__(seed)
-        self._policy = choice("policy", policy, POLICIES)
+        self._policy = word("policy", policy)
+        self._check()
 
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """A random legal move."""
-        fields = _core.random_move(game, *self._next_stream(), self._policy == "engaged")
-        return game._move_from(fields)
+        return self._choose(game, "random", policy=self._policy)
 
     def _check(self) -> None:
         super()._check()
-        choice("policy", self._policy, POLICIES)
+        _core.check_bot("random", {"policy": word("policy", self._policy)})
 
     def __repr__(self) -> str:
         return f"Random(policy={self._policy!r})"
@@ -77,8 +78,7 @@ class Greedy(Seeded):
 
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """The move that looks best at once."""
-        fields = _core.greedy_move(game, *self._next_stream())
-        return game._move_from(fields)
+        return self._choose(game, "greedy")
 
     def __repr__(self) -> str:
         return "Greedy()"

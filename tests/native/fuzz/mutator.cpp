@@ -6,6 +6,7 @@
 #include "capi/documents.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "core/values/json.hpp"
 #include "support.hpp"
 
 namespace tacta::test {
@@ -149,7 +150,7 @@ Value Mutator::changed(const Value& value, const std::string& key, Rng& rng) con
 
 std::string Mutator::mutated(const std::string& input, Rng& rng) const {
   const std::optional<Value> tree = tree_of(input);
-  return tree ? capi::write_json(changed(*tree, "", rng)) : changed_words(input, rng);
+  return tree ? write_json(changed(*tree, "", rng)) : changed_words(input, rng);
 }
 
 }  // namespace tacta::test

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "core/value.hpp"
+#include "core/values/value.hpp"
 
 namespace tacta::test {
 

@@ -3,6 +3,7 @@
 
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
+#include "core/values/json.hpp"
 #include "fuzz/targets.hpp"
 
 namespace tacta::test {
@@ -46,8 +47,8 @@ std::vector<std::string> save_seeds() {
     if (game.ply() > 60) continue;  // Longer ones only take longer to load.
     Game guess = game.resample(static_cast<Seat>(rng.below(3)) - 1, rng.next());
     advance(guess, rng.below(3), rng);
-    seeds.push_back(capi::write_json(guess.save()));
-    if (rng.below(3) == 0) seeds.push_back(capi::write_json(game.save()));
+    seeds.push_back(write_json(guess.save()));
+    if (rng.below(3) == 0) seeds.push_back(write_json(game.save()));
   }
   return seeds;
 }
@@ -58,7 +59,7 @@ std::vector<std::string> position_seeds() {
       {"units": [{"card": "crown", "hex": "f11"}, {"card": "foot", "hex": "f7"}], "walls": 2}]})"};
   for (const Game& game : sample_games()) {
     if (game.position().name() != "tactica") continue;
-    seeds.push_back(capi::write_json(game.position().write()));
+    seeds.push_back(write_json(game.position().write()));
   }
   return seeds;
 }
@@ -67,7 +68,7 @@ std::vector<std::string> card_seeds() {
   std::vector<std::string> seeds;
   for (const std::string name : {"tacta", "tactica"}) {
     seeds.push_back(read_file(source_path("src/tacta/cards/" + name + ".toml")));
-    seeds.push_back(capi::write_json(capi::builtin_cards(name.c_str())));
+    seeds.push_back(write_json(capi::builtin_cards(name.c_str())));
   }
   return seeds;
 }
@@ -82,9 +83,8 @@ std::vector<std::string> notation_seeds() {
     seeds.push_back(start + fields["notation"].text(1000));
     if (const Reader pose = fields["pose"]; !pose.absent()) {
       seeds.push_back(start + fields["card"].text(100) + " " + fields["end"].text(100) + " at " +
-                      capi::write_json(pose["x"].value()) + "," +
-                      capi::write_json(pose["y"].value()) + " r" +
-                      capi::write_json(pose["rotation"].value()) +
+                      write_json(pose["x"].value()) + "," + write_json(pose["y"].value()) + " r" +
+                      write_json(pose["rotation"].value()) +
                       (pose["flipped"].boolean() ? " flipped" : ""));
     }
   }

@@ -7,8 +7,8 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "exercise.hpp"
-#include "game/playouts.hpp"
-#include "game/search.hpp"
+#include "game/bots/search.hpp"
+#include "game/simulate.hpp"
 
 namespace tacta::test {
 namespace {

@@ -1,0 +1,237 @@
+// The base class of tacta.Game. It holds the calls that sit in users' inner loops, written against
+// Python's own C API because pybind11's dispatch would cost more than most of them do.
+#include "game_type.hpp"
+
+#define NPY_NO_DEPRECATED_API NPY_1_7_API_VERSION
+#include <numpy/arrayobject.h>
+#include <numpy/arrayscalars.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "core/errors.hpp"
+
+namespace tacta::bindings {
+namespace {
+
+struct GameObject {
+  PyObject ob_base;
+  std::optional<Game> game;  // Empty between __new__ and __init__.
+};
+
+PyTypeObject* game_type = nullptr;
+
+std::optional<Game>& slot_of(PyObject* self) { return reinterpret_cast<GameObject*>(self)->game; }
+
+Game& held(PyObject* self) {
+  if (!slot_of(self)) throw WrongTypeError("this game was never set up: __init__ event not run");
+  return *slot_of(self);
+}
+
+template <auto Body, class... Arguments>
+PyObject* guarded(Arguments... arguments) {
+  try {
+    return Body(arguments...);
+  } catch (const std::exception&) {
+    raise_current_exception();
+    return nullptr;
+  }
+}
+
+PyObject* create(PyTypeObject* type, PyObject*, PyObject*) {
+  PyObject* self = type->tp_alloc(type, 0);
+  if (self) new (&slot_of(self)) std::optional<Game>();
+  return self;
+}
+
+void destroy(PyObject* self) {
+  PyTypeObject* type = Py_TYPE(self);
+  slot_of(self).~optional();
+  type->tp_free(self);
+  Py_DECREF(type);
+}
+
+// Returns `use(action)` or `use(notation)`. A Move object goes by notation, since its action
+// may mean another move by now.
+template <class Use>
+auto with_move(PyObject* move, Use use) {
+  int overflow = 0;  // An integer that overflows reads as -1, which is out of range too.
+  if (Py_IS_TYPE(move, &PyIntArrType_Type)) return use(int64_t{PyArrayScalar_VAL(move, Int)});
+  if (PyUnicode_Check(move)) return use(std::string_view(utf8_of(move)));
+  if (!PyBool_Check(move) && !PyArray_IsScalar(move, Bool) && PyIndex_Check(move)) {
+    const int64_t action = PyLong_AsLongLongAndOverflow(move, &overflow);
+    if (action == -1 && PyErr_Occurred()) throw py::error_already_set();
+    return use(action);
+  }
+  const py::object notation = py::getattr(move, "_playable", py::none());
+  if (PyUnicode_Check(notation.ptr())) return use(std::string_view(utf8_of(notation)));
+  throw WrongTypeError(std::string("expected a move, an action or notation, got ") +
+                       Py_TYPE(move)->tp_name);
+}
+
+PyObject* move_argument(PyObject* const* arguments, Py_ssize_t positional, PyObject* names) {
+  const bool named = names && PyTuple_GET_SIZE(names) == 1 &&
+                     PyUnicode_CompareWithASCIIString(PyTuple_GET_ITEM(names, 0), "move") == 0;
+  if (named ? positional == 0 : positional == 1 && !(names && PyTuple_GET_SIZE(names))) {
+    return arguments[0];
+  }
+  throw WrongTypeError("expected one argument: move");
+}
+
+PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t positional, PyObject* names) {
+  with_move(move_argument(arguments, positional, names),
+            [self](auto move) { held(self).play(move); });
+  Py_RETURN_NONE;
+}
+
+PyObject* is_legal(PyObject* self, PyObject* const* arguments, Py_ssize_t positional,
+                   PyObject* names) {
+  return PyBool_FromLong(with_move(move_argument(arguments, positional, names), [self](auto move) {
+    if constexpr (std::is_integral_v<decltype(move)>) {
+      return held(self).position().is_legal(move);
+    } else {
+      try {
+        held(self).find_move(move);
+        return true;
+      } catch (const IllegalMoveError&) {
+        return false;
+      }
+    }
+  }));
+}
+
+template <class T>
+T* data_of(PyObject* array) {
+  return static_cast<T*>(PyArray_DATA(reinterpret_cast<PyArrayObject*>(array)));
+}
+
+// NumPy arrays are not garbage-collected, so making one runs no Python code.
+PyObject* legal_actions(PyObject* self, PyObject*) {
+  const std::span<const Action> actions = held(self).position().listed_actions();
+  npy_intp count = static_cast<npy_intp>(actions.size());
+  PyObject* array = checked(PyArray_SimpleNew(1, &count, NPY_INT32));
+  std::ranges::copy(actions, data_of<Action>(array));
+  return array;
+}
+
+PyObject* action_mask(PyObject* self, PyObject*) {
+  const Position& position = held(self).position();
+  const std::span<const Action> actions = position.listed_actions();
+  npy_intp count = position.num_actions();
+  PyObject* array = checked(PyArray_SimpleNew(1, &count, NPY_BOOL));
+  std::fill_n(data_of<npy_bool>(array), count, npy_bool{0});
+  for (Action action : actions) data_of<npy_bool>(array)[action] = 1;
+  return array;
+}
+
+PyObject* undo(PyObject* self, PyObject*) {
+  held(self).undo();
+  Py_RETURN_NONE;
+}
+
+PyObject* copy(PyObject* self, PyObject*) {
+  auto twin = py::reinterpret_steal<py::object>(checked(create(Py_TYPE(self), nullptr, nullptr)));
+  slot_of(twin.ptr()).emplace(held(self));
+  return twin.release().ptr();
+}
+
+PyObject* to_move(PyObject* self, void*) {
+  const Seat seat = held(self).position().to_move();
+  return seat == kNobody ? Py_NewRef(Py_None) : PyLong_FromLong(seat);
+}
+
+PyObject* is_over(PyObject* self, void*) {
+  return PyBool_FromLong(held(self).position().is_over());
+}
+
+PyObject* ply(PyObject* self, void*) { return PyLong_FromLong(held(self).ply()); }
+
+PyObject* key(PyObject* self, void*) {
+  return PyLong_FromUnsignedLongLong(held(self).position().key());
+}
+
+template <int (Position::*Count)() const>
+PyObject* count(PyObject* self, void*) {
+  return PyLong_FromLong((held(self).position().*Count)());
+}
+
+template <auto Body>
+PyMethodDef plain(const char* name, const char* doc) {
+  return {name, guarded<Body, PyObject*, PyObject*>, METH_NOARGS, doc};
+}
+
+template <auto Body>
+PyMethodDef of_move(const char* name, const char* doc) {
+  auto* call = guarded<Body, PyObject*, PyObject* const*, Py_ssize_t, PyObject*>;
+  return {name, reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(call)),
+          METH_FASTCALL | METH_KEYWORDS, doc};
+}
+
+template <auto Body>
+PyGetSetDef property(const char* name, const char* doc) {
+  return {name, guarded<Body, PyObject*, void*>, nullptr, doc, nullptr};
+}
+
+PyMethodDef methods[] = {
+    of_move<play>("play",
+                  "play($self, /, move)\n--\n\nPlay a move, an action or notation. An illegal one "
+                  "raises IllegalMoveError and changes nothing."),
+    of_move<is_legal>("is_legal",
+                      "is_legal($self, /, move)\n--\n\nWhether play() would accept this move."),
+    plain<legal_actions>(
+        "legal_actions",
+        "legal_actions($self, /)\n--\n\nThe legal moves' actions, as a sorted int32 array."),
+    plain<action_mask>(
+        "action_mask",
+        "action_mask($self, /)\n--\n\nFor each of num_actions, whether it is legal."),
+    plain<undo>("undo", "undo($self, /)\n--\n\nTake back the last move."),
+    plain<copy>("copy", "copy($self, /)\n--\n\nAn independent copy, history included."),
+    {},
+};
+
+PyGetSetDef properties[] = {
+    property<to_move>("to_move", "The seat that decides now; None when the game is over."),
+    property<is_over>("is_over", "Whether the game has ended."),
+    property<ply>("ply", "The number of moves played."),
+    property<key>("key", "A 64-bit hash of the position, hidden cards included."),
+    property<count<&Position::players>>("players", "The number of seats."),
+    property<count<&Position::num_actions>>("num_actions", "Every action is below this number."),
+    property<count<&Position::max_plies>>("max_plies", "No game with these options is longer."),
+    {},
+};
+
+PyType_Slot slots[] = {
+    {Py_tp_new, reinterpret_cast<void*>(create)},
+    {Py_tp_dealloc, reinterpret_cast<void*>(destroy)},
+    {Py_tp_methods, methods},
+    {Py_tp_getset, properties},
+    {},
+};
+
+PyType_Spec spec = {"tacta._core.GameBase", sizeof(GameObject), 0,
+                    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
+
+PyObject* require_game_type(py::handle object) {
+  if (PyObject_TypeCheck(object.ptr(), game_type)) return object.ptr();
+  throw WrongTypeError(std::string("expected a tacta.Game, got ") + Py_TYPE(object.ptr())->tp_name);
+}
+
+}  // namespace
+
+Game& game_of(py::handle object) { return held(require_game_type(object)); }
+
+void set_game(py::handle object, Game game) {
+  slot_of(require_game_type(object)) = std::move(game);
+}
+
+Move find_move(py::handle game, py::handle move) {
+  return with_move(move.ptr(), [game](auto named) { return game_of(game).find_move(named); });
+}
+
+void bind_game_type(py::module_& module) {
+  if (_import_array() < 0) throw py::error_already_set();
+  game_type = reinterpret_cast<PyTypeObject*>(checked(PyType_FromSpec(&spec)));
+  module.add_object("GameBase", reinterpret_cast<PyObject*>(game_type));
+}
+
+}  // namespace tacta::bindings

@@ -1,0 +1,126 @@
+// The built-in bots, and a Python callable as the search's evaluator.
+#include "game/bots/bots.hpp"
+
+#include <pybind11/numpy.h>
+#include <pybind11/stl.h>
+
+#include <cstring>
+
+#include "core/errors.hpp"
+#include "game_type.hpp"
+#include "values.hpp"
+
+namespace tacta::bindings {
+namespace {
+
+// The callable gets arrays of its own, so it may keep or change them.
+class PythonEvaluator final : public search::Evaluator {
+ public:
+  PythonEvaluator(py::handle callable, int batch_size, const Position& root, WithoutGil& released)
+      : callable_(callable), batch_size_(batch_size), root_(root), released_(released) {}
+
+  int batch_size() const override { return batch_size_; }
+
+  void evaluate(const Batch& batch) override {
+    released_.with_gil([&] {
+      std::vector<int> shape = root_.observation_shape();
+      shape.insert(shape.begin(), batch.count);
+      const py::dtype cell(root_.cell_bytes() == 1 ? "int8" : "int16");
+      const py::array observations(cell, shape, batch.observations);
+      const py::array_t<bool> masks({batch.count, root_.num_actions()}, batch.masks);
+      const py::array_t<Seat> movers(batch.count, batch.movers);
+      const py::tuple answer = callable_(movers, observations, masks);
+      copy(answer[0], batch.count * root_.num_actions(), batch.priors);
+      copy(answer[1], batch.count * root_.players(), batch.values);
+    });
+  }
+
+ private:
+  static void copy(py::object given, py::ssize_t size, float* numbers) {
+    const py::array_t<float, py::array::c_style | py::array::forcecast> array(given);
+    if (array.size() != size) throw OptionError("evaluator: an array has the wrong size");
+    std::memcpy(numbers, array.data(), array.nbytes());
+  }
+
+  py::handle callable_;
+  int batch_size_;
+  const Position& root_;
+  WithoutGil& released_;
+};
+
+Bot bot_of(const std::string& name, py::handle options, uint64_t seed) {
+  constexpr Reader::Source kArguments = Reader::Source::kArguments;
+  return Bot(Reader(name, kArguments, "name"),
+             Reader(from_python(options, kArguments, ""), kArguments), seed);
+}
+
+// Returns `run(interrupt, evaluator)`, run without the GIL.
+template <class Run>
+auto search_in(const Game& game, py::handle callable, int batch_size, Run run) {
+  const bool guided = !callable.is_none();
+  WithoutGil released;
+  PythonEvaluator evaluator(callable, batch_size, game.position(), released);
+  return run(released.interrupt(), guided ? &evaluator : nullptr);
+}
+
+Value report(const Game& game, const search::Analysis& analysis) {
+  List moves;
+  for (const auto& [action, visits, value] : analysis.moves) {
+    moves.push_back(
+        object({{"move", game.describe({action})}, {"visits", visits}, {"value", value}}));
+  }
+  List line;
+  Game guess = game.resample(game.position().to_move(), analysis.line_seed);
+  for (const auto& [seat, action] : analysis.line) {
+    line.push_back(object({{"seat", seat}, {"move", guess.describe({action})}}));
+    guess.play(action);
+  }
+  return object({{"seat", game.position().to_move()},
+                 {"moves", std::move(moves)},
+                 {"line", std::move(line)},
+                 {"iterations", analysis.iterations},
+                 {"seconds", analysis.seconds},
+                 {"memory", static_cast<int64_t>(analysis.memory)}});
+}
+
+// These two work on a copy, since an evaluator or another thread may play on in the game.
+
+py::object chosen_move(py::handle object, const std::string& name, py::handle options,
+                       uint64_t seed, uint64_t turn, py::handle callable, int batch_size) {
+  const Bot bot = bot_of(name, options, seed);
+  const Game game = game_of(object);
+  const auto choose = [&](Interrupt& interrupt, search::Evaluator* evaluator) {
+    return bot.choose(game.position(), turn, interrupt, evaluator);
+  };
+  Interrupt never;  // The other bots take less time than a wait for the GIL.
+  const bool searches = bot.kind == Bot::Kind::kSearch;
+  return to_python(game.describe(
+      {searches ? search_in(game, callable, batch_size, choose) : choose(never, nullptr)}));
+}
+
+py::object analysis(py::handle object, py::handle options, uint64_t seed, py::handle callable,
+                    int batch_size) {
+  const Bot bot = bot_of("search", options, seed);
+  const Game game = game_of(object);
+  const auto run = [&](Interrupt& interrupt, search::Evaluator* evaluator) {
+    return analyse(game.position(), bot.plan, interrupt, evaluator);
+  };
+  return to_python(report(game, search_in(game, callable, batch_size, run)));
+}
+
+}  // namespace
+
+void bind_bots(py::module_& module) {
+  module.attr("BOT_NAMES") = std::vector(std::begin(kBotNames), std::end(kBotNames));
+  module.attr("DEFAULT_MEMORY_MB") = search::kDefaultMemoryMb;
+  module.def("check_bot",
+             [](const std::string& name, py::handle options) { bot_of(name, options, 0); });
+  module.def("choose", chosen_move);
+  module.def("analyse", analysis);
+  module.def("search_terms", [](py::handle game) {
+    const Terms terms = search_terms(game_of(game).position());
+    return std::tuple(terms.stage, terms.spread, terms.teams, terms.moves);
+  });
+}
+
+}  // namespace tacta::bindings

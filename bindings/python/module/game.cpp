@@ -1,0 +1,145 @@
+// The rest of tacta.Game, as functions that take the game first.
+#include <pybind11/numpy.h>
+
+#include "core/values/json.hpp"
+#include "game/checks.hpp"
+#include "game/documents/positions.hpp"
+#include "game_type.hpp"
+#include "values.hpp"
+
+namespace tacta::bindings {
+namespace {
+
+using Source = Reader::Source;
+
+// A checked card set, kept converted so that a new game need not convert it again.
+struct CheckedCardSet {
+  Value value;
+
+  Reader reader() const { return Reader(value, Source::kDocument, "card set"); }
+};
+
+const CheckedCardSet& cards_in(py::handle capsule) {
+  const void* held = PyCapsule_GetPointer(capsule.ptr(), "tacta.CardSet");
+  if (!held) throw py::error_already_set();
+  return *static_cast<const CheckedCardSet*>(held);
+}
+
+void bind_setup(py::module_& module) {
+  module.def("check_card_set", [](py::handle data, const std::string& name) {
+    const Value written = from_python(data, Source::kDocument, name);
+    auto checked = std::make_unique<CheckedCardSet>(
+        CheckedCardSet{check_card_set(Reader(written, Source::kDocument, name))});
+    py::capsule capsule(checked.get(), "tacta.CardSet",
+                        [](void* held) { delete static_cast<CheckedCardSet*>(held); });
+    return py::make_tuple(capsule, to_python(checked.release()->value));
+  });
+  module.def("start", [](py::handle game, py::handle options, py::capsule cards, uint64_t seed) {
+    const Value chosen = from_python(options, Source::kArguments, "");
+    set_game(game, Game(Reader(chosen, Source::kArguments), cards_in(cards).reader(), seed));
+  });
+  module.def("arrange", [](py::handle game, py::handle position, py::handle cards,
+                           py::handle builtin, uint64_t seed) {
+    set_game(game, game_from_position(from_python(position, Source::kDocument, "position"),
+                                      cards.is_none() ? nullptr : &cards_in(cards).value,
+                                      cards_in(builtin).value, seed));
+  });
+  module.def("load", [](py::handle game, py::handle save) {
+    set_game(game, Game::load(from_python(save, Source::kDocument, "save")));
+  });
+  module.def("assign", [](py::handle game, py::handle source) { set_game(game, game_of(source)); });
+  module.def("rematch", [](py::handle game, py::handle source, uint64_t seed) {
+    set_game(game, game_of(source).rematch(seed));
+  });
+  module.def("resample", [](py::handle game, py::handle source, Seat seat, uint64_t seed) {
+    set_game(game, game_of(source).resample(seat, seed));
+  });
+}
+
+// Binds `tell(game, arguments...)`. Its result is a Value of its own before Python sees any of it.
+template <class... Arguments, class Tell>
+void def_report(py::module_& module, const char* name, Tell tell) {
+  module.def(name, [tell](py::handle game, Arguments... arguments) {
+    return to_python(Value(std::invoke(tell, std::as_const(game_of(game)), arguments...)));
+  });
+}
+
+template <class Tell>
+void def_fact(py::module_& module, const char* name, Tell tell) {
+  def_report(module, name,
+             [tell](const Game& game) -> Value { return std::invoke(tell, game.position()); });
+}
+
+void bind_reports(py::module_& module) {
+  def_fact(module, "name", &Position::name);
+  def_fact(module, "options", &Position::options);
+  def_fact(module, "card_set", &Position::card_set);
+  def_fact(module, "state_bytes", &Position::state_bytes);
+  def_fact(module, "broken_invariant", &Position::broken_invariant);
+  def_fact(module, "runs_vector_code", &Position::runs_vector_code);
+  def_fact(module, "observation_version", &Position::observation_version);
+  def_fact(module, "observation_shape", [](const Position& position) {
+    const std::vector<int> shape = position.observation_shape();
+    return List(shape.begin(), shape.end());
+  });
+  def_report(module, "teams", &Game::teams);
+  def_report(module, "outcome", &Game::outcome);
+  def_report(module, "legal_moves", &Game::legal_moves);
+  def_report(module, "history", &Game::history);
+  def_report(module, "save", &Game::save);
+  def_report<Seat>(module, "view", &Game::view);
+  def_report<Seat, int>(module, "events", &Game::events);
+  module.def("position", [](py::handle game, py::handle builtin) {
+    return to_python(written_position(game_of(game).position(), cards_in(builtin).value));
+  });
+  // A late TACTA view has thousands of numbers, and making a Python object of each only to write it
+  // out would be most of what a server does.
+  module.def("view_json", [](py::handle game, Seat seat) {
+    return text_of(write_json(game_of(game).view(seat)));
+  });
+  module.def("legal_moves_json",
+             [](py::handle game) { return text_of(write_json(game_of(game).legal_moves())); });
+  module.def("seed", [](py::handle game) { return game_of(game).seed(); });
+  module.def("information_key", [](py::handle game, Seat seat) {
+    check_viewer(game_of(game).position(), seat);
+    return game_of(game).position().information_key(seat);
+  });
+  module.def("move", [](py::handle game, py::handle move) {
+    const Move found = find_move(game, move);
+    return to_python(game_of(game).describe(found));
+  });
+  module.def("query", [](py::handle game, const std::string& question, py::handle arguments) {
+    const Value given = from_python(arguments, Source::kArguments, "");
+    return to_python(game_of(game).position().query(question, Reader(given, Source::kArguments)));
+  });
+}
+
+void bind_arrays(py::module_& module) {
+  module.def("observation", [](py::handle game, Seat seat) {
+    const Game snapshot = game_of(game);
+    check_viewer(snapshot.position(), seat);
+    const Position& position = snapshot.position();
+    py::array cells(position.cell_bytes() == 1 ? py::dtype::of<int8_t>() : py::dtype::of<int16_t>(),
+                    position.observation_shape());
+    position.observe(seat, cells.mutable_data());
+    return cells;
+  });
+  module.def("action_features", [](py::handle game) {
+    const std::unique_ptr<Position> position = game_of(game).position().clone();
+    const std::span<const Action> listed = position->listed_actions();
+    const std::vector<Action> actions(listed.begin(), listed.end());
+    py::array_t<float> rows({static_cast<int>(actions.size()), position->action_feature_count()});
+    if (!actions.empty()) position->action_features(actions, rows.mutable_data());
+    return rows;
+  });
+}
+
+}  // namespace
+
+void bind_game(py::module_& module) {
+  bind_setup(module);
+  bind_reports(module);
+  bind_arrays(module);
+}
+
+}  // namespace tacta::bindings

@@ -1,0 +1,39 @@
+// tacta._core: private to the package, which is its only caller and checks arguments' ranges.
+#include "game/limits.hpp"
+#include "support.hpp"
+
+namespace tacta::bindings {
+
+void bind_game_type(py::module_& module);
+void bind_game(py::module_& module);
+void bind_native(py::module_& module);
+void bind_playouts(py::module_& module);
+void bind_bots(py::module_& module);
+void bind_vector_env(py::module_& module);
+void bind_hex(py::module_& module);
+
+}  // namespace tacta::bindings
+
+PYBIND11_MODULE(_core, module) {
+  using namespace tacta::bindings;
+  module.doc() = "The compiled core of tacta. Private.";
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const std::exception&) {
+      raise_current_exception();
+    }
+  });
+  module.attr("MAX_THREADS") = tacta::kMaxThreads;
+  module.attr("MAX_BATCH_SIZE") = tacta::kMaxBatchSize;
+  module.attr("MAX_PLAYOUTS") = tacta::kMaxPlayouts;
+  module.attr("MAX_PERFT_DEPTH") = tacta::kMaxPerftDepth;
+  module.attr("MAX_VECTOR_GAMES") = tacta::kMaxVectorGames;
+  bind_game_type(module);
+  bind_game(module);
+  bind_native(module);
+  bind_playouts(module);
+  bind_bots(module);
+  bind_vector_env(module);
+  bind_hex(module);
+}

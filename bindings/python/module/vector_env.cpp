@@ -1,0 +1,195 @@
+// What lies under tacta.VectorEnv.
+#include <pybind11/numpy.h>
+
+#include <atomic>
+#include <cstring>
+
+#include "game/bots/bots.hpp"
+#include "game/simulate.hpp"
+#include "game_type.hpp"
+
+namespace tacta::bindings {
+namespace {
+
+using simulate::VectorEnv;
+using Shape = std::vector<py::ssize_t>;
+
+constexpr const char* kCapsuleName = "tacta.VectorEnv";
+
+// Shared by the games and by NumPy. No array owns it, so no array can move or free it.
+using Memory = std::shared_ptr<void>;
+
+struct Env {
+  py::ssize_t count = 0;
+  py::ssize_t features = 0;
+  std::vector<Memory> memory;
+  std::vector<int64_t> actions;      // A copy, which no Python thread can change during a step.
+  std::unique_ptr<VectorEnv> games;  // Null once closed.
+  bool started = false;
+  std::atomic<bool> in_use = false;
+};
+
+// The sole use of an Env, for as long as this lives.
+class Claim {
+ public:
+  explicit Claim(const py::capsule& handle)
+      : env_(static_cast<Env*>(PyCapsule_GetPointer(handle.ptr(), kCapsuleName))) {
+    if (!env_) throw py::error_already_set();
+    if (env_->in_use.exchange(true)) throw Error("another thread is using this VectorEnv");
+  }
+  ~Claim() { env_->in_use = false; }
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+
+  Env* operator->() const { return env_; }
+
+  VectorEnv& open_games() const {
+    if (!env_->games) throw Error("this VectorEnv is closed");
+    return *env_->games;
+  }
+
+  VectorEnv& started_games() const {
+    VectorEnv& games = open_games();
+    if (!env_->started) throw Error("this VectorEnv has no games yet: call reset() first");
+    return games;
+  }
+
+ private:
+  Env* env_;
+};
+
+// One of the arrays that a step fills.
+struct Layout {
+  const char* name;
+  py::dtype type;
+  Shape row;
+
+  size_t row_bytes() const {
+    size_t bytes = type.itemsize();
+    for (py::ssize_t side : row) bytes *= side;
+    return bytes;
+  }
+};
+
+// In the order of VectorArrays.
+std::vector<Layout> layouts_of(const Position& model) {
+  const py::dtype cell =
+      model.cell_bytes() == 1 ? py::dtype::of<int8_t>() : py::dtype::of<int16_t>();
+  const std::vector<int> sides = model.observation_shape();
+  const Shape seen(sides.begin(), sides.end());
+  Shape seen_by_each = seen;
+  seen_by_each.insert(seen_by_each.begin(), model.players());
+  return {{"to_move", py::dtype::of<int32_t>(), {}},
+          {"observations", cell, seen},
+          {"masks", py::dtype::of<bool>(), {model.num_actions()}},
+          {"rewards", py::dtype::of<float>(), {model.players()}},
+          {"done", py::dtype::of<bool>(), {}},
+          {"final_observations", cell, seen_by_each},
+          {"seeds", py::dtype::of<uint64_t>(), {}}};
+}
+
+size_t bytes_per_game(py::handle game) {
+  const std::unique_ptr<Position> model = game_of(game).position().clone();
+  size_t bytes = vector_env_bytes_per_game(*model) + sizeof(int64_t);
+  for (const Layout& layout : layouts_of(*model)) bytes += layout.row_bytes();
+  return bytes;
+}
+
+template <class T>
+py::capsule capsule_of(std::unique_ptr<T> held, const char* name) {
+  py::capsule capsule(held.get(), name, [](void* owned) { delete static_cast<T*>(owned); });
+  static_cast<void>(held.release());
+  return capsule;
+}
+
+// Returns the handle, and the arrays by name.
+py::tuple make_env(py::handle game, int count, int threads) {
+  if (count < 1 || threads < 1) throw OptionError("a VectorEnv needs a game and a thread");
+  const std::unique_ptr<Position> model = game_of(game).position().clone();
+  auto env = std::make_unique<Env>();
+  env->count = count;
+  env->features = model->action_feature_count();
+  env->actions.resize(count);
+  py::dict arrays;
+  for (Layout& layout : layouts_of(*model)) {
+    const Memory memory(new uint64_t[layout.row_bytes() * count / sizeof(uint64_t) + 1](),
+                        std::default_delete<uint64_t[]>());
+    env->memory.push_back(memory);
+    layout.row.insert(layout.row.begin(), count);
+    arrays[layout.name] =
+        py::array(layout.type, layout.row, memory.get(),
+                  capsule_of(std::make_unique<Memory>(memory), "tacta.VectorArray"));
+  }
+  const auto at = [&](int index) { return env->memory[index].get(); };
+  env->games = make_vector_env(
+      *model, count, threads,
+      {static_cast<int32_t*>(at(0)), at(1), static_cast<bool*>(at(2)), static_cast<float*>(at(3)),
+       static_cast<bool*>(at(4)), at(5), static_cast<uint64_t*>(at(6))});
+  return py::make_tuple(capsule_of(std::move(env), kCapsuleName), arrays);
+}
+
+void reset(const py::capsule& handle, bool reseed, uint64_t seed) {
+  const Claim env(handle);
+  VectorEnv& games = env.open_games();
+  const WithoutGil released;
+  if (reseed) games.reseed(seed);
+  games.reset();
+  env->started = true;
+}
+
+void step(const py::capsule& handle,
+          const py::array_t<int64_t, py::array::c_style | py::array::forcecast>& actions) {
+  const Claim env(handle);
+  VectorEnv& games = env.started_games();
+  if (actions.size() != env->count) throw OptionError("actions: expected one for each game");
+  std::memcpy(env->actions.data(), actions.data(), actions.nbytes());
+  const WithoutGil released;
+  games.step(env->actions.data());
+}
+
+// A new array of `rank` dimensions out of games, legal actions and features.
+template <class T, class Fill>
+py::array_t<T> filled(const py::capsule& handle, int rank, Fill fill) {
+  const Claim env(handle);
+  VectorEnv& games = env.started_games();
+  Shape shape{env->count, rank > 1 ? games.width() : 0, env->features};
+  shape.resize(rank);
+  py::array_t<T> result(shape);
+  T* const cells = result.mutable_data();
+  {
+    const WithoutGil released;
+    std::invoke(fill, games, cells);
+  }
+  return result;
+}
+
+}  // namespace
+
+void bind_vector_env(py::module_& module) {
+  module.def("vector_env_bytes", bytes_per_game);
+  module.def("vector_env", make_env);
+  module.def("vector_env_reset", reset);
+  module.def("vector_env_step", step);
+  module.def("vector_env_random", [](const py::capsule& handle, const std::string& name) {
+    const Policy policy = policy_named(name);
+    return filled<Action>(handle, 1, [policy](VectorEnv& games, Action* actions) {
+      games.random_actions(policy, actions);
+    });
+  });
+  module.def("vector_env_greedy", [](const py::capsule& handle) {
+    return filled<Action>(handle, 1, &VectorEnv::greedy_actions);
+  });
+  module.def("vector_env_legal", [](const py::capsule& handle) {
+    return filled<Action>(handle, 2, &VectorEnv::legal_actions);
+  });
+  module.def("vector_env_features", [](const py::capsule& handle) {
+    return filled<float>(handle, 3, &VectorEnv::action_features);
+  });
+  module.def("vector_env_close", [](const py::capsule& handle) {
+    const Claim env(handle);
+    env->games.reset();
+    env->memory.clear();
+  });
+}
+
+}  // namespace tacta::bindings

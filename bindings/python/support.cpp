@@ -1,0 +1,82 @@
+#include "support.hpp"
+
+#include <chrono>
+#include <new>
+#include <thread>
+
+#include "core/bits.hpp"
+#include "core/errors.hpp"
+
+namespace tacta::bindings {
+namespace {
+
+template <class... Arguments>
+void raise_own(const char* name, const Arguments&... arguments) {
+  const py::object type = py::module_::import("tacta._errors").attr(name);
+  PyErr_SetObject(type.ptr(), type(text_of(arguments)...).ptr());
+}
+
+void translate_current_exception() {
+  try {
+    throw;
+  } catch (const IllegalMoveError& error) {
+    raise_own("IllegalMoveError", error.what(), error.code());
+  } catch (const FormatError& error) {
+    raise_own("FormatError", error.what());
+  } catch (const OptionError& error) {
+    raise_own("OptionError", error.what());
+  } catch (const WrongTypeError& error) {
+    PyErr_SetObject(PyExc_TypeError, text_of(error.what()).ptr());
+  } catch (const Error& error) {
+    raise_own("TactaError", error.what());
+  }
+}
+
+}  // namespace
+
+void raise_current_exception() {
+  try {
+    translate_current_exception();
+  } catch (py::error_already_set& error) {
+    error.restore();
+  } catch (const py::builtin_exception& error) {
+    error.set_error();
+  } catch (const std::bad_alloc&) {
+    PyErr_NoMemory();
+  } catch (const std::exception& error) {
+    PyErr_SetString(PyExc_RuntimeError, error.what());
+  }
+}
+
+std::string utf8_of(py::handle text) {
+  return py::reinterpret_steal<py::bytes>(
+      checked(PyUnicode_AsEncodedString(text.ptr(), "utf-8", "backslashreplace")));
+}
+
+py::str text_of(std::string_view utf8) {
+  return py::reinterpret_steal<py::str>(
+      checked(PyUnicode_DecodeUTF8(utf8.data(), py::ssize_t_cast(utf8.size()), "replace")));
+}
+
+WithoutGil::WithoutGil()
+    : interrupt_([this] {
+        with_gil([] {
+          if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+        });
+      }),
+      thread_(PyEval_SaveThread()) {}
+
+// At shutdown, Python ends a thread that asks for the GIL by unwinding its stack, which would
+// abort the process at the first destructor. Such a thread sleeps here instead.
+TACTA_NOINLINE void WithoutGil::retake() {
+  struct Sleeper {
+    bool unwinding = true;
+    ~Sleeper() {
+      while (unwinding) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  } sleeper;
+  PyEval_RestoreThread(thread_);
+  sleeper.unwinding = false;
+}
+
+}  // namespace tacta::bindings

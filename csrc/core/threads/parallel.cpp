@@ -1,0 +1,59 @@
+#include "core/threads/parallel.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <exception>
+#include <future>
+#include <string>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+#include "core/errors.hpp"
+
+namespace tacta {
+
+int usable_threads(int wanted) {
+  static const int processors = static_cast<int>(std::thread::hardware_concurrency());
+  return processors > 0 ? std::min(wanted, processors) : wanted;
+}
+
+void run_on_threads(int jobs, Interrupt& interrupt, const std::function<void(Worker&)>& work) {
+  const int threads = usable_threads(jobs);
+  std::atomic<bool> failed = false;
+  std::exception_ptr first_failure;
+  // It catches std::exception alone, so that a thread being cancelled can still unwind.
+  const auto guarded = [&](const auto& action) {
+    try {
+      action();
+    } catch (const std::exception&) {
+      if (!failed.exchange(true)) first_failure = std::current_exception();
+    }
+  };
+  const auto run = [&](int thread) {
+    for (int job = thread; job < jobs && !failed; job += threads) {
+      Worker worker(job, failed, thread == 0 ? &interrupt : nullptr);
+      guarded([&] { work(worker); });
+    }
+  };
+
+  std::vector<std::future<void>> others;
+  guarded([&] {
+    try {
+      for (int index = 1; index < threads; ++index) {
+        others.push_back(std::async(std::launch::async, run, index));
+      }
+    } catch (const std::system_error&) {
+      throw OptionError("threads: the system could not start " + std::to_string(threads));
+    }
+  });
+  if (!failed) run(0);
+  for (const std::future<void>& other : others) {
+    while (other.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+      if (!failed) guarded([&] { interrupt.poll(); });
+    }
+  }
+  if (first_failure) std::rethrow_exception(first_failure);
+}
+
+}  // namespace tacta

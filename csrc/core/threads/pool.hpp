@@ -1,0 +1,33 @@
+// Threads that stay alive between jobs, for jobs too short to be worth starting a thread.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace tacta {
+
+class ThreadPool {
+ public:
+  // Does one part of a job, and must not throw. `thread` is 0 for the caller of `run`.
+  using Job = std::function<void(int part, int thread)>;
+
+  // `threads` includes the caller of `run`, and is cut to those usable. Throws OptionError if the
+  // system refuses one.
+  explicit ThreadPool(int threads);
+  ~ThreadPool();
+
+  int threads() const { return threads_; }
+
+  // Returns when every part is done. One call at a time. It also works in a forked child.
+  void run(int parts, const Job& job);
+
+ private:
+  class Helpers;
+
+  void forget_helpers_of_parent();
+
+  int threads_;
+  std::unique_ptr<Helpers> helpers_;
+};
+
+}  // namespace tacta

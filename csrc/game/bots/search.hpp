@@ -1,0 +1,23 @@
+// The search for a good move in a position of either game. It uses only what the mover knows, and
+// with an iteration budget the same plan gives the same answer. The plan is one that a Bot has
+// read. Each call throws IllegalMoveError if the game is over.
+#pragma once
+
+#include "core/threads/interrupt.hpp"
+#include "game/position.hpp"
+#include "search/guide.hpp"
+#include "search/plan.hpp"
+
+namespace tacta {
+
+search::Analysis analyse(const Position& position, const search::Plan& plan, Interrupt& interrupt,
+                         search::Evaluator* evaluator = nullptr);
+
+// The first of `analyse`'s moves, but at once if there is no choice.
+Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
+                   search::Evaluator* evaluator = nullptr);
+
+// For fitting the weights of the built-in evaluation.
+Terms search_terms(const Position& position);
+
+}  // namespace tacta

@@ -1,0 +1,17 @@
+// The limits on what a caller may ask for, whatever the host.
+#pragma once
+
+#include <cstdint>
+
+namespace tacta {
+
+inline constexpr int kMaxThreads = 256;
+inline constexpr double kMaxSeconds = 1e9;
+inline constexpr int64_t kMaxIterations = int64_t{1} << 62;
+inline constexpr int kMaxMemoryMb = 1 << 20;
+inline constexpr int kMaxBatchSize = 1024;  // Of a search's evaluator.
+inline constexpr int kMaxPlayouts = 1'000'000'000;
+inline constexpr int kMaxPerftDepth = 256;
+inline constexpr int kMaxVectorGames = 1 << 24;
+
+}  // namespace tacta

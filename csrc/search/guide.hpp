@@ -1,0 +1,83 @@
+// What a search needs to know about a game beyond its rules. Each game's ai/guide.hpp provides it.
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <map>
+#include <vector>
+
+#include "core/random.hpp"
+#include "core/types.hpp"
+
+namespace tacta {
+
+struct Candidate {
+  Action action;
+  float score;  // The logarithm of how likely it is to be the best move, plus any constant.
+};
+
+using Returns = std::array<float, kMaxSeats>;  // By seat.
+
+// What the weights of an evaluation multiply, for tools/fit_search.py.
+struct Terms {
+  int stage = 0;                               // Which row of weights applies.
+  float spread = 1;                            // How far scores may yet move.
+  std::vector<std::vector<float>> teams;       // Of each team's score.
+  std::map<Action, std::vector<float>> moves;  // Of the scores of the moves that have weights.
+};
+
+// A guide is made from an engine and the root of a search. Each call takes a live game.
+template <class G, class State>
+concept Guides = requires(G guide, const State seen, State state, Candidate* candidates, Rng rng) {
+  // Positions that follow from the same moves share a node of the tree if this key is equal.
+  // It settles who moves and what is legal, and tells nothing that the mover cannot know.
+  { guide.situation(seen) } -> std::same_as<uint64_t>;
+  // Writes the legal moves that are worth a look, at least one, and returns their count.
+  { guide.candidates(seen, candidates) } -> std::same_as<int>;
+  // Expected returns. It may play on in `state`.
+  { guide.judge(state, rng) } -> std::same_as<Returns>;
+  { guide.terms(seen) } -> std::same_as<Terms>;
+};
+
+// Close to e^x for x <= 0. Unlike std::exp, it gives the same bits on every platform.
+constexpr float decay(float x) {
+  float power = 1 / (1 - x / 32 + x * x / 2048);
+  for (int squarings = 0; squarings < 5; ++squarings) power *= power;
+  return power;
+}
+
+constexpr Returns returns_of(SeatSet winners, int players) {
+  Returns returns{};
+  for (Seat seat = 0; seat < players; ++seat) {
+    returns[seat] = static_cast<float>(seat_return(winners, players, seat));
+  }
+  return returns;
+}
+
+// For `count` equal teams, of which one wins with a chance in proportion to e^score.
+constexpr Returns expected_returns(Returns scores, int count) {
+  const float best = *std::max_element(scores.begin(), scores.begin() + count);
+  float total = 0;
+  for (int team = 0; team < count; ++team) total += scores[team] = decay(scores[team] - best);
+  for (int team = 0; team < count; ++team) {
+    scores[team] = (scores[team] / total * count - 1) / (count - 1);
+  }
+  return scores;
+}
+
+// A linear score, added up term by term.
+struct WeightedSum {
+  const float* weights;
+  float total = 0;
+
+  void add(int term, auto amount) { total += weights[term] * static_cast<float>(amount); }
+};
+
+// Takes the place of a WeightedSum, to record its terms.
+struct TermList {
+  std::vector<float> amounts;
+
+  void add(int term, auto amount) { amounts[term] += static_cast<float>(amount); }
+};
+
+}  // namespace tacta

@@ -1,0 +1,236 @@
+// Many games stepped together, over any engine.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/engine.hpp"
+#include "core/errors.hpp"
+#include "core/threads/pool.hpp"
+
+namespace tacta::simulate {
+
+// The caller's arrays, each with a row for each game. A VectorEnv writes them and never reads them.
+struct VectorArrays {
+  int32_t* to_move;
+  void* observations;  // Of the seat to move.
+  bool* masks;
+  float* rewards;  // For each seat.
+  bool* done;
+  void* final_observations;  // For each seat. Must start as zeros.
+  uint64_t* seeds;           // Of the game that the row is playing.
+};
+
+// A finished game is replaced at once. Each row has random streams of its own, so no result
+// depends on the threads. One call at a time, and `reset` first.
+class VectorEnv {
+ public:
+  virtual ~VectorEnv() = default;
+
+  // Starts the rows' streams again; a `reset` must follow.
+  virtual void reseed(uint64_t seed) = 0;
+  virtual void reset() = 0;
+  // Throws IllegalMoveError, with no game stepped, unless every action is legal.
+  virtual void step(const int64_t* actions) = 0;
+
+  virtual void random_actions(Policy policy, Action* actions) = 0;
+  virtual void greedy_actions(Action* actions) = 0;
+
+  // The most legal actions that any game has. These two write that many entries for each game,
+  // padded with kUnlisted and with zeros.
+  virtual int width() const = 0;
+  virtual void legal_actions(Action* actions) = 0;
+  virtual void action_features(float* rows) = 0;
+};
+
+template <Engine E>
+class VectorEnvOf final : public VectorEnv {
+  using State = typename E::State;
+  using Cell = typename E::Cell;
+
+ public:
+  // What one game takes beside its rows of the caller's arrays.
+  static size_t bytes_per_game(const E& engine) {
+    return sizeof(State) + sizeof(Row) + words_for(engine.num_actions()) * sizeof(uint64_t);
+  }
+
+  // `engine` keeps the rules alive.
+  VectorEnvOf(std::shared_ptr<const E> engine, int count, int threads, const VectorArrays& arrays)
+      : engine_(std::move(engine)),
+        arrays_(arrays),
+        count_(count),
+        players_(engine_->players()),
+        num_actions_(engine_->num_actions()),
+        words_(words_for(engine_->num_actions())),
+        states_(count, engine_->initial(0)),
+        rows_(count),
+        legal_(count * words_),
+        pool_(std::min(threads, parts())),
+        listed_(pool_.threads() * num_actions_) {
+    for (int side : engine_->observation_shape()) cells_ *= side;
+    if (engine_->to_move(states_[0]) == kNobody) {
+      throw OptionError("game: with these options it is over before the first move");
+    }
+  }
+
+  void reseed(uint64_t seed) override {
+    for (size_t game = 0; game < rows_.size(); ++game) {
+      rows_[game].deals = Rng(seed, 2 * game);
+      rows_[game].choices = Rng(seed, 2 * game + 1);
+    }
+  }
+
+  void reset() override {
+    for_each_game([&](size_t game, Action* listed) {
+      report_ending(game, false);
+      deal(game);
+      report_turn(game, listed);
+    });
+  }
+
+  void step(const int64_t* actions) override {
+    for (size_t game = 0; game < rows_.size(); ++game) {
+      const auto action = static_cast<uint64_t>(actions[game]);
+      if (action >= num_actions_ || !(legal_[game * words_ + action / 64] >> action % 64 & 1)) {
+        refuse(game, actions[game]);
+      }
+    }
+    for_each_game([&](size_t game, Action* listed) {
+      engine_->apply(states_[game], static_cast<Action>(actions[game]));
+      const bool over = engine_->to_move(states_[game]) == kNobody;
+      report_ending(game, over);
+      if (over) deal(game);
+      report_turn(game, listed);
+    });
+  }
+
+  void random_actions(Policy policy, Action* actions) override {
+    for_each_game([&](size_t game, Action*) {
+      actions[game] = engine_->random_action(states_[game], policy, rows_[game].choices);
+    });
+  }
+
+  void greedy_actions(Action* actions) override {
+    for_each_game([&](size_t game, Action*) {
+      actions[game] = engine_->greedy_action(states_[game], rows_[game].choices);
+    });
+  }
+
+  int width() const override { return std::ranges::max(rows_, {}, &Row::legal).legal; }
+
+  void legal_actions(Action* actions) override {
+    const size_t room = width();
+    for_each_game([&](size_t game, Action* listed) {
+      const int legal = engine_->legal_actions(states_[game], listed);
+      std::fill_n(std::copy_n(listed, legal, actions + game * room), room - legal, kUnlisted);
+    });
+  }
+
+  void action_features(float* rows) override {
+    const size_t room = static_cast<size_t>(width()) * E::kActionFeatures;
+    for_each_game([&](size_t game, Action* listed) {
+      float* const first = rows + game * room;
+      const int legal = engine_->legal_actions(states_[game], listed);
+      engine_->action_features(states_[game], listed, legal, first);
+      std::fill(first + legal * E::kActionFeatures, first + room, 0.0f);
+    });
+  }
+
+ private:
+  // Enough that claiming a part costs little beside doing it.
+  static constexpr int kGamesInPart = 16;
+
+  struct Row {
+    Rng deals;
+    Rng choices;
+    uint64_t seed = 0;
+    int legal = 0;
+    bool ended = false;  // Whether its final observations are filled in.
+  };
+
+  static size_t words_for(int bits) { return (bits + 63) / 64; }
+  int parts() const { return (count_ + kGamesInPart - 1) / kGamesInPart; }
+
+  // Calls `visit(game, buffer)`, with a buffer for legal actions that is the thread's own.
+  template <class Visit>
+  void for_each_game(Visit visit) {
+    pool_.run(parts(), [this, &visit](int part, int thread) {
+      const int last = std::min((part + 1) * kGamesInPart, count_);
+      for (int game = part * kGamesInPart; game < last; ++game) {
+        visit(game, &listed_[thread * num_actions_]);
+      }
+    });
+  }
+
+  void deal(size_t game) {
+    rows_[game].seed = rows_[game].deals.next();
+    states_[game] = engine_->initial(rows_[game].seed);
+  }
+
+  void report_ending(size_t game, bool over) {
+    const State& state = states_[game];
+    Cell* const last_seen =
+        static_cast<Cell*>(arrays_.final_observations) + game * players_ * cells_;
+    float* const rewards = arrays_.rewards + game * players_;
+    if (over) {
+      const SeatSet winners = engine_->winners(state);
+      for (Seat seat = 0; seat < players_; ++seat) {
+        rewards[seat] = static_cast<float>(seat_return(winners, players_, seat));
+        engine_->observe(state, seat, last_seen + seat * cells_);
+      }
+    } else {
+      std::fill_n(rewards, players_, 0.0f);
+      if (rows_[game].ended) std::fill_n(last_seen, players_ * cells_, Cell{0});
+    }
+    arrays_.done[game] = rows_[game].ended = over;
+  }
+
+  void report_turn(size_t game, Action* listed) {
+    const State& state = states_[game];
+    const Seat seat = engine_->to_move(state);
+    arrays_.to_move[game] = seat;
+    arrays_.seeds[game] = rows_[game].seed;
+    bool* const mask = arrays_.masks + game * num_actions_;
+    uint64_t* const bits = &legal_[game * words_];
+    std::fill_n(mask, num_actions_, false);
+    std::fill_n(bits, words_, uint64_t{0});
+    rows_[game].legal = engine_->legal_actions(state, listed);
+    for (const uint32_t action : std::span(listed, rows_[game].legal)) {
+      mask[action] = true;
+      bits[action / 64] |= uint64_t{1} << action % 64;
+    }
+    engine_->observe(state, seat, static_cast<Cell*>(arrays_.observations) + game * cells_);
+  }
+
+  [[noreturn]] void refuse(size_t game, int64_t action) const {
+    const std::string where =
+        "game " + std::to_string(game) + ", action " + std::to_string(action) + ": ";
+    try {
+      if (static_cast<uint64_t>(action) < num_actions_) {
+        engine_->refuse(states_[game], static_cast<Action>(action));
+      }
+    } catch (const IllegalMoveError& error) {
+      throw IllegalMoveError(error.code(), where + error.what());
+    }
+    throw IllegalMoveError("out_of_range", where + "an action is a number from 0 to " +
+                                               std::to_string(num_actions_ - 1));
+  }
+
+  const std::shared_ptr<const E> engine_;
+  const VectorArrays arrays_;
+  const int count_;
+  const int players_;
+  const size_t num_actions_;
+  const size_t words_;
+  size_t cells_ = 1;
+  std::vector<State> states_;
+  std::vector<Row> rows_;
+  std::vector<uint64_t> legal_;  // The masks as bits, out of the caller's reach.
+  ThreadPool pool_;
+  std::vector<Action> listed_;
+};
+
+}  // namespace tacta::simulate

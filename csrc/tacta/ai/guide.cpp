@@ -1,0 +1,156 @@
+#include "tacta/ai/guide.hpp"
+
+#include <cmath>
+
+#include "tacta/ai/appraise.hpp"
+#include "tacta/ai/evaluate.hpp"
+#include "tacta/ai/move_terms.hpp"
+
+namespace tacta::cardgame {
+namespace {
+
+// The best-scored moves played before a position is weighed.
+constexpr int kRolloutPlies = 2;
+
+Profile profile_of(const Joints& joints, const Design& design) {
+  Profile profile;
+  Families covers[kMaxShapes]{};
+  for (int family = 0; family < kFamilies; ++family) {
+    for (const Fit& fit : std::span(design.fits[family], design.fit_count[family])) {
+      covers[fit.shape] |= 1 << family;
+      profile.covers |= 1 << family;
+      profile.fits |= uint64_t{1} << 8 * family;
+    }
+  }
+  for (int shape = 0; shape < design.shape_count; ++shape) {
+    const int dots = design.dots[shape];
+    if (dots == 0) continue;
+    profile.squared_dots += dots * dots;
+    profile.dotted[profile.dotted_count++] = {dots, covers[shape]};
+    const PortSet ports = joints.ports_of(design.place[shape]);
+    for (uint64_t left = ports; left;) {
+      profile.dots_by_family[joints.at(0, pop_lowest(left)).family] +=
+          static_cast<float>(dots) / static_cast<float>(std::popcount(ports));
+    }
+  }
+  return profile;
+}
+
+int stage(const Rules& rules, const Progress& progress) {
+  return stage_of(progress.deck_size(progress.to_move), rules.options.players);
+}
+
+float spread(const Rules& rules, const Progress& progress) {
+  const int cards_left = progress.left_in_round + rules.total_cards - progress.later;
+  return std::sqrt(static_cast<float>(cards_left) / static_cast<float>(rules.options.players));
+}
+
+}  // namespace
+
+Profiles::Profiles(const Rules& rules) {
+  for (const Design& design : rules.cards.designs) {
+    profiles_.push_back(profile_of(rules.cards.joints, design));
+  }
+}
+
+// The rivals' outermost cards are left out, so that a seat's replies share one node whichever card
+// the last move uncovered. The moves that lead here settle the table.
+template <class C>
+uint64_t Guide<C>::situation(const State<C>& state) const {
+  const uint64_t mover = state.to_move;
+  if (state.choosing) return mover;
+  return state.outer(state.to_move, kTop) << 16 | state.outer(state.to_move, kBottom) << 8 | mover;
+}
+
+// The rare moves that are no connections are ranked by Greedy's measure, in dots.
+template <class C>
+TACTA_NOINLINE int Guide<C>::other_candidates(const State<C>& state, Candidate* moves) const {
+  Action actions[2 * kSpots];
+  const int count = list_other_actions(rules_, state, actions);
+  for (int index = 0; index < count; ++index) {
+    const Standing after = standing_after(rules_, state, actions[index]);
+    const int lead = after.lead(state.to_move, rules_.options.players);
+    moves[index] = {actions[index], static_cast<float>(lead) / 10};
+  }
+  return count;
+}
+
+template <class C>
+int Guide<C>::candidates(const State<C>& state, Candidate* moves) const {
+  if (state.choosing) return other_candidates(state, moves);
+  const int count = with_lanes(rules_.fast, [&]<class Simd>(Simd) {
+    Candidate* next = moves;
+    MoveScorer<C, Simd, WeightedSum>(rules_, profiles_, state)
+        .for_each_connection({kMoveWeights[stage(rules_, state)]}, [&](const Laid& laid, int end,
+                                                                       const WeightedSum& sum) {
+          *next++ = {action_of(rules_, state.table.cards, laid, end), sum.total};
+        });
+    return static_cast<int>(next - moves);
+  });
+  return count > 0 ? count : other_candidates(state, moves);
+}
+
+template <class C>
+void Guide<C>::play_best(State<C>& state) const {
+  const bool connected = with_lanes(rules_.fast, [&]<class Simd>(Simd) {
+    Laid best{};
+    int best_end = -1;
+    float best_score = -std::numeric_limits<float>::infinity();
+    MoveScorer<C, Simd, WeightedSum>(rules_, profiles_, state)
+        .for_each_connection({kMoveWeights[stage(rules_, state)]},
+                             [&](const Laid& laid, int end, const WeightedSum& sum) {
+                               if (sum.total <= best_score) return;
+                               best = laid;
+                               best_end = end;
+                               best_score = sum.total;
+                             });
+    if (best_end >= 0) play_card<Simd>(rules_, state, best, best_end);
+    return best_end >= 0;
+  });
+  if (connected) return;
+  Candidate moves[2 * kSpots];
+  const std::span others(moves, other_candidates(state, moves));
+  play_move(rules_, state, {std::ranges::max(others, {}, &Candidate::score).action});
+}
+
+template <class C>
+Returns Guide<C>::judge(State<C>& state, Rng& rng) const {
+  const int players = rules_.options.players;
+  while (state.choosing) keep_suit(rules_, state, static_cast<int>(rng.below(2)));
+  for (int ply = 0; ply < kRolloutPlies; ++ply) {
+    play_best(state);
+    if (state.to_move == kNobody) return returns_of(leaders(rules_, state), players);
+  }
+  WeightedSum sums[kMaxSeats];
+  std::ranges::fill(sums, WeightedSum{kSeatWeights[stage(rules_, state)]});
+  with_lanes(rules_.fast, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
+  Returns scores{};
+  for (Seat seat = 0; seat < players; ++seat)
+    scores[seat] = sums[seat].total / spread(rules_, state);
+  return expected_returns(scores, players);
+}
+
+// It lays the cards again in the largest capacity, so as to be compiled once.
+Terms fitting_terms(const Rules& rules, const Progress& progress, LaidCards cards) {
+  if (progress.choosing) return {};
+  State<Large> state{progress, {}};
+  state.table.reset(rules);
+  for (const Laid& laid : cards.subspan(1)) state.table.lay_portably(rules, laid);
+  const Profiles profiles(rules);
+  Terms terms{stage(rules, state), spread(rules, state), {}, {}};
+  std::vector<TermList> seats(rules.options.players, {std::vector<float>(seat_term::kCount)});
+  add_seat_terms(rules, profiles, state, seats.data());
+  for (const TermList& seat : seats) terms.teams.push_back(seat.amounts);
+  MoveScorer<Large, Portable, TermList>(rules, profiles, state)
+      .for_each_connection({std::vector<float>(move_term::kCount)}, [&](const Laid& laid, int end,
+                                                                        const TermList& move) {
+        terms.moves[action_of(rules, state.table.cards, laid, end)] = move.amounts;
+      });
+  return terms;
+}
+
+template class Guide<Small>;
+template class Guide<Medium>;
+template class Guide<Large>;
+
+}  // namespace tacta::cardgame

@@ -1,0 +1,32 @@
+// What a search knows about TACTA: see search/guide.hpp.
+#pragma once
+
+#include "search/guide.hpp"
+#include "tacta/ai/survey.hpp"
+#include "tacta/engine.hpp"
+
+namespace tacta::cardgame {
+
+Terms fitting_terms(const Rules& rules, const Progress& progress, LaidCards cards);
+
+template <class C>
+class Guide {
+ public:
+  Guide(const Engine<C>& engine, const State<C>&) : rules_(engine.rules()), profiles_(rules_) {}
+
+  uint64_t situation(const State<C>& state) const;
+  int candidates(const State<C>& state, Candidate* moves) const;
+  Returns judge(State<C>& state, Rng& rng) const;
+  Terms terms(const State<C>& state) const {
+    return fitting_terms(rules_, state, state.table.laid());
+  }
+
+ private:
+  int other_candidates(const State<C>& state, Candidate* moves) const;
+  void play_best(State<C>& state) const;
+
+  const Rules& rules_;
+  Profiles profiles_;
+};
+
+}  // namespace tacta::cardgame

@@ -1,0 +1,122 @@
+// Which dots on the table can still be covered, and by whom. It reads the outermost cards and each
+// deck's contents, which are public, but never the order of the inner cards.
+#pragma once
+
+#include "tacta/rules/play.hpp"
+
+namespace tacta::cardgame {
+
+using Families = uint8_t;  // A bit for each.
+using Prizes = uint64_t;   // A bit for each of a survey's prizes.
+
+// What the evaluation asks of a design, worked out once.
+struct Profile {
+  struct Shape {
+    int dots;
+    Families covers;
+  };
+
+  Families covers = 0;
+  uint64_t fits = 0;  // A byte for each family: 1 if it covers that one. So a deck's are a sum.
+  int squared_dots = 0;
+  int dotted_count = 0;
+  Shape dotted[kMaxShapes]{};
+  std::array<float, 8> dots_by_family{};  // Each shape's, shared among the families that cover it.
+};
+
+class Profiles {
+ public:
+  explicit Profiles(const Rules& rules);
+  const Profile& operator[](Card card) const { return profiles_[design_index(card)]; }
+
+ private:
+  std::vector<Profile> profiles_;
+};
+
+// An exposed shape that has dots.
+struct Prize {
+  uint8_t colour;
+  uint8_t dots;
+  Families families;  // Of its open footprints.
+  uint8_t footprints;
+};
+
+template <class C>
+struct Survey {
+  // A table with more is rare, and the rest are then overlooked.
+  static constexpr int kMaxPrizes = 64;
+
+  TACTA_INLINE Survey(const Rules& rules, const Profiles& profiles, const State<C>& state) {
+    survey_decks(rules.options.players, profiles, state);
+    survey_table(rules, state.table);
+  }
+
+  int prize_count = 0;
+  Prize prizes[kMaxPrizes];
+  uint8_t prize_in[C::kSlots];  // For the slots in `dotted`.
+  uint64_t dotted[C::kWords];
+  Families open = 0;  // Of all open footprints.
+
+  // By colour: what the other seats' cards cover.
+  Families threat[kMaxSeats]{};
+  Families risk[kMaxSeats]{};
+  uint64_t rival_inner_fits[kMaxSeats];
+  uint64_t rival_outer_fits[kMaxSeats];
+
+ private:
+  TACTA_INLINE void survey_decks(int players, const Profiles& profiles, const Progress& progress) {
+    uint64_t outer[kMaxSeats]{}, inner[kMaxSeats]{};
+    uint64_t all_outer = 0, all_inner = 0;
+    for (Seat seat = 0; seat < players; ++seat) {
+      const std::span<const Card> deck = progress.deck(seat);
+      if (deck.empty()) continue;
+      outer[seat] =
+          profiles[deck.front()].fits + (deck.size() > 1 ? profiles[deck.back()].fits : 0);
+      for (size_t index = 1; index + 1 < deck.size(); ++index) {
+        inner[seat] += profiles[deck[index]].fits;
+      }
+      all_outer += outer[seat];
+      all_inner += inner[seat];
+    }
+    for (Seat seat = 0; seat < players; ++seat) {
+      threat[seat] = families_in(rival_outer_fits[seat] = all_outer - outer[seat]);
+      risk[seat] = families_in(rival_inner_fits[seat] = all_inner - inner[seat]);
+    }
+  }
+
+  TACTA_INLINE static Families families_in(uint64_t fits) {
+    Families found = 0;
+    for (int family = 0; family < kFamilies; ++family) {
+      found |= ((fits >> 8 * family & 0xff) != 0) << family;
+    }
+    return found;
+  }
+
+  TACTA_INLINE void survey_table(const Rules& rules, const Table<C>& table) {
+    // A shape's prize plus one, by card and shape.
+    uint8_t numbers[C::kCards * kMaxShapes];
+    std::fill_n(numbers, table.count * kMaxShapes, 0);
+    std::fill_n(dotted, table.words, 0);
+    table.for_each_open(kAnyFamily, [&](int slot) {
+      const auto [number, port] = table.slots[slot];
+      const Card card = table.cards[number].card;
+      const Design& design = rules.design(card);
+      const auto family = static_cast<Families>(1 << rules.cards.joints.at(0, port).family);
+      open |= family;
+      if (!(design.dotted_ports >> port & 1)) return;
+      const int shape = design.shape_at_port[port];
+      uint8_t& known = numbers[number * kMaxShapes + shape];
+      if (!known) {
+        if (prize_count == kMaxPrizes) return;
+        prizes[prize_count] = {static_cast<uint8_t>(colour_of(card)), design.dots[shape], 0, 0};
+        known = static_cast<uint8_t>(++prize_count);
+      }
+      prizes[known - 1].families |= family;
+      ++prizes[known - 1].footprints;
+      prize_in[slot] = known - 1;
+      dotted[slot / 64] |= uint64_t{1} << slot % 64;
+    });
+  }
+};
+
+}  // namespace tacta::cardgame

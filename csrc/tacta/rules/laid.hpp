@@ -1,0 +1,110 @@
+// A card on the table, and the actions that put one there.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "tacta/rules/progress.hpp"
+
+namespace tacta::cardgame {
+
+inline constexpr uint8_t kUnconnected = 0xff;
+
+struct Laid {
+  Point centre;
+  Turn turn;
+  Card card;
+  uint8_t target = kUnconnected;  // The card beneath, by its number in the order laid.
+  uint8_t port = 0;               // Of the card beneath.
+  uint8_t shape = 0;              // The own shape that covers it.
+  uint32_t covered : 24 = 0;      // A bit for each own shape that lies under another card.
+
+  Pose pose() const { return {centre, turn}; }
+};
+
+using LaidCards = std::span<const Laid>;
+
+TACTA_INLINE Pose footprint(const Rules& rules, const Pose& beneath, int port) {
+  const Joint& joint = rules.cards.joints.at(beneath.turn, port);
+  return {beneath.centre + joint.offset, joint.turn};
+}
+
+TACTA_INLINE Laid connected(const Rules& rules, const Laid* cards, int target, int port, Card card,
+                            Fit fit) {
+  const Pose pose = footprint(rules, cards[target].pose(), port);
+  return {pose.centre,
+          static_cast<Turn>(pose.turn ^ fit.turn),
+          card,
+          static_cast<uint8_t>(target),
+          static_cast<uint8_t>(port),
+          fit.shape};
+}
+
+// The ports that a card just laid could be covered at, were nothing else near.
+TACTA_INLINE PortSet unused_ports(const Rules& rules, const Laid& laid) {
+  const Design& design = rules.design(laid.card);
+  if (laid.target == kUnconnected) return design.ports;
+  return design.ports & ~rules.cards.joints.ports_of(design.place[laid.shape]);
+}
+
+// The dots of the shapes that have one of these ports open.
+TACTA_INLINE int dots_behind(const Rules& rules, const Design& design, PortSet open) {
+  int dots = 0;
+  for (open &= design.dotted_ports; open;) {
+    const int shape = design.shape_at_port[std::countr_zero(open)];
+    dots += design.dots[shape];
+    open &= ~rules.cards.joints.ports_of(design.place[shape]);
+  }
+  return dots;
+}
+
+// The fields of a connection's action, before any check.
+struct Connection {
+  int target;
+  int target_shape;
+  int end;
+  int shape;
+  bool flipped;
+};
+
+TACTA_INLINE Connection unpack(const Numbering& actions, Action action) {
+  const int code = action & ((1 << actions.code_bits) - 1);
+  const int end = action >> actions.code_bits & 1;
+  const int counted = action >> (actions.code_bits + 1);
+  Connection fields{0, counted, end, code / 2, code % 2 == 1};
+  if (counted >= kPlaceCount) {
+    fields.target = 1 + (counted - kPlaceCount) / actions.shapes_per_card;
+    fields.target_shape = (counted - kPlaceCount) % actions.shapes_per_card;
+  }
+  return fields;
+}
+
+TACTA_INLINE Action action_of(const Rules& rules, const Laid* cards, const Laid& laid, int end) {
+  const int target_shape = rules.design(cards[laid.target].card).shape_at_port[laid.port];
+  return rules.actions.connection(rules.actions.target(laid.target, target_shape), end,
+                                  laid.shape * 2 + is_flipped(laid.turn));
+}
+
+// Where `card` would lie, if the fields name a listed fit on a shape that exists. Whether its
+// footprint is still open is the table's to say.
+TACTA_INLINE std::optional<Laid> find_connection(const Rules& rules, LaidCards cards, Card card,
+                                                 const Connection& fields) {
+  if (fields.target >= std::ssize(cards)) return std::nullopt;
+  const Laid& beneath = cards[fields.target];
+  const Design& target = rules.design(beneath.card);
+  if (fields.target_shape >= target.shape_count) return std::nullopt;
+  const Design& own = rules.design(card);
+  for (uint64_t ports = rules.cards.joints.ports_of(target.place[fields.target_shape]); ports;) {
+    const int port = pop_lowest(ports);
+    const Joint& joint = rules.cards.joints.at(beneath.turn, port);
+    const uint16_t codes = own.codes[joint.family][is_flipped(joint.turn)];
+    if (!(codes >> (fields.shape * 2 + fields.flipped) & 1)) continue;
+    const Fit* fit = own.fits[joint.family];
+    while (fit->shape != fields.shape || is_flipped(joint.turn ^ fit->turn) != fields.flipped)
+      ++fit;
+    return connected(rules, cards.data(), fields.target, port, card, *fit);
+  }
+  return std::nullopt;
+}
+
+}  // namespace tacta::cardgame

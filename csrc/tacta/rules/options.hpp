@@ -1,0 +1,47 @@
+// What a game of TACTA was set up with.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/types.hpp"
+#include "tacta/cards/card_set.hpp"
+
+namespace tacta::cardgame {
+
+// colour * kMaxDesigns + design. Seat s plays colour s.
+using Card = uint8_t;
+inline constexpr int kMaxCards = kMaxSeats * kMaxDesigns;
+inline constexpr Card kStartingCard = kMaxCards;
+
+constexpr int colour_of(Card card) { return card / kMaxDesigns; }
+constexpr int design_index(Card card) { return card % kMaxDesigns; }
+constexpr Card card_of(int colour, int design) {
+  return static_cast<Card>(colour * kMaxDesigns + design);
+}
+
+using Decks = std::vector<std::vector<Card>>;  // By seat, top first.
+
+enum class Variant { kStandard, kQuick, kLimitedSpace, kSabotage };
+inline constexpr std::array<std::string_view, 4> kVariants = {"standard", "quick", "limited_space",
+                                                              "sabotage"};
+
+struct Options {
+  Options(const Reader& given, const CardSet& cards);
+  Value written(const CardSet& cards) const;
+
+  int players;
+  Variant variant;
+  std::vector<int> suits;  // Those in play, ascending.
+  std::optional<std::array<int, 2>> table;
+  std::optional<Decks> decks;
+  std::optional<Seat> first;
+};
+
+// "blue:C3"
+std::string full_name(const CardSet& cards, Card card);
+// Reads "blue:C3", or "C3" for a card of `own_colour`.
+std::optional<Card> find_card(const CardSet& cards, std::string_view text, int own_colour);
+Card read_card(const Reader& field, const CardSet& cards, int own_colour);
+
+}  // namespace tacta::cardgame

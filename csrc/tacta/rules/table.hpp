@@ -1,0 +1,152 @@
+// The cards on the table, and the footprints that are still open: on the table, and clear of every
+// card but their own. A closed footprint never opens again, so a placement only has to test the
+// new card against the open footprints, and its own footprints against the cards.
+#pragma once
+
+#include <bit>
+
+#include "tacta/rules/laid.hpp"
+
+namespace tacta::cardgame {
+
+// make_engine picks a capacity that holds a round's cards, and every footprint that they have.
+template <int Cards, int Slots>
+struct Capacity {
+  static constexpr int kCards = Cards;
+  static constexpr int kSlots = Slots;
+  static constexpr int kWords = Slots / 64;
+  static_assert(Slots % 64 == 0 && Cards <= kUnconnected);
+};
+
+// With the built-in cards: up to three players, and up to six. Then the card set's limits, with
+// two footprints for each shape.
+using Small = Capacity<64, 384>;
+using Medium = Capacity<128, 704>;
+using Large = Capacity<224, 2688>;
+static_assert(Large::kCards > kMaxCards && Large::kSlots > kPortCount + kMaxCards * kMaxShapes * 2);
+
+// In `Table::open`, the footprints of every family.
+inline constexpr int kAnyFamily = kFamilies;
+
+// `Simd` is one of the two kinds in geometry/lanes.hpp.
+template <class C>
+struct Table {
+  struct Slot {
+    uint8_t card;
+    uint8_t port;
+  };
+
+  int count;
+  int words;  // Of `open`: the rest are empty. Slots are reused, so it is mostly 1.
+  int8_t sure_above;
+  uint64_t open[C::kWords][8];  // A bit a slot, by family.
+  Slot slots[C::kSlots];
+  Lanes<C::kSlots> footprint_lanes;
+  Lanes<C::kCards> card_lanes;
+  Laid cards[C::kCards];
+
+  LaidCards laid() const { return {cards, static_cast<size_t>(count)}; }
+
+  Pose footprint_in(const Rules& rules, int slot) const {
+    return footprint(rules, cards[slots[slot].card].pose(), slots[slot].port);
+  }
+
+  // Calls `visit(slot)` for each open footprint of a family.
+  template <class Visit>
+  TACTA_INLINE void for_each_open(int family, Visit visit) const {
+    for (int word = 0; word < words; ++word) {
+      for (uint64_t left = open[word][family]; left;) visit(word * 64 + pop_lowest(left));
+    }
+  }
+
+  TACTA_INLINE bool is_open(const Rules& rules, int card, int port) const {
+    bool found = false;
+    for_each_open(rules.cards.joints.at(0, port).family, [&](int slot) {
+      found |= (slots[slot].card == card) & (slots[slot].port == port);
+    });
+    return found;
+  }
+
+  // Writes `count` sets.
+  TACTA_INLINE void open_ports(PortSet* by_card) const {
+    std::fill_n(by_card, count, 0);
+    for_each_open(kAnyFamily,
+                  [&](int slot) { by_card[slots[slot].card] |= PortSet{1} << slots[slot].port; });
+  }
+
+  // The open footprints in one word that a card at `pose` would close.
+  template <class Simd>
+  TACTA_INLINE uint64_t closed_by(const Rules& rules, const Pose& pose, int word) const {
+    const LaneTest& test = rules.card_on_footprints;
+    const uint64_t live = open[word][kAnyFamily];
+    const Hits low = Simd::probe(footprint_lanes, word * 64, static_cast<uint32_t>(live), pose,
+                                 test, sure_above);
+    const Hits high = Simd::probe(footprint_lanes, word * 64 + kBlock,
+                                  static_cast<uint32_t>(live >> 32), pose, test, sure_above);
+    uint64_t closed = uint64_t{high.sure} << 32 | low.sure;
+    for (uint64_t unsure = (uint64_t{high.maybe} << 32 | low.maybe) ^ closed; unsure;) {
+      const int bit = pop_lowest(unsure);
+      closed |= uint64_t{test.depth(pose, footprint_in(rules, word * 64 + bit)) > 0} << bit;
+    }
+    return closed;
+  }
+
+  // Whether a footprint of a card that is not yet laid would be open.
+  template <class Simd>
+  TACTA_INLINE bool is_clear(const Rules& rules, const Pose& pose) const {
+    const LaneTest& test = rules.footprint_on_cards;
+    uint32_t sure = !rules.on_table(pose);
+    for (int first = 0; first < count; first += kBlock) {
+      const auto lanes =
+          static_cast<uint32_t>((uint64_t{1} << std::min(count - first, kBlock)) - 1);
+      const Hits hits = Simd::probe(card_lanes, first, lanes, pose, test, sure_above);
+      sure |= hits.sure;
+      // A mask, not a branch: whether it is sure cannot be predicted, but a doubt is rare.
+      for (uint64_t unsure = hits.maybe & (0 - uint32_t{sure == 0}); unsure;) {
+        sure |= test.depth(pose, cards[first + pop_lowest(unsure)].pose()) > 0;
+      }
+    }
+    return sure == 0;
+  }
+
+  template <class Simd>
+  TACTA_INLINE void lay(const Rules& rules, const Laid& laid) {
+    const Pose pose = laid.pose();
+    if (rules.card_on_footprints.may_wrap(pose)) sure_above = kNeverSure;
+    for (int word = 0; word < words; ++word) {
+      const uint64_t kept = ~closed_by<Simd>(rules, pose, word);
+      for (uint64_t& family : open[word]) family &= kept;
+    }
+
+    // Each footprint takes the next free slot before it is known to be open, so that no test has to
+    // wait for the one before. A closed one leaves its slot free.
+    int word = 0;
+    uint64_t vacant = ~open[0][kAnyFamily];
+    for (uint64_t ports = unused_ports(rules, laid); ports;) {
+      const int port = pop_lowest(ports);
+      const Pose place = footprint(rules, pose, port);
+      while (vacant == 0) [[unlikely]]
+        vacant = ~open[++word][kAnyFamily];
+      const int bit = pop_lowest(vacant);
+      slots[word * 64 + bit] = {static_cast<uint8_t>(count), static_cast<uint8_t>(port)};
+      footprint_lanes.set(word * 64 + bit, place, rules.footprint_on_cards);
+      const uint64_t opened = uint64_t{is_clear<Simd>(rules, place)} << bit;
+      open[word][kAnyFamily] |= opened;
+      open[word][rules.cards.joints.at(pose.turn, port).family] |= opened;
+    }
+    words = std::max(words, word + 1);
+    card_lanes.set(count, pose, rules.footprint_on_cards);
+    cards[count++] = laid;
+  }
+
+  // These two are in play.cpp, for where speed does not matter. `reset` leaves the starting card.
+  void lay_portably(const Rules& rules, const Laid& laid);
+  void reset(const Rules& rules);
+};
+
+template <class C>
+struct State : Progress {
+  Table<C> table;
+};
+
+}  // namespace tacta::cardgame

@@ -1,0 +1,170 @@
+// What each move did, in the shapes of src/tacta/types/tacta.py. Only a Sabotage choice is secret.
+#include "tacta/text/text.hpp"
+
+namespace tacta::cardgame {
+namespace {
+
+std::string player(Seat seat) {
+  std::string name(kColours[seat]);
+  name[0] += 'A' - 'a';
+  return name;
+}
+
+std::string counted(int count, const std::string& thing) {
+  return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
+}
+
+std::string score_words(const Scene& scene) {
+  std::string words;
+  for (Seat seat = 0; seat < scene.players(); ++seat) {
+    words += (seat ? ", " : "") + player(seat) + " " + std::to_string(scene.progress.visible[seat]);
+  }
+  return words + ".";
+}
+
+std::string_view kept_suit(const Scene& scene, Seat seat) {
+  return kSuits[scene.rules.options.suits[scene.progress.kept[seat]]];
+}
+
+Value move_event(const char* type, const Scene& before, Move move, const std::string& text) {
+  return object({{"type", type},
+                 {"text", player(before.progress.to_move) + " " + text + "."},
+                 {"seat", before.progress.to_move},
+                 {"action", move.action == kUnlisted ? Value() : Value(move.action)},
+                 {"notation", write_notation(before, move)}});
+}
+
+Value shape_reference(const Scene& scene, int number, int shape) {
+  const Design& design = scene.design_of(number);
+  const Card card = scene.cards[number].card;
+  return object({{"card", number},
+                 {"shape", kPlaces[design.place[shape]].name},
+                 {"colour", card == kStartingCard ? Value() : Value(kColours[colour_of(card)])},
+                 {"dots", design.dots[shape]}});
+}
+
+// The dotted shapes of earlier cards that the new card made safe.
+Value secured_shapes(const Scene& before, const Scene& played) {
+  List secured;
+  for (int number = 1; number < std::ssize(before.cards); ++number) {
+    const Design& design = before.design_of(number);
+    for (int shape = 0; shape < design.shape_count; ++shape) {
+      if (design.dots[shape] > 0 && before.is_exposed(number, shape) &&
+          !played.is_exposed(number, shape) && !(played.cards[number].covered >> shape & 1)) {
+        secured.push_back(shape_reference(played, number, shape));
+      }
+    }
+  }
+  return secured;
+}
+
+Value place_event(const Scene& before, const Scene& played, Move move) {
+  const Laid& laid = played.cards.back();
+  std::string text = "lays " + played.rules.design(laid.card).name;
+  Value covered;
+  if (laid.target == kUnconnected) {
+    text += " on a free spot";
+  } else {
+    const Design& target = played.design_of(laid.target);
+    const int shape = target.shape_at_port[laid.port];
+    covered = shape_reference(played, laid.target, shape);
+    text += laid.target == 0
+                ? " on the starting card"
+                : " on " + player(colour_of(played.cards[laid.target].card)) + "'s " + target.name;
+    if (target.dots[shape] > 0) text += ", covering " + counted(target.dots[shape], "dot");
+  }
+  Value event = move_event("place", before, move, text);
+  event.set("card", laid_card_view(played, static_cast<int>(before.cards.size())));
+  event.set("covered", std::move(covered)).set("secured", secured_shapes(before, played));
+  event.set("scores", scores_of(played));
+  return event;
+}
+
+void tell_deal(const Scene& scene, List& events) {
+  const Progress& progress = scene.progress;
+  List decks;
+  for (Seat seat = 0; seat < scene.players(); ++seat) {
+    decks.push_back(object({{"cards_left", progress.deck_size(seat)},
+                            {"top", outer_card_view(scene, seat, kTop)},
+                            {"bottom", outer_card_view(scene, seat, kBottom)}}));
+  }
+  const std::string round =
+      scene.rules.rounds() > 1 ? "Round " + std::to_string(progress.round + 1) + ". " : "";
+  events.push_back(object({{"type", "deal"},
+                           {"text", round + player(progress.to_move) + " goes first."},
+                           {"round", progress.round + 1},
+                           {"first", progress.to_move},
+                           {"decks", std::move(decks)}}));
+}
+
+}  // namespace
+
+void tell_start(const Scene& scene, List& events) {
+  const Options& options = scene.rules.options;
+  events.push_back(object({{"type", "setup"},
+                           {"text", "TACTA for " + counted(options.players, "player") + "."},
+                           {"players", options.players},
+                           {"variant", kVariants[static_cast<int>(options.variant)]}}));
+  if (!scene.progress.choosing && scene.progress.to_move != kNobody) tell_deal(scene, events);
+}
+
+void tell_choice(const Scene& before, const Scene& after, Move move, Seat seat, List& events) {
+  const Seat chooser = before.progress.to_move;
+  if (sees_choice(before.progress, seat, chooser)) {
+    const std::string suit(kept_suit(after, chooser));
+    events.push_back(move_event("keep", before, move, "keeps the " + suit + "s"));
+    events.back().set("suit", suit);
+  } else {
+    events.push_back(
+        object({{"type", "keep"}, {"text", player(chooser) + " has chosen."}, {"seat", chooser}}));
+  }
+  if (after.progress.choosing) return;
+  List kept;
+  std::string text = "Suits are passed on.";
+  for (Seat keeper = 0; keeper < after.players(); ++keeper) {
+    kept.emplace_back(kept_suit(after, keeper));
+    text += " " + player(keeper) + " kept the " + std::string(kept_suit(after, keeper)) + "s.";
+  }
+  events.push_back(object({{"type", "exchange"}, {"text", text}, {"kept", std::move(kept)}}));
+  tell_deal(after, events);
+}
+
+void tell_card(const Scene& before, const Scene& played, Move move, List& events) {
+  const auto [end, laid] = before.decode(move);
+  const Seat mover = before.progress.to_move;
+  if (laid) {
+    events.push_back(place_event(before, played, move));
+  } else {
+    const std::string& name = before.rules.design(before.outer(end)).name;
+    events.push_back(move_event("discard", before, move, "finds no room and discards " + name));
+    events.back().set("card", outer_card_view(before, mover, end));
+  }
+  events.back().set("end", kEnds[end]).set("revealed", outer_card_view(played, mover, end));
+}
+
+void tell_turn_end(const Scene& before, const Scene& after, List& events) {
+  if (after.progress.round != before.progress.round) {
+    const int round = before.progress.round + 1;
+    events.push_back(
+        object({{"type", "round_end"},
+                {"text", "Round " + std::to_string(round) + " ends: " + score_words(after)},
+                {"round", round},
+                {"scores", scores_of(after)}}));
+    tell_deal(after, events);
+  }
+  if (after.progress.to_move != kNobody) return;
+  List winners;
+  std::string names;
+  for (uint64_t seats = leaders(after.rules, after.progress); seats;) {
+    const Seat seat = pop_lowest(seats);
+    names += (winners.empty() ? "" : " and ") + player(seat);
+    winners.emplace_back(seat);
+  }
+  names += winners.size() == 1 ? " wins: " : " share the win: ";
+  events.push_back(object({{"type", "game_end"},
+                           {"text", names + score_words(after)},
+                           {"winners", std::move(winners)},
+                           {"scores", scores_of(after)}}));
+}
+
+}  // namespace tacta::cardgame

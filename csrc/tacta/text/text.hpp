@@ -1,0 +1,46 @@
+// Words and trees for people and frontends.
+#pragma once
+
+#include <string>
+
+#include "tacta/rules/scene.hpp"
+
+namespace tacta::cardgame {
+
+// A pose as a user gives it.
+struct LoosePose {
+  double x;
+  double y;
+  Turn turn;
+};
+
+// refusals.cpp: these return the legal move, or throw the IllegalMoveError that says why not.
+Move connection_by_name(const Scene& scene, int end, int place, int target, int target_place,
+                        bool flipped);
+Move placement_by_pose(const Scene& scene, int end, const LoosePose& pose);
+Move checked_action(const Scene& scene, Action action);
+void require_placing(const Scene& scene);
+
+// notation.cpp
+std::string write_notation(const Scene& scene, Move move);
+Move parse_notation(const Scene& scene, std::string_view text);
+
+// views.cpp
+Value describe_move(const Scene& scene, Move move);
+Value view_for(const Scene& scene, Seat seat);
+Value outer_card_view(const Scene& scene, Seat seat, int end);
+Value laid_card_view(const Scene& scene, int number);
+Value pose_view(const Pose& pose);
+Value scores_of(const Scene& scene);
+
+// events.cpp: `played` is after the move's card has been laid, and `after` when the turn is over.
+void tell_start(const Scene& scene, List& events);
+void tell_choice(const Scene& before, const Scene& after, Move move, Seat seat, List& events);
+void tell_card(const Scene& before, const Scene& played, Move move, List& events);
+void tell_turn_end(const Scene& before, const Scene& after, List& events);
+
+// queries.cpp
+Value answer(const Scene& scene, std::span<const Action> legal, std::string_view question,
+             const Reader& arguments);
+
+}  // namespace tacta::cardgame

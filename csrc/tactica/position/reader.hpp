@@ -1,0 +1,66 @@
+// Reads a position into a blank state. Whatever it accepts meets every assumption of the rules, so
+// that it plays safely to the end.
+#pragma once
+
+#include "tactica/rules/war.hpp"
+
+namespace tacta::tactica {
+
+class PositionReader {
+ public:
+  PositionReader(War& blank, const Reader& position)
+      : war_(blank), rules_(blank.rules), now_(blank.now), position_(position) {}
+
+  void read();
+
+ private:
+  // read_stage.cpp: the stage of the war and the decision.
+  void read_stage();
+  void read_standing();
+  void read_turn();
+  void read_landmarks();
+  void read_movers();
+  void read_pending();
+  void read_placing(const Reader& pending);
+  void read_card_in_play(const Reader& pending);
+  void read_chain(const Reader& pending);
+  void read_ride(const Reader& pending);
+  void read_landmarks_due(const Reader& pending);
+
+  // read_sides.cpp
+  void read_walls(Seat seat);
+  void read_units(Seat seat);
+  void place_unit(UnitRef unit, const Reader& item);
+  void read_spire(Seat seat);
+  void read_effects(Seat seat);
+  void read_heaps(Seat seat);
+  void read_chosen(Seat seat);
+  void read_escort(Seat seat);
+  void read_knowledge(Seat seat);
+
+  int read_kind(const Reader& card) const;
+  Cards read_cards(const Reader& cards) const;
+  // Counts cards of a side towards its deck.
+  void claim(Seat seat, Cards cards, const Reader& where);
+  Seat read_enemy(Seat seat, const Reader& enemy) const;
+  UnitRef read_field_unit(const Reader& unit) const;
+  int read_own_unit(const Reader& unit, Units allowed, const char* expected) const;
+  Cell read_unused_hex(const Reader& hex, uint8_t obstacles);
+  // Whether this turn has reached `phase`, and its tokens and cards have yet to be cleared.
+  bool turn_has_reached(Phase phase) const {
+    return (now_.phase >= phase && now_.phase <= Phase::kCombat) ||
+           now_.decision == Decision::kEscort;
+  }
+  static void require(bool condition, const Reader& where, const char* problem) {
+    if (!condition) where.fail(problem);
+  }
+
+  War& war_;
+  const Rules& rules_;
+  Progress& now_;
+  const Reader& position_;
+  std::vector<Reader> sides_;
+  Cards claimed_[kMaxSeats] = {};
+};
+
+}  // namespace tacta::tactica

@@ -1,0 +1,27 @@
+// Runs hot code on the fast path if the processor has one. `Handle` is War or const WarView.
+#pragma once
+
+#include <type_traits>
+
+#include "core/cpu.hpp"
+#include "tactica/rules/war.hpp"
+
+namespace tacta::tactica {
+
+// `work` gets a handle of its own, whose `facts` and `bmi2` the compiler can see are constant.
+template <class Handle, class Work>
+TACTA_FAST_PATH auto on_fast_path(Handle& shared, Work work) {
+  std::remove_const_t<Handle> war = shared;
+  if constexpr (std::is_same_v<Handle, War>) war.facts = nullptr;
+  war.bmi2 = TACTA_HAS_FAST_PATH;
+  return work(war);
+}
+
+template <class Handle, class Work>
+auto dispatch(Handle& shared, Work work) {
+  if (TACTA_HAS_FAST_PATH && shared.rules.fast_path) return on_fast_path(shared, work);
+  std::remove_const_t<Handle> war = shared;
+  return work(war);
+}
+
+}  // namespace tacta::tactica

@@ -1,0 +1,142 @@
+// Combat: targets, OFF and DEF with their modifiers, and damage.
+#pragma once
+
+#include "tactica/rules/war.hpp"
+
+namespace tacta::tactica {
+
+inline int WarView::range_of(int slot) const {
+  const int range = rules.stats[slot].range;
+  if (now.weather == kNone) return range;
+  return std::max(1, range + rules.kinds[now.weather].combination.range);
+}
+
+inline int WarView::mov_in_weather(int mov) const {
+  if (now.weather == kNone) return mov;
+  return std::max(1, mov + rules.kinds[now.weather].combination.mov);
+}
+
+inline Units WarView::unit_targets(UnitRef unit, Seat enemy) const {
+  return sides[enemy].places.within(sides[enemy].field, point_of(unit), range_of(unit.slot));
+}
+
+inline Walls WarView::wall_targets(UnitRef unit, Seat enemy) const {
+  const Walls beside = line(enemy).beside[cell_of(unit)] & sides[enemy].walls;
+  return has(rules.melee, unit.slot) ? beside : 0;
+}
+
+inline Target WarView::target(Seat enemy, bool wall, int index) const {
+  if (wall) return {{enemy, kNone}, rules.board.point(line(enemy).cells[index])};
+  return {{enemy, index}, sides[enemy].places[index]};
+}
+
+// The units without an action token that have a target.
+inline Units WarView::attackers(Seat seat) const {
+  Units found = 0;
+  for (int slot : each(sides[seat].field & ~sides[seat].acted)) {
+    uint32_t targets = 0;
+    for (Seat enemy : each(rules.enemies[seat])) {
+      targets |= unit_targets({seat, slot}, enemy) | wall_targets({seat, slot}, enemy);
+    }
+    found |= Units{targets != 0} << slot;
+  }
+  return found;
+}
+
+// Without a target, it leaves out the modifiers that depend on one.
+template <class Note>
+int WarView::offence(UnitRef unit, const Target* target, Note note) const {
+  const Side& side = sides[unit.seat];
+  const Cell cell = cell_of(unit);
+  const int training = side.training[unit.slot];
+  int total = 0;
+  const auto add = [&](Source source, int amount, int card = kNone) {
+    total += amount;
+    note(source, card, amount);
+  };
+  add(Source::kPrinted, rules.stats[unit.slot].off, rules.kind_of_slot[unit.slot]);
+  add(Source::kTraining, rules.training[training].off);
+  add(Source::kTerrain, rules.terrain[level(cell)].off);
+  add(Source::kLosingSide, at_wall(cell, unit.seat) * rules.loser[side.losing_streak].off);
+  if (side.field & rules.auras) {
+    for (int slot : each(neighbours(unit, rules.auras))) {
+      add(Source::kAura, rules.stats[slot].aura, rules.kind_of_slot[slot]);
+    }
+  }
+  const bool close =
+      target && target->unit.exists() && hex::steps_between(point_of(unit), target->point) == 1;
+  if (close) {
+    const bool hampered = int{has(~rules.melee, unit.slot)} & has(rules.melee, target->unit.slot);
+    add(Source::kCloseRange, hampered * -rules.ranged_penalty);
+  }
+  for (int phase = 0; phase < kCardPhases; ++phase) {
+    if (side.effects[phase].target != unit) continue;
+    const Use* boost = in_effect(unit.seat, phase, Effect::kBoost);
+    if (!boost || (boost->adjacent_only && !close)) continue;
+    add(Source::kCard, boost->off + boost->off_per_training * training, side.effects[phase].card);
+  }
+  return std::max(total, 0);
+}
+
+template <class Note>
+int WarView::defence(UnitRef unit, Note note) const {
+  const Side& side = sides[unit.seat];
+  const Cell cell = cell_of(unit);
+  int total = 0;
+  const auto add = [&](Source source, int amount, int card = kNone) {
+    total += amount;
+    note(source, card, amount);
+  };
+  add(Source::kPrinted, rules.stats[unit.slot].def, rules.kind_of_slot[unit.slot]);
+  add(Source::kTraining, rules.training[side.training[unit.slot]].def);
+  add(Source::kTerrain, rules.terrain[level(cell)].def);
+  add(Source::kLosingSide, at_wall(cell, unit.seat) * rules.loser[side.losing_streak].def);
+  for (int phase = 0; phase < kCardPhases; ++phase) {
+    if (side.effects[phase].target != unit) continue;
+    const int card = side.effects[phase].card;
+    const Use& use = rules.kinds[card].uses[phase];
+    int amount = use.def;
+    if (use.effect == Effect::kGuard) {
+      const Units around = neighbours(unit);
+      amount += use.def_per_defender * count(around & rules.melee);
+      for (int slot : each(has(use.escorts, unit.slot) ? around & use.escorts : 0)) {
+        amount += use.def_per_training * side.training[slot];
+      }
+    }
+    add(Source::kCard, amount, card);
+  }
+  return std::max(total, 0);
+}
+
+inline Step War::attack(Meaning named) {
+  const UnitRef unit = now.pending.unit;
+  active().acted |= bit(unit.slot);
+  now.attackers &= ~bit(unit.slot);
+  strike(unit, rules.seat_after(now.active, named.seats_on), named.block == Block::kWall,
+         named.index);
+  return Step::kResume;
+}
+
+// Puts damage on one of an enemy's walls or units.
+inline void War::strike(UnitRef attacker, Seat enemy, bool wall, int index) {
+  Side& side = sides[enemy];
+  const Target struck = target(enemy, wall, index);
+  const int amount = offence(attacker, &struck);
+  uint8_t& damage = wall ? side.wall_damage[index] : side.damage[index];
+  damage = static_cast<uint8_t>(std::min(damage + amount, kMaxDamage));
+  if (!wall && amount) {
+    side.damaged |= bit(index);
+    side.captor[index] = attacker.seat;
+  }
+  if (!facts) return;
+  record({.event = Event::kAttacked,
+          .seat = attacker.seat,
+          .slot = attacker.slot,
+          .cell = cell_of(attacker),
+          .other = struck.unit,
+          .other_cell = rules.board.cell(struck.point),
+          .amount = amount,
+          .total = damage});
+}
+
+}  // namespace tacta::tactica

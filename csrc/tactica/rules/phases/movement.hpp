@@ -1,0 +1,121 @@
+// Movement: contact, reach, retreat and the ride.
+#pragma once
+
+#include "tactica/rules/war.hpp"
+
+namespace tacta::tactica {
+
+inline bool WarView::in_contact_with(SeatSet seats, Point point) const {
+  Units touching = 0;
+  for (Seat seat : each(seats)) touching |= sides[seat].places.within(sides[seat].field, point, 1);
+  return touching;
+}
+
+// The unit as a set if it is locked, else none.
+inline Units WarView::lock_of(UnitRef unit) const {
+  return Units{in_contact_with(rules.enemies[unit.seat], point_of(unit))} << unit.slot;
+}
+
+inline Units WarView::locked_units(Seat seat) const {
+  const Side& side = sides[seat];
+  Units locked = 0;
+  for (Seat enemy : each(rules.enemies[seat])) {
+    for (int slot : each(sides[enemy].field)) {
+      locked |= side.places.within(side.field, sides[enemy].places[slot], 1);
+    }
+  }
+  return locked;
+}
+
+// The locked units, but for one that Disengage has freed and that can still move.
+inline Units WarView::held_units(Seat seat) const {
+  const Side& side = sides[seat];
+  if (now.phase != Phase::kMovement || !in_effect(seat, kMovementCard, Effect::kDisengage)) {
+    return locked_units(seat);
+  }
+  return locked_units(seat) & ~(bit(side.effects[kMovementCard].target.slot) & ~side.moved);
+}
+
+inline Units WarView::movers() const {
+  return now.actions_left ? active().field & ~active().moved & ~now.locked : 0;
+}
+
+// Dijkstra's search, with all the hexes of one cost in one word.
+inline Reach WarView::reach(UnitRef unit, int mov) const {
+  const Cell start = cell_of(unit);
+  const hex::Surroundings around(tiles + start, rules.board.stride());
+  const uint8_t own_team = unit_tile(unit.seat);
+  const hex::Window enemies =
+      around.where(tile::kUnit, tile::kUnit) & ~around.where(tile::kUnit | tile::kTeam, own_team);
+  const hex::Window open = around.where(tile::kUnit | tile::kObstacle, 0);
+  const hex::Window level_ground = around.where(tile::kGround, tiles[start] & tile::kGround);
+
+  Reach reach;
+  reach.by_cost[0] = hex::kCentre;
+  reach.passable = (open & ~hex::neighbours(enemies)) | hex::kCentre;
+  hex::Window left_from = 0;
+  for (int cost = 0; cost < mov; ++cost) {
+    hex::Window from = reach.by_cost[cost] & reach.passable;
+    left_from |= from;
+    if (cost + rules.climb <= mov)
+      reach.by_cost[cost + rules.climb] |= hex::neighbours(from) & open;
+    for (hex::Window ground = level_ground;;) {
+      reach.by_cost[cost + 1] |= hex::neighbours(from & ground) & ground & open;
+      if (!(from &= ~ground)) break;
+      const Cell other = start + rules.board.offset(hex::window_way(lowest(from)));
+      ground = around.where(tile::kGround, tiles[other] & tile::kGround);
+    }
+    reach.hexes |= reach.by_cost[cost + 1];
+  }
+  if (has(rules.troops, unit.slot)) {
+    reach.exits = left_from & hex::neighbours(around.where(tile::kLevel, tile::kLevel));
+  }
+  return reach;
+}
+
+// The reach of the selected unit, on a ride or not.
+inline Reach WarView::destinations() const {
+  const Pending& pending = now.pending;
+  const bool riding = pending.leader != kNone;
+  const int mov = riding ? use_of(active().effects[kMovementCard].card).mov
+                         : rules.stats[pending.unit.slot].mov;
+  Reach found = reach(pending.unit, mov_in_weather(mov));
+  if (!riding) return found;
+  found.exits = 0;
+  if (pending.unit.slot != pending.leader) {
+    const Point to_leader = active().places[pending.leader] - point_of(pending.unit);
+    hex::Window beside_leader = 0;
+    for (Point way : hex::kAround) beside_leader |= hex::window_bit(to_leader + way);
+    found.hexes &= beside_leader;
+  }
+  return found;
+}
+
+inline Step War::move(Action action) {
+  Side& side = active();
+  const UnitRef unit = std::exchange(now.pending.unit, {});
+  const bool riding = now.pending.leader != kNone;
+  now.actions_left -= !riding;
+  if (action == kRetreat) {
+    record_unit(Event::kRetreated, unit);
+    remove(unit, side.training_resupply);
+    side.retreated |= bit(unit.slot);
+    return Step::kResume;
+  }
+  if (action != kStay) {
+    const Cell end = rules.meanings[action].index;
+    record_unit(Event::kMoved, unit, {}, end);
+    lift(unit);
+    put(unit, rules.board.point(end));
+  }
+  now.locked |= lock_of(unit);
+  if (riding) return Step::kFollow;
+  side.moved |= bit(unit.slot);
+  return Step::kResume;
+}
+
+inline Step War::next_follower() {
+  return now.pending.followers ? ask(Decision::kFollow) : Step::kResume;
+}
+
+}  // namespace tacta::tactica

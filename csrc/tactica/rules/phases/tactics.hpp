@@ -1,0 +1,155 @@
+// Tactics cards: their targets, the counter windows and the start of each effect.
+#pragma once
+
+#include "tactica/rules/war.hpp"
+
+namespace tacta::tactica {
+
+// The sides that a card of `player` could target, or whose units it could.
+inline SeatSet WarView::target_sides(const Use& use, Seat player) const {
+  return is_hostile(use.aim) ? standing_enemies(player) : bit(player);
+}
+
+// The units of one of those sides that the active side's card could target now.
+inline Units WarView::card_targets(const Use& use, Seat owner) const {
+  const Units units = sides[owner].field & use.targets;
+  switch (use.aim) {
+    case Aim::kRider:
+      return now.actions_left == rules.movement_actions ? units & ~now.locked : 0;
+    case Aim::kLockedUnit:
+      return units & now.locked;
+    case Aim::kOwnUnit:
+    case Aim::kEnemyTroop:
+      return units;
+    case Aim::kEnemySide:
+    case Aim::kWallHex:
+      break;
+  }
+  return 0;
+}
+
+inline bool WarView::has_target(const Use& use) const {
+  if (use.aim == Aim::kEnemySide) return true;
+  if (use.aim == Aim::kWallHex) return any_wall_hex(now.active);
+  Units targets = 0;
+  for (Seat owner : each(target_sides(use, now.active))) targets |= card_targets(use, owner);
+  return targets;
+}
+
+// A card for each kind of tactics card that can be played for its effect.
+inline Cards WarView::playable() const {
+  if (now.tactic_used) return 0;
+  Cards found = 0;
+  for (int card : each(active().hand & rules.usable[card_phase(now.phase)] & rules.firsts)) {
+    found |= Cards{has_target(use_of(rules.kind_of_card[card]))} << card;
+  }
+  return found;
+}
+
+inline Cards WarView::counters() const {
+  return sides[now.to_move].hand & rules.kinds[now.pending.last_card].cancelled_by & rules.firsts;
+}
+
+inline Cards WarView::played_this_turn(Seat seat) const {
+  Cards played = sides[seat].played;
+  for (const InEffect& effect : sides[seat].effects) {
+    if (effect.card != kNone) played = rules.with(played, effect.card);
+  }
+  return played;
+}
+
+inline Step War::play_card(int kind) {
+  now.tactic_used = true;
+  now.pending.card = static_cast<uint8_t>(kind);
+  show_from_hand(now.active, kind);
+  active().played = rules.with(active().played, kind);
+  const Aim aim = use_of(kind).aim;
+  if (aim == Aim::kWallHex) return ask(Decision::kPlace);
+  const SeatSet enemies = standing_enemies(now.active);
+  if (aim != Aim::kEnemySide || several(enemies)) return ask(Decision::kTarget);
+  now.pending.unit = {lowest(enemies), kNone};
+  return announce();
+}
+
+// The card has its target.
+inline Step War::announce() {
+  const Pending& pending = now.pending;
+  if (facts) {
+    record({.event = Event::kCardPlayed,
+            .seat = now.active,
+            .card = pending.card,
+            .cell = pending.unit.exists() ? cell_of(pending.unit) : pending.cell,
+            .other = pending.unit});
+  }
+  return open_window(now.active, pending.card);
+}
+
+inline Step War::open_window(Seat seat, int kind) {
+  Pending& pending = now.pending;
+  pending.last_seat = static_cast<uint8_t>(seat);
+  pending.last_card = static_cast<uint8_t>(kind);
+  pending.responders = rules.kinds[kind].cancelled_by ? standing_enemies(seat) & 0xff : 0;
+  return Step::kWindow;
+}
+
+inline Step War::counter(int kind) {
+  const Seat seat = now.to_move;
+  show_from_hand(seat, kind);
+  sides[seat].played = rules.with(sides[seat].played, kind);
+  ++now.pending.counters;
+  record_card(Event::kCountered, seat, kind);
+  return open_window(seat, kind);
+}
+
+// Who is asked depends on card backs alone, so that a prompt says nothing about a hand.
+inline Step War::next_responder() {
+  Pending& pending = now.pending;
+  while (pending.responders) {
+    const Seat seat = first_from(pending.responders, pending.last_seat);
+    pending.responders &= static_cast<uint8_t>(~bit(seat));
+    if (!(sides[seat].hand & rules.backs[kTactics])) continue;
+    now.decision = Decision::kCounter;
+    now.to_move = static_cast<int8_t>(seat);
+    return Step::kWait;
+  }
+  const bool cancelled = pending.counters % 2;
+  record_card(cancelled ? Event::kCardCancelled : Event::kCardResolved, now.active, pending.card);
+  return cancelled ? Step::kResume : take_effect();
+}
+
+inline Step War::take_effect() {
+  Side& side = active();
+  const Pending played = std::exchange(now.pending, {});
+  const Use& use = use_of(played.card);
+  side.played = rules.without(side.played, played.card);
+  if (use.aim != Aim::kWallHex) {
+    side.effects[card_phase(now.phase)] = {played.card,
+                                           played.unit.exists() ? played.unit : UnitRef()};
+  }
+  switch (use.effect) {
+    case Effect::kRide:
+      --now.actions_left;
+      now.pending.unit = played.unit;
+      now.pending.leader = played.unit.slot;
+      now.pending.followers = neighbours(played.unit, ~now.locked);
+      return ask(Decision::kDestination);
+    case Effect::kDisengage:
+      now.locked = held_units(now.active);
+      break;
+    case Effect::kSpy:
+      spy(now.active, played.unit.seat);
+      break;
+    case Effect::kDeploy:
+      enlist(played.card, played.cell, Event::kUnitPlaced);
+      break;
+    // These only have to be remembered: combat and Resolution look them up.
+    case Effect::kBoost:
+    case Effect::kGuard:
+    case Effect::kRout:
+    case Effect::kNothing:
+      break;
+  }
+  return Step::kResume;
+}
+
+}  // namespace tacta::tactica

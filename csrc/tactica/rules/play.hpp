@@ -1,0 +1,15 @@
+// Listing, checking and playing moves, for a state of any capacity: see core/engine.hpp.
+#pragma once
+
+#include "tactica/rules/war.hpp"
+
+namespace tacta::tactica {
+
+void start(War war);
+int legal_actions(const WarView& war, Action* actions);
+bool is_legal(const WarView& war, Action action);
+void apply(War war, Action action);
+Facts apply_and_record(War war, Action action);
+bool runs_vector_code(const WarView& war);
+
+}  // namespace tacta::tactica

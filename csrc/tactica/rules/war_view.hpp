@@ -1,0 +1,198 @@
+// What the rules can tell about one state. A WarView only points into a State, so one copy of the
+// code serves every capacity. The methods are defined a file a phase, and phases.hpp includes the
+// inline ones.
+#pragma once
+
+#include "tactica/rules/rules.hpp"
+#include "tactica/rules/state.hpp"
+
+namespace tacta::tactica {
+
+// Where a move can end, around the unit's hex.
+struct Reach {
+  hex::Window by_cost[hex::kWindowRadius + 1] = {};  // A hex may also be under a higher cost.
+  hex::Window hexes = 0;
+  hex::Window passable = 0;  // Those that a move can go on from, the start included.
+  hex::Window exits = 0;     // Those that it can retreat from.
+};
+
+// What a unit attacks: an enemy unit, or a wall if there is no slot.
+struct Target {
+  UnitRef unit;
+  Point point;
+};
+
+enum class Source { kPrinted, kTraining, kTerrain, kLosingSide, kAura, kCloseRange, kCard };
+// Receives each modifier of a rating: its source, the card that gives it and its amount.
+struct IgnoreModifiers {
+  void operator()(Source, int, int) const {}
+};
+
+struct Casualties {
+  Units captured[kMaxSeats] = {}, routed[kMaxSeats] = {};
+};
+
+struct Range {
+  int lowest, highest;
+};
+
+using Points = std::array<int, kPointsParts>;
+
+class WarView {
+ public:
+  template <class Size>
+  WarView(const Rules& its_rules, const State<Size>& state)
+      : WarView(its_rules, state.now, state.sides, state.knowledge, state.tiles, state.rng) {}
+
+  const Rules& rules;
+  const Progress& now;
+  const Side* sides;
+  const Knowledge* knowledge;
+  const uint8_t* tiles;
+  const Rng& rng;
+  bool bmi2 = false;
+
+  // legal_moves.hpp
+  template <class Sink>
+  void offer(Sink& sink) const;
+
+  // setup.cpp
+  // Works out the board's bytes from the rest of the state.
+  void draw_tiles(uint8_t* drawn) const;
+  int wins(int team) const;
+  int losses(int team) const;
+  int losing_streak(int team) const;
+  int extra_mustering(Seat seat) const;
+
+  // barracks.cpp
+  bool may_build(int kind) const;
+  uint32_t combinations() const;
+  Units sacrifices(Seat seat) const;
+
+  // recruitment.hpp
+  inline int cards_due(Seat seat) const;
+  inline Range troop_draws(Seat seat) const;
+
+  // mustering.hpp
+  inline int mustering_actions(Seat seat) const;
+  inline bool is_wall_hex(Cell cell, Seat owner) const;
+  inline uint32_t wall_hexes(Seat seat) const;
+  inline bool any_wall_hex(Seat seat) const;
+  inline Cards musterable() const;
+  inline Units trainable() const;
+
+  // movement.hpp
+  inline bool in_contact_with(SeatSet seats, Point point) const;
+  inline Units lock_of(UnitRef unit) const;
+  inline Units locked_units(Seat seat) const;
+  inline Units held_units(Seat seat) const;
+  inline Units movers() const;
+  inline Reach reach(UnitRef unit, int mov) const;
+  inline Reach destinations() const;
+
+  // combat.hpp
+  inline int range_of(int slot) const;
+  inline int mov_in_weather(int mov) const;
+  inline Units unit_targets(UnitRef unit, Seat enemy) const;
+  inline Walls wall_targets(UnitRef unit, Seat enemy) const;
+  inline Target target(Seat enemy, bool wall, int index) const;
+  inline Units attackers(Seat seat) const;
+  template <class Note = IgnoreModifiers>
+  int offence(UnitRef unit, const Target* target, Note note = {}) const;
+  template <class Note = IgnoreModifiers>
+  int defence(UnitRef unit, Note note = {}) const;
+
+  // rescue.hpp
+  inline Units hostages_held(Seat seat, Seat captor) const;
+  inline Units rescuers() const;
+  inline int rescue_rank(Cell cell) const;
+  inline int best_rescue_rank() const;
+
+  // tactics.hpp
+  inline SeatSet target_sides(const Use& use, Seat player) const;
+  inline Units card_targets(const Use& use, Seat owner) const;
+  inline bool has_target(const Use& use) const;
+  inline Cards playable() const;
+  inline Cards counters() const;
+  inline Cards played_this_turn(Seat seat) const;
+
+  // resolution.hpp
+  inline Casualties casualties() const;
+  inline Walls falling_walls(Seat seat) const;
+  inline Units escorts(Seat seat, const Casualties& falling) const;
+  inline Cards discard_named(int subset) const;
+  inline int repeats_in_hand() const;
+
+  // ending.cpp
+  uint32_t penalties(Seat seat) const;
+  Points points(int team) const;
+
+  // What `observer` knows of `owner`. An owner's own entry is what everybody knows.
+  const Knowledge& known(Seat observer, Seat owner) const {
+    return knowledge[knowledge_index(observer, owner)];
+  }
+  const Side& active() const { return sides[now.active]; }
+  const Line& line(Seat seat) const { return rules.lines[now.battle * rules.players + seat]; }
+  SeatSet standing_enemies(Seat seat) const { return rules.enemies[seat] & now.standing; }
+  Point point_of(UnitRef unit) const { return sides[unit.seat].places[unit.slot]; }
+  Cell cell_of(UnitRef unit) const { return rules.board.cell(point_of(unit)); }
+  const Kind& kind_of(int slot) const { return rules.kinds[rules.kind_of_slot[slot]]; }
+  const Use& use_of(int kind) const { return rules.kinds[kind].uses[card_phase(now.phase)]; }
+  Level level(Cell cell) const {
+    return static_cast<Level>((tiles[cell] & tile::kLevel) >> tile::kLevelShift);
+  }
+  uint8_t unit_tile(Seat seat) const {
+    return static_cast<uint8_t>(tile::kUnit | rules.teams[seat]);
+  }
+  bool is_free(Cell cell) const {
+    return !(tiles[cell] & (tile::kUnit | tile::kObstacle | tile::kWall));
+  }
+  bool takes_landmark(Cell cell) const {
+    return is_free(cell) && (line(now.active).landmark_reach[cell] & active().walls);
+  }
+  bool at_wall(Cell cell, Seat owner) const {
+    return (line(owner).on[cell] | line(owner).beside[cell]) & sides[owner].walls;
+  }
+  // Those of `units`, of `seat`, that are on or next to a wall of `owner`.
+  Units at_walls(Seat seat, Units units, Seat owner) const {
+    Units found = 0;
+    for (int slot :
+         each(sides[seat].places.within(units, line(owner).middle, rules.walls / 2 + 1))) {
+      found |= Units{at_wall(cell_of({seat, slot}), owner)} << slot;
+    }
+    return found;
+  }
+  // The other units of its side that are next to it.
+  Units neighbours(UnitRef unit, Units among = ~Units{0}) const {
+    const Side& side = sides[unit.seat];
+    return side.places.within(side.field & among & ~bit(unit.slot), point_of(unit), 1);
+  }
+  // The use in effect for a side in a phase, if it has that effect.
+  const Use* in_effect(Seat seat, int phase, Effect effect) const {
+    const int card = sides[seat].effects[phase].card;
+    if (card == kNone) return nullptr;
+    const Use& use = rules.kinds[card].uses[phase];
+    return use.effect == effect ? &use : nullptr;
+  }
+  int random_of(uint64_t set, Rng& dice) const { return random_member(set, dice, bmi2); }
+
+  // Methods that are not inline are called on this copy, so that the hot loop's own view can stay
+  // in registers.
+  WarView out_of_line() const { return *this; }
+
+ protected:
+  WarView(const Rules& its_rules, const Progress& its_progress, const Side* its_sides,
+          const Knowledge* its_knowledge, const uint8_t* its_tiles, const Rng& its_rng)
+      : rules(its_rules),
+        now(its_progress),
+        sides(its_sides),
+        knowledge(its_knowledge),
+        tiles(its_tiles),
+        rng(its_rng) {}
+
+  int knowledge_index(Seat observer, Seat owner) const {
+    return owner * rules.players + (observer == kNobody ? owner : observer);
+  }
+};
+
+}  // namespace tacta::tactica

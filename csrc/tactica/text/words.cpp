@@ -1,0 +1,168 @@
+#include "tactica/text/words.hpp"
+
+#include "core/text.hpp"
+#include "tactica/rules/phases.hpp"
+
+namespace tacta::tactica {
+
+// Sun and Moon are the publisher's.
+std::string side_name(Seat seat) {
+  constexpr const char* kNames[kMaxSeats] = {"Sun", "Moon", "Star", "Comet", "Storm", "Dawn"};
+  return kNames[seat];
+}
+
+std::string unit_name(const WarView& war, UnitRef unit) {
+  return war.kind_of(unit.slot).name + " at " + war.rules.board.name(war.cell_of(unit));
+}
+
+std::string card_names(const Rules& rules, Cards cards) {
+  std::string text;
+  while (cards) {
+    const int card = pop_lowest(cards);
+    text += rules.kinds[rules.kind_of_card[card]].name + (several(cards) ? ", "
+                                                          : cards        ? " and "
+                                                                         : "");
+  }
+  return text.empty() ? "nothing" : text;
+}
+
+std::string counted(int number, const std::string& noun) {
+  return std::to_string(number) + " " + noun + (number == 1 ? "" : "s");
+}
+
+Value hex_value(const Rules& rules, Cell cell) {
+  if (cell == hex::kNoCell) return {};
+  const Point point = rules.board.point(cell);
+  return list(point.r, hex::column_of(point));
+}
+
+Value card_value(const Rules& rules, int kind) {
+  return kind == kNone ? Value() : Value(rules.kinds[kind].key);
+}
+
+Value unit_value(UnitRef unit) { return unit.exists() ? Value(unit.id()) : Value(); }
+
+Value byte_value(int seat_or_team) {
+  return seat_or_team == kNone || seat_or_team == kNobody ? Value() : Value(seat_or_team);
+}
+
+Value cards_value(const Rules& rules, Cards cards) {
+  List keys;
+  keys.reserve(count(cards));
+  for (int card : each(cards)) keys.emplace_back(rules.kinds[rules.kind_of_card[card]].key);
+  return keys;
+}
+
+Value seats_value(SeatSet seats) {
+  List values;
+  for (Seat seat : each(seats)) values.emplace_back(seat);
+  return values;
+}
+
+Value zone_value(const Rules& rules, Cards cards, Cards shown) {
+  return object({{"troops", count(cards & rules.backs[kTroops])},
+                 {"tactics", count(cards & rules.backs[kTactics])},
+                 {"cards", cards_value(rules, shown)}});
+}
+
+Value landmarks_value(const WarView& war) {
+  List landmarks;
+  for (int index = 0; index < war.now.landmark_count; ++index) {
+    landmarks.push_back(
+        object({{"hex", hex_value(war.rules, war.now.landmarks[index])},
+                {"level", kLevelNames[has(war.now.low_landmarks, index) ? kLow : kHigh]}}));
+  }
+  return landmarks;
+}
+
+Value weather_value(const WarView& war) {
+  if (war.now.weather == kNone) return {};
+  return object(
+      {{"card", card_value(war.rules, war.now.weather)}, {"turns", war.now.weather_turns}});
+}
+
+Value results_value(const Progress& now) {
+  List results;
+  for (int battle = 0; battle < now.battle + (now.phase == Phase::kOver); ++battle) {
+    results.push_back(byte_value(now.results[battle]));
+  }
+  return results;
+}
+
+Value chosen_value(const WarView& war, Seat seat) {
+  const Side& side = war.sides[seat];
+  if (!side.has_chosen) return {};
+  if (war.now.decision == Decision::kDraw) return side.chosen_troops;
+  return cards_value(war.rules, side.chosen);
+}
+
+int cost_to(const Reach& reach, int window_index) {
+  int cost = 0;
+  while (!has(reach.by_cost[cost], window_index)) ++cost;
+  return cost;
+}
+
+int cheapest_exit(const Reach& reach) {
+  int cost = 0;
+  while (!(reach.by_cost[cost] & reach.exits)) ++cost;
+  return lowest(reach.by_cost[cost] & reach.exits);
+}
+
+Value path_value(const WarView& war, UnitRef unit, const Reach& reach, int index) {
+  const auto cell = [&](int at) {
+    return war.rules.board.cell(war.point_of(unit) + hex::window_way(at));
+  };
+  List path = {hex_value(war.rules, cell(index))};
+  for (int cost = cost_to(reach, index); cost > 0;) {
+    for (int before : each(hex::neighbours(hex::Window{1} << index) & reach.passable)) {
+      const bool climb = (war.tiles[cell(before)] ^ war.tiles[cell(index)]) & tile::kGround;
+      const int spent = cost - (climb ? war.rules.climb : 1);
+      if (spent < 0 || !has(reach.by_cost[spent], before)) continue;
+      index = before;
+      cost = spent;
+      break;
+    }
+    path.insert(path.begin(), hex_value(war.rules, cell(index)));
+  }
+  return path;
+}
+
+Cell read_hex(const Rules& rules, const Reader& hex) {
+  Cell cell = hex::kNoCell;
+  if (hex.value().get_if<std::string>()) {
+    const std::optional<Cell> found = rules.board.find(hex.text(16));
+    if (!found) hex.fail("expected a hex such as \"f5\" or [4, 5], got " + in_quotes(hex.text(16)));
+    cell = *found;
+  } else {
+    const std::vector<Reader> parts = hex.items(2, 2);
+    const int row = parts[0].integer(0, rules.board.rows() - 1);
+    cell = rules.board.find(row, parts[1].integer(0, rules.board.columns() - 1));
+  }
+  if (cell == hex::kNoCell) hex.fail("this hex is not on the board");
+  return cell;
+}
+
+UnitRef unit_with_id(const WarView& war, int64_t id) {
+  if (id < 0 || id / 100 >= war.rules.players || id % 100 >= war.rules.slots) return {};
+  const UnitRef unit(static_cast<int>(id / 100), static_cast<int>(id % 100));
+  return has(war.sides[unit.seat].field, unit.slot) ? unit : UnitRef();
+}
+
+UnitRef unit_at(const WarView& war, Cell cell) {
+  for (Seat seat : each(war.rules.seats())) {
+    for (int slot : each(war.sides[seat].field)) {
+      if (war.cell_of({seat, slot}) == cell) return {seat, slot};
+    }
+  }
+  return {};
+}
+
+std::pair<Seat, int> wall_at(const WarView& war, Cell cell) {
+  for (Seat seat : each(war.rules.seats())) {
+    const Walls wall = war.line(seat).on[cell] & war.sides[seat].walls;
+    if (wall) return {seat, lowest(wall)};
+  }
+  return {kNobody, 0};
+}
+
+}  // namespace tacta::tactica
