@@ -33,7 +33,7 @@ def test_the_dots_drawn_are_the_scores(players):
     root = ElementTree.fromstring(game.svg())
     dots = Counter()
     for name, card, _ in cards_in(root):
-        dots[name.split()[0]] += sum(c.get("r") != "10" for c in card.iter(f"{SVG}circle"))
+        dots[name.split()[0]] += len(card.findall(f".//{SVG}circle"))
     assert tuple(dots[colour] for colour in list(COLOURS)[:players]) == game.scores
     assert {str(score) for score in game.scores} <= set(texts(root))
 
@@ -55,7 +55,8 @@ def test_outer_cards_follow_the_table():
 
 def test_every_colour_has_a_mark_of_its_own():
     root = ElementTree.fromstring(tacta.Tacta(players=6, seed=0).svg())
-    marks = {(path.get("fill"), path.get("d")) for path in root.iter(f"{SVG}path")}
+    paths = root.iter(f"{SVG}path")
+    marks = {(path.get("fill"), path.get("d")) for path in paths if not path.get("stroke")}
     assert len(marks) == len({fill for fill, _ in marks}) == len({d for _, d in marks}) == 6
 
 

@@ -17,7 +17,7 @@ def pieces_by_hex(root):
     """Each piece's title, with the name that is written on the hex beneath it."""
     names, pieces = {}, Counter()
     for node, x, y, scale in placed(root):
-        if node.tag == f"{SVG}text" and node.get("font-size") == "9.5":
+        if node.tag == f"{SVG}text" and node.get("font-size") == "8.5":
             names[x, y] = node.text
         if node.tag == f"{SVG}title" and scale == 1:
             pieces[node.text.split(":")[0], names[x, y]] += 1

@@ -62,10 +62,6 @@ def box(x: float, y: float, width: float, height: float, **attributes: Attribute
     return element("rect", x=x, y=y, width=width, height=height, **attributes)
 
 
-def disc(x: float, y: float, radius: float, **attributes: Attribute) -> str:
-    return element("circle", cx=x, cy=y, r=radius, **attributes)
-
-
 def line(start: Point, end: Point, **attributes: Attribute) -> str:
     return element("line", x1=start[0], y1=start[1], x2=end[0], y2=end[1], **attributes)
 

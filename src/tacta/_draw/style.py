@@ -1,23 +1,22 @@
 """The colours and measures that both games' pictures share."""
 
-BACKGROUND = "#14161d"
-PANEL = "#20242f"
-TABLE = "#2b303d"
-BLACK = "#050507"
-INK = "#f4f5f8"
-FAINT = "#a0a7b8"
-GOLD = "#ffd75e"
+import json
+from pathlib import Path
 
-COLOURS = {
-    "blue": "#2fb4ff",
-    "green": "#4bdc5c",
-    "orange": "#ffa022",
-    "pink": "#ff7ac8",
-    "purple": "#a377ff",
-    "red": "#ff4545",
-}
-# In TACTICA's game of two teams, one is warm and the other cool.
-SIDE_COLOURS = [COLOURS[name] for name in ("orange", "blue", "pink", "green", "purple", "red")]
+# The browser client draws from the same file. Importing its package would need the server extra.
+ART = json.loads((Path(__file__).parents[1] / "server/client/art.json").read_text("utf-8"))
+
+PALETTE: dict[str, str] = ART["palette"]
+BACKGROUND = PALETTE["background"]
+PANEL = PALETTE["panel"]
+TABLE = PALETTE["table"]
+BLACK = PALETTE["black"]
+INK = PALETTE["ink"]
+FAINT = PALETTE["faint"]
+GOLD = PALETTE["gold"]
+
+COLOURS: dict[str, str] = {name: seat["colour"] for name, seat in ART["seats"].items()}
+SIDE_COLOURS: list[str] = [side["colour"] for side in ART["sides"]]
 
 MARGIN = 20
 GAP = 10

@@ -5,23 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from tacta._draw.marks import COLOUR_MARKS, mark
-from tacta._draw.markup import Point, disc, group, moved, polygon, text, tooltip
-from tacta._draw.style import BLACK, COLOURS, INK
+from tacta._draw.markup import Point, group, moved, polygon, tooltip
+from tacta._draw.signs import mark, sign
+from tacta._draw.style import ART, BLACK, COLOURS, INK, PALETTE
 from tacta.types.tacta import CardFace, LaidCard, Shape
-
-_STARTING_LINES = "#3a3f4d"
-_SUITS = {
-    "square": [(-8.4, -8.4), (8.4, -8.4), (8.4, 8.4), (-8.4, 8.4)],
-    "triangle": [(0, -13), (11.8, 7.6), (-11.8, 7.6)],
-}
 
 
 def draw(card: CardFace | LaidCard, *, halo: bool = False) -> str:
     frame = _mirrored(card["frame"])
     unit = min(math.dist(frame[0], frame[1]), math.dist(frame[1], frame[2])) / 100
     colour = card["colour"]
-    paper, ink = (INK, _STARTING_LINES) if colour is None else (BLACK, COLOURS[colour])
+    paper, ink = (INK, PALETTE["starting"]) if colour is None else (BLACK, COLOURS[colour])
     border = _mirrored(card["border"])
     parts = [
         tooltip("Starting card" if colour is None else f"{colour} {card['name']}"),
@@ -43,8 +37,8 @@ def _shape(shape: Shape, ink: str, unit: float) -> str:
     radius = min(6 * unit, 0.72 * min(_distance(dot, corners) for dot in dots))
     if len(dots) > 1:
         radius = min(radius, 0.42 * math.dist(dots[0], dots[1]))
-    discs = (disc(x, y, radius) for x, y in dots)
-    return outline + group(*discs, fill=INK, stroke=BLACK, stroke_width=radius / 4)
+    dot = sign("exposed dot" if shape.get("state") == "exposed" else "dot")
+    return outline + "".join(moved(x, y, dot, scale=radius) for x, y in dots)
 
 
 def _centre(card: CardFace | LaidCard, frame: Sequence[Point], unit: float) -> str:
@@ -66,18 +60,14 @@ def _centre(card: CardFace | LaidCard, frame: Sequence[Point], unit: float) -> s
         # A mark steps aside where a shape is in its way.
         spots = [centre + step * complex(1.95, aside) for aside in (0, 0.9, -0.9)]
         spot = max(spots, key=lambda spot: min(room(spot), 0.6 * radius))
-        parts.append(
-            mark(COLOUR_MARKS[colour], spot.real, spot.imag, 0.46 * radius, COLOURS[colour])
-        )
+        parts.append(mark(ART["seats"][colour], spot.real, spot.imag, 0.46 * radius))
     return "".join(parts)
 
 
 def _emblem(card: CardFace | LaidCard, suit: str, colour: str) -> str:
-    outline = polygon(_SUITS[suit]) if suit in _SUITS else disc(0, 0, 10)
-    size, drop = (11.0, 0.8) if suit == "triangle" else (13.0, 0.0)
+    outline, size = ART["suits"][suit]["outline"], ART["suits"][suit]["size"]
     size *= 1 if card["value"] < 10 else 0.75
-    value = text(0, drop, card["value"], size, anchor="middle", bold=True)
-    return group(outline, fill=BLACK, stroke=COLOURS[colour], stroke_width=1.5) + value
+    return sign("suit", outline=outline, size=size, colour=COLOURS[colour], words=card["value"])
 
 
 def _mirrored(points: Iterable[Point]) -> list[Point]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from tacta._draw import tacta_card, tacta_table
-from tacta._draw.marks import COLOUR_MARKS, mark
 from tacta._draw.markup import box, document, moved, text
 from tacta._draw.page import header, seat_caption, seat_panel, winners_line
-from tacta._draw.style import COLOURS, FAINT, GAP, GOLD, HEADER, MARGIN, TABLE
+from tacta._draw.signs import mark
+from tacta._draw.style import ART, COLOURS, FAINT, GAP, GOLD, HEADER, MARGIN, TABLE
 from tacta.types.tacta import CardFace, SeatView, View
 
 _PANEL_WIDTH, _PANEL_HEIGHT = 280, 132
@@ -54,7 +54,7 @@ def _panel(view: View, seat: SeatView) -> str:
     return "".join(
         [
             seat_panel(view, seat["seat"], _PANEL_WIDTH, _PANEL_HEIGHT),
-            mark(COLOUR_MARKS[colour], 22, 22, 9, COLOURS[colour]),
+            mark(ART["seats"][colour], 22, 22, 9),
             text(38, 22, colour.title(), 17, fill=COLOURS[colour], bold=True),
             text(14, 43, seat_caption(view, seat["seat"]), 12, fill=FAINT),
             text(13, 71, seat["score"], 34, bold=True),

@@ -6,8 +6,8 @@ import math
 import string
 
 from tacta._draw import tactica_pieces as pieces
-from tacta._draw.marks import FLAG, TOWER, mark
 from tacta._draw.markup import box, ems, moved, shortened, text
+from tacta._draw.signs import sign
 from tacta._draw.style import FAINT, GOLD, INK, PANEL
 from tacta._draw.tactica_pieces import RADIUS
 from tacta.types.tactica import Hex, View
@@ -34,11 +34,7 @@ def draw(view: View, least_height: float) -> tuple[str, float, float]:
     key, key_height = _key(view, width - 2 * _PADDING)
     height = max(least_height, math.ceil(field_height) + key_height + 2 * _PADDING)
 
-    taken = {tuple(piece["hex"]) for piece in view["landmarks"]}
-    parts = [
-        _on([*place], pieces.ground(level, _name(*place), signed=place not in taken))
-        for place, level in levels.items()
-    ]
+    parts = [_on([*place], pieces.ground(level, _name(*place))) for place, level in levels.items()]
     parts += (_on(one["hex"], pieces.landmark(one["level"])) for one in view["landmarks"])
     parts += (_on(wall["hex"], pieces.wall(view, wall)) for wall in view["walls"])
     parts += (_on(spire["hex"], pieces.spire(view, spire)) for spire in view["spires"])
@@ -94,30 +90,30 @@ def _key(view: View, width: float) -> tuple[str, int]:
         for key, card in view["cards"].items()
         if key in kinds
     ]
-    signs.append((moved(0, 0, pieces.battlements(INK), scale=0.7), "Wall"))
+    large = [(sign("wall", colour=FAINT, mark=""), "Wall")]
     if view["spires"]:
-        signs.append((mark(TOWER, 0, 0, 11, INK), "Spire"))
-    if view["landmarks"]:
-        signs.append((mark(FLAG, 0, 0, 12, INK), "Landmark"))
+        large.append((sign("spire", colour=FAINT, mark="", words=""), "Spire"))
     for level in ("high", "low"):
+        if any(one["level"] == level for one in view["landmarks"]):
+            large.append((sign(f"{level} landmark"), f"{level.title()} landmark"))
         if level in levels:
-            signs.append((moved(0, 0, pieces.ground(level), scale=0.5), level.title()))
-    badges = {
-        "damage": (pieces.badge(0, 0, 1), "Damage"),
-        "training": (pieces.badge(0, 0, "+1", PANEL), "Training"),
-        "effects": (pieces.badge(0, 0, "!", PANEL), "Card in effect"),
-    }
-    for field, (badge, name) in badges.items():
+            large.append((pieces.ground(level), level.title()))
+    signs += ((moved(0, 0, picture, scale=0.55), name) for picture, name in large)
+    for field, words, name, scale in (
+        ("offence", 2, "OFF", 1.4),
+        ("defence", 1, "DEF", 1.4),
+        ("damage", 1, "Damage", 1.4),
+        ("training", "★", "Training", 1.8),
+        ("effects", "", "Card in effect", 0.55),
+    ):
         if any(unit.get(field) for unit in view["units"]):
-            signs.append((moved(0, 0, badge, scale=1.4), name))
-    if view["units"]:
-        signs.append((text(0, 0, "2/1", 16, anchor="middle", bold=True), "OFF/DEF"))
+            signs.append((moved(0, 0, sign(field, words=words), scale=scale), name))
     parts: list[str] = []
     x, y = 0.0, 0
-    for sign, name in signs:
+    for picture, name in signs:
         room = 34 + 12 * ems(name)
         if x + room > width:
             x, y = 0, y + _KEY_ROW
-        parts += moved(x + 8, y, sign, scale=0.7), text(x + 22, y, name, 12, fill=FAINT)
+        parts += moved(x + 8, y, picture, scale=0.7), text(x + 22, y, name, 12, fill=FAINT)
         x += room
     return "".join(parts), y + _KEY_ROW - 4

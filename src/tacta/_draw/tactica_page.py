@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tacta._draw import tactica_board
-from tacta._draw.marks import SIDE_MARKS, mark
 from tacta._draw.markup import box, document, ems, moved, shortened, text
 from tacta._draw.page import header, seat_caption, seat_panel, winners_line
-from tacta._draw.style import FAINT, GAP, HEADER, INK, MARGIN, SIDE_COLOURS, TABLE
+from tacta._draw.signs import mark
+from tacta._draw.style import ART, FAINT, GAP, HEADER, INK, MARGIN, SIDE_COLOURS, TABLE
 from tacta.types.tactica import Side, View, Zone
 
 _PANEL_WIDTH = 330
@@ -89,7 +89,7 @@ def _panel(view: View, side: Side) -> tuple[str, float]:
         captions.append(f"with {', '.join(allies)}")
     right = _PANEL_WIDTH - _INSET
     parts = [
-        mark(SIDE_MARKS[seat], 22, 22, 9, colour),
+        mark(ART["sides"][seat], 22, 22, 9),
         text(38, 22, side["name"], 17, fill=colour, bold=True),
         text(right, 22, " · ".join(captions), 12, fill=FAINT, anchor="end", room=215),
         _figures(view, side),

@@ -1,6 +1,7 @@
 // Each seat's score and the ends of its deck.
+import { ART, markPicture } from "../art.js";
 import { capital, counted, html } from "../dom.js";
-import { cardPicture, markPicture } from "./cards.js";
+import { cardPicture } from "./cards.js";
 
 function seatRow(state, seat) {
   const { view, setup } = state;
@@ -18,7 +19,7 @@ function seatRow(state, seat) {
     html(
       "div",
       {},
-      html("strong", {}, markPicture(seat.colour), capital(seat.colour)),
+      html("strong", {}, markPicture(ART.seats[seat.colour]), capital(seat.colour)),
       html(
         "span",
         { class: "faint" },
@@ -33,7 +34,7 @@ function seatRow(state, seat) {
 
 export const briefScores = (view) =>
   view.seats.map(({ colour, score }) =>
-    html("span", { class: colour }, markPicture(colour), score),
+    html("span", { class: colour }, markPicture(ART.seats[colour]), score),
   );
 
 export function drawScores(state) {

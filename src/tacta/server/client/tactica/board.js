@@ -1,8 +1,9 @@
 // TACTICA's field and controls. What can be clicked comes from the moves and the unit's outlook.
+import { placed } from "../art.js";
 import { attempt, button, capital, fill, html, notify, svg } from "../dom.js";
 import { Viewport } from "../viewport.js";
 import { describeAttack, describeChain, describeUnit, unitName } from "./details.js";
-import { Field, RADIUS, badge, hexName, hexagon, sameHex } from "./field.js";
+import { Field, RADIUS, hexName, hexagon, sameHex } from "./field.js";
 import { Hand, isHandMove } from "./hand.js";
 import { drawWar } from "./war.js";
 
@@ -17,6 +18,9 @@ const isHexMove = (move) => move.hex !== null && !BUTTONS.includes(move.kind);
 
 const aimsAt = (target) => (move) =>
   move.kind === "attack" && move.target === target.unit && sameHex(move.hex, target.hex);
+
+const threat = (place, damage) =>
+  placed(place, 1, [svg("circle", { r: 8 }), svg("text", { y: 4 }, damage)], "threat");
 
 export class TacticaBoard {
   static help = {
@@ -188,11 +192,7 @@ export class TacticaBoard {
       field.notes,
       ring(this.#hinted, "hinted"),
       targets.map(({ hex, damage, unit }) =>
-        field.at(
-          hex,
-          {},
-          badge(unit === null ? 0 : -17, unit === null ? 22 : -14, damage, "threat"),
-        ),
+        field.at(hex, {}, threat(unit === null ? [0, 22] : [-17, -14], damage)),
       ),
     );
     this.#drawDock();

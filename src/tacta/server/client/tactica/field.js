@@ -1,22 +1,12 @@
 // Drawing the field: terrain, walls, landmarks and units, and passing effects on top.
+import { ART, placed, sign } from "../art.js";
 import { fill, points, svg } from "../dom.js";
 import { drawIcon } from "./icons.js";
 
-export const RADIUS = 30;
+export const RADIUS = ART.radius;
 const WIDTH = RADIUS * Math.sqrt(3);
 const EFFECT_MS = 1400;
 const STEP_MS = 160;
-const WALL = "M-19 15V-15H-11V-9H-4V-15H4V-9H11V-15H19V15Z";
-const BRICKS = "M-19-1H19M-19 7H19M-7-1V7M7-1V7M0 7V15M0-9V-1";
-const LANDMARKS = {
-  high: "M-20 13-5-17 3-2 8-9 20 13Z",
-  low: "M-19 1C-19-12-4-15 5-11S21-7 19 4 4 16-5 13-19 10-19 1Z",
-};
-const LANDMARK_DETAILS = {
-  high: "M-5-17-11-5-6-7-2-3 1-6Z",
-  low: "M-11-2q4-4 8 0t8 0M-5 6q4-4 8 0t8 0",
-};
-const SPIRE = "M-11 17-6-5 0-21 6-5 11 17Z";
 
 export const sameHex = (one, other) => one?.[0] === other[0] && one?.[1] === other[1];
 
@@ -32,13 +22,7 @@ export const hexagon = (radius) =>
     }),
   );
 
-export const badge = (x, y, text, style) =>
-  svg(
-    "g",
-    { class: ["badge", style], transform: `translate(${x} ${y})` },
-    svg("circle", { r: 8 }),
-    svg("text", { y: 4 }, text),
-  );
+const badge = (name, given) => placed(ART.badges[name], 1, sign(name, given));
 
 export class Field {
   #ground = svg("g", { "aria-hidden": "true" });
@@ -79,10 +63,10 @@ export class Field {
     const doomed = new Set([...(casualties?.captured ?? []), ...(casualties?.routed ?? [])]);
     fill(
       this.#units,
-      view.units.map((unit) => this.#drawUnit(unit, doomed.has(unit.id))),
+      view.units.map((unit) => this.#drawUnit(view, unit, doomed.has(unit.id))),
       view.walls.map(
         ({ hex, damage }) =>
-          damage > 0 && this.at(hex, { class: "effects" }, badge(-17, -15, damage, "damage")),
+          damage > 0 && this.at(hex, { class: "effects" }, badge("damage", { words: damage })),
       ),
     );
   }
@@ -95,52 +79,34 @@ export class Field {
     fill(
       this.#ground,
       cells.map(({ hex, level }) =>
-        this.at(
-          hex,
-          { class: ["cell", level] },
-          svg("polygon", { points: hexagon(RADIUS - 0.8) }),
-          svg("text", { y: 22 }, hexName(hex)),
-        ),
+        this.at(hex, {}, sign("hex", { ...ART.terrain[level], words: hexName(hex) })),
       ),
       view.landmarks.map(({ hex, level }) =>
-        this.at(
-          hex,
-          { class: ["landmark", level] },
-          svg("path", { d: LANDMARKS[level] }),
-          svg("path", { d: LANDMARK_DETAILS[level], class: "detail" }),
-        ),
+        this.at(hex, {}, sign("landmark edge"), sign(`${level} landmark`)),
       ),
-      view.walls.map(({ hex, seat }) =>
-        this.at(
-          hex,
-          { class: ["wall", `side-${seat}`] },
-          svg("polygon", { points: hexagon(RADIUS - 2) }),
-          svg("path", { d: WALL }),
-          svg("path", { d: BRICKS, class: "detail" }),
-        ),
-      ),
-      view.spires.map(({ hex, seat, sacrifices }) =>
-        this.at(
-          hex,
-          { class: ["spire", `side-${seat}`] },
-          svg("path", { d: SPIRE }),
-          badge(14, 10, sacrifices),
-        ),
+      view.walls.map(({ hex, seat }) => this.at(hex, {}, sign("wall", ART.sides[seat]))),
+      view.spires.map(({ hex, seat, sacrifices, needed }) =>
+        this.at(hex, {}, sign("spire", { ...ART.sides[seat], words: `${sacrifices}/${needed}` })),
       ),
     );
   }
 
-  #drawUnit(unit, isDoomed) {
-    const stars = svg("text", { y: -19, class: "stars" }, "★".repeat(unit.training));
+  #drawUnit(view, unit, isDoomed) {
+    const side = ART.sides[unit.seat];
+    const isSpent = { movement: unit.moved, combat: unit.acted }[view.phase];
     const token = this.at(
       unit.hex,
-      { class: ["unit", `side-${unit.seat}`, unit.acted && "spent", isDoomed && "doomed"] },
-      svg("circle", { r: 20, class: ["token", unit.effects.length > 0 && "enchanted"] }),
-      svg("g", { transform: "translate(0 -2) scale(1.1)" }, drawIcon(unit.card, unit.name)),
-      stars,
-      badge(-14, 15, unit.offence, "offence"),
-      badge(14, 15, unit.defence, "defence"),
-      unit.damage > 0 && badge(17, -14, unit.damage, "damage"),
+      { class: "unit" },
+      isDoomed && svg("circle", { r: 24, class: "doomed" }),
+      sign("unit", side),
+      isSpent && sign("spent"),
+      unit.effects.length > 0 && sign("effects"),
+      placed([0, -2], 1.1, drawIcon(view, unit.card, ART.palette.background)),
+      badge("side", side),
+      unit.training > 0 && badge("training", { words: "★".repeat(unit.training) }),
+      badge("offence", { words: unit.offence }),
+      badge("defence", { words: unit.defence }),
+      unit.damage > 0 && badge("damage", { words: unit.damage }),
     );
     const path = this.#paths.get(unit.id);
     if (path && sameHex(path.at(-1), unit.hex)) {

@@ -1,6 +1,7 @@
 // The viewer's hand. A click musters a troop; any other card shows its text before it is spent.
+import { iconOf } from "../art.js";
 import { button, fill, html } from "../dom.js";
-import { iconPicture } from "./icons.js";
+import { drawIcon } from "./icons.js";
 
 const OF_ONE_CARD = ["muster", "play", "counter"];
 
@@ -72,7 +73,7 @@ export class Hand {
     return html(
       "button",
       attributes,
-      iconPicture(key, card.name),
+      iconOf(drawIcon(view, key, "currentColor"), 12),
       html("span", {}, card.name),
       html("small", {}, note),
     );

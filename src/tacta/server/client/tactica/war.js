@@ -1,4 +1,5 @@
 // The state of the war: the battle and phase, and each side's walls, piles and hostages.
+import { ART, markPicture } from "../art.js";
 import { counted, html, listed } from "../dom.js";
 
 const PHASES = {
@@ -71,7 +72,7 @@ function drawSide({ view, setup, seat }, side) {
     html(
       "p",
       {},
-      html("strong", {}, side.name),
+      html("strong", {}, markPicture(ART.sides[side.seat]), side.name),
       html("span", { class: "faint" }, " ", facts.filter(Boolean).join(" · ")),
     ),
     html(
