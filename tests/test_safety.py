@@ -157,8 +157,7 @@ def run_python(code):
 )
 def test_an_endless_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
     with run_python(f"""
-import signal, threading
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import threading
 game = tacta.Tacta(players=6)
 threading.Timer(0.3, print, ["running"], {{"flush": True}}).start()
 try:

@@ -39,7 +39,6 @@ def test_a_running_match_holds_its_file_and_stops_cleanly_at_ctrl_c(run):
         [sys.executable, "-m", "tacta", *line.split()],
         stderr=subprocess.PIPE,
         process_group=0,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             while process.poll() is None and not (path.exists() and path.stat().st_size > 9000):

@@ -105,8 +105,7 @@ assert found.memory > 31 * 2**20 and peak() - before < 36, (found.memory, peak()
 @pytest.mark.parametrize("options", ["threads=2", "evaluator=lambda _, m: (m, [0] * len(m))"])
 def test_it_lets_other_threads_run_and_stops_on_ctrl_c(options):
     code = f"""
-import signal, threading, numpy, tacta
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import threading, numpy, tacta
 game, bot = tacta.Tactica(), tacta.bots.Search(seconds=1000, {options})
 try:
     threading.Timer(0.2, print, ["running"], {{"flush": True}}).start()
