@@ -2,13 +2,15 @@
 
 import itertools
 import json
-import random
 
 import numpy as np
 import pytest
-from setups import everything, random_game, snapshots, start
+from refusals import documented_codes, fitting_codes, illegal_actions, rare_refusals, refusal
+from setups import SETUPS, everything, random_game, snapshots, start
 
 import tacta
+
+NOT_FOR_A_MOVE = {"bad_notation", "out_of_range", "nothing_to_undo"}
 
 
 def test_moves_actions_and_mask_agree(setup):
@@ -38,20 +40,25 @@ def test_every_spelling_of_a_move_plays_the_same(setup):
 
 
 def test_an_illegal_action_names_its_rule_and_changes_nothing(setup):
-    rng = random.Random(3)
-    for game in snapshots(setup, 3, 12):
-        before = everything(game)
-        legal = set(game.legal_actions().tolist())
-        near = {action + step for action in legal for step in (-1, 1)}
-        far = {*rng.sample(range(game.num_actions), 60), *range(game.num_actions)[-16:]}
-        for action in (near | far | {-1, game.num_actions, 2**31, 2**80, -(2**80)}) - legal:
-            with pytest.raises(tacta.IllegalMoveError) as caught:
-                game.play(action)
-            in_range = 0 <= action < game.num_actions
-            assert (caught.value.code == "out_of_range") == (not in_range and not game.is_over)
-            assert (caught.value.code == "game_over") == game.is_over
-            assert len(str(caught.value)) > 10
+    for game in snapshots(setup, 3, 30):
+        before, codes_for = everything(game), fitting_codes(game)
+        for action in [*illegal_actions(game), 2**31, 2**80, -(2**80)]:
+            assert refusal(game.play, action) in codes_for(action), (game.ply, action)
         assert everything(game) == before
+
+
+@pytest.mark.parametrize("name", ["tacta", "tactica"])
+def test_the_documented_codes_are_those_that_the_game_gives(name):
+    given = set()
+    for setup in SETUPS:
+        if setup.partition("-")[0] == name:
+            given |= {refusal(start(setup, 3).undo), refusal(start(setup, 3).play, "frobnicate")}
+            for game in snapshots(setup, 3, 30):
+                given |= {refusal(game.play, action) for action in illegal_actions(game)}
+    for game, move, code in rare_refusals(name):
+        assert refusal(game.play, move) == code
+        given.add(code)
+    assert given == documented_codes(name)
 
 
 @pytest.mark.parametrize("text", ["", "  ", "frobnicate", "\0", "\ud800 x", "é" * 400, "a " * 9999])
@@ -73,8 +80,9 @@ def test_a_stale_move_is_refused_or_still_means_the_same(setup):
                 assert str(game.move(move)) == str(move)
                 continue
             key = game.key
-            with pytest.raises(tacta.IllegalMoveError):
-                game.play(move)
+            code = refusal(game.play, move)
+            assert code in documented_codes(setup.partition("-")[0]) - NOT_FOR_A_MOVE
+            assert (code == "game_over") == game.is_over
             assert game.key == key
             refused += 1
     assert refused > 10
@@ -144,5 +152,4 @@ def test_playouts_of_a_finished_game_repeat_its_outcome(setup):
     assert result.plies == 0
     assert result.returns.tolist() == [list(game.outcome.returns)] * 2
     for bot in (tacta.bots.Random(), tacta.bots.Greedy()):
-        with pytest.raises(tacta.IllegalMoveError, match="over"):
-            bot.choose(game)
+        assert refusal(bot.choose, game) == "game_over"
