@@ -9,16 +9,20 @@ import dataclasses
 import enum
 import importlib
 import inspect
+import itertools
 import pkgutil
 import re
 import typing
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any
+
+import griffe
 
 import tacta
 from tacta._cli import build_parser
+from tacta._move import Field
 from tacta.server import _routes
 
 ROOT = Path(__file__).parents[1]
@@ -27,17 +31,13 @@ PIN = ROOT / "tests" / "fixtures" / "public-api.txt"
 
 INTRODUCTION = """# API reference
 
-Every public name. Anything with a leading underscore is private, and the package's type hints give
-the full types. `tools/public_api.py` writes this page from the docstrings.
+Every public name. Anything with a leading underscore is private. What an adapter inherits from
+Gymnasium, PettingZoo or OpenSpiel is in that library's manual. `tools/public_api.py` writes this
+page from the source.
 """
 # Only the package makes these, so their constructors are no part of the promise.
 MADE_BY_TACTA = {"Results", "State"}
-
-
-class Entry(NamedTuple):
-    name: str
-    signature: str = ""
-    summary: str = ""
+WIDTH = 88  # What a code block shows on GitHub without scrolling.
 
 
 def public_modules(package: ModuleType = tacta) -> Iterator[ModuleType]:
@@ -57,10 +57,6 @@ def signature_of(call: Any) -> str:
     return str(inspect.Signature(parameters))
 
 
-def summary_of(thing: object) -> str:
-    return " ".join(inspect.cleandoc(thing.__doc__ or "").split("\n\n")[0].split())
-
-
 def own_members(cls: type) -> dict[str, Any]:
     """Those of the class and of its private bases. A public base lists its own."""
     members: dict[str, Any] = {}
@@ -72,36 +68,37 @@ def own_members(cls: type) -> dict[str, Any]:
     return members
 
 
-def class_entries(name: str, cls: type) -> Iterator[Entry]:
+def class_lines(name: str, cls: type) -> Iterator[str]:
     if typing.is_typeddict(cls):
-        yield Entry(name, " {" + ", ".join(cls.__annotations__) + "}", summary_of(cls))
+        yield name + " {" + ", ".join(cls.__annotations__) + "}"
     elif issubclass(cls, enum.Enum):
-        yield Entry(name, ": " + ", ".join(member.value for member in cls), summary_of(cls))
+        yield name + ": " + ", ".join(member.value for member in cls)
     else:
-        plain = name not in MADE_BY_TACTA and {"__init__", "__new__"} & vars(cls).keys()
+        plain = cls.__name__ not in MADE_BY_TACTA and {"__init__", "__new__"} & vars(cls).keys()
         fields = getattr(cls, "_fields", ()) if issubclass(cls, tuple) else ()
         if dataclasses.is_dataclass(cls):
             fields = tuple(field.name for field in dataclasses.fields(cls))
         takes_arguments = plain and signature_of(cls) not in ("()", "(*args, **kwargs)")
-        yield Entry(name, signature_of(cls) if takes_arguments else "", summary_of(cls))
+        yield name + (signature_of(cls) if takes_arguments else "")
         for member, value in sorted(own_members(cls).items()):
-            if member in fields or inspect.ismemberdescriptor(value):
-                continue
-            bound = getattr(cls, member)
-            described = hasattr(value, "__get__")
-            signature = signature_of(bound) if callable(bound) else ""
-            yield Entry(f"{name}.{member}", signature, summary_of(bound) if described else "")
+            if member not in fields and not inspect.ismemberdescriptor(value):
+                bound = getattr(cls, member)
+                yield f"{name}.{member}{signature_of(bound) if callable(bound) else ''}"
 
 
-def entries(module: ModuleType) -> Iterator[Entry]:
-    for name in module.__all__:
-        value = getattr(module, name)
-        if inspect.isclass(value) and not typing.get_origin(value):
-            yield from class_entries(name, value)
-        elif inspect.isroutine(value):
-            yield Entry(name, signature_of(value), summary_of(value))
-        elif not inspect.ismodule(value):
-            yield Entry(name)
+def exports(module: ModuleType) -> dict[str, Any]:
+    """By their full names, without the modules among them."""
+    found = {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
+    return {path: value for path, value in found.items() if not inspect.ismodule(value)}
+
+
+def python_lines() -> Iterator[str]:
+    for module in public_modules():
+        for path, value in exports(module).items():
+            if inspect.isclass(value) and not typing.get_origin(value):
+                yield from class_lines(path, value)
+            else:
+                yield path + (signature_of(value) if inspect.isroutine(value) else "")
 
 
 def command_lines() -> Iterator[str]:
@@ -124,28 +121,187 @@ def c_functions() -> Iterator[str]:
 
 
 def pin() -> str:
-    lines = [
-        f"{module.__name__}.{entry.name}{entry.signature}"
-        for module in public_modules()
-        for entry in entries(module)
-    ]
-    return "\n".join([*lines, *command_lines(), *routes(), *c_functions()]) + "\n"
+    return "\n".join([*python_lines(), *command_lines(), *routes(), *c_functions()]) + "\n"
 
 
-def reference() -> str:
-    sections = [INTRODUCTION]
-    for module in public_modules():
-        sections.append(f"## `{module.__name__}`\n\n{summary_of(module)}\n")
-        if module.__name__.startswith("tacta.types"):
-            sections.append(", ".join(f"`{name}`" for name in module.__all__) + "\n")
-            continue
-        # A member without a docstring is one that another library's base class documents.
-        shown = [entry for entry in entries(module) if entry.summary or "." not in entry.name]
-        rows = [f"| `{entry.name}{entry.signature}` | {entry.summary} |" for entry in shown]
-        sections.append("\n".join(["| Name | Meaning |", "| --- | --- |", *rows]) + "\n")
-    return "\n".join(sections)
+class UndocumentedError(Exception):
+    """A public name has no docstring or no type."""
+
+
+def required(text: str | None, what: str) -> str:
+    if not text:
+        raise UndocumentedError(f"{what} is missing")
+    return text
+
+
+def code(*lines: str) -> str:
+    # Not "python", which marks the examples that the tests run.
+    return "\n".join(["```py", *lines, "```"])
+
+
+def contents(paths: list[str], prefix: str = "") -> str:
+    links, anchors = [], list[str]()
+    for path in paths:
+        anchor = path.replace(".", "").lower()
+        # GitHub numbers the second of two headings that differ only in case.
+        links.append(f"[`{path.removeprefix(prefix)}`](#{anchor}{'-1' * (anchor in anchors)})")
+        anchors.append(anchor)
+    return " · ".join(links)
+
+
+class Reference:
+    """The page, in paragraphs. griffe reads the source, where fields too have docstrings."""
+
+    def __init__(self, folder: Path = Path(tacta.__file__).parents[1]) -> None:
+        package = griffe.load("tacta", search_paths=[folder], allow_inspection=False)
+        self.source = package.modules_collection
+        self.public = {
+            self.source[path].canonical_path: path
+            for module in public_modules()
+            for path in exports(module)
+        }
+        self.scope = ""  # The module being written.
+
+    def __str__(self) -> str:
+        modules = list(public_modules())
+        parts = [INTRODUCTION.strip(), contents([module.__name__ for module in modules])]
+        for module in modules:
+            self.scope = module.__name__
+            parts += [f"## `{self.scope}`", self.docstring(self.source[self.scope])]
+            parts.append(contents(list(exports(module)), f"{self.scope}."))
+            for path, value in exports(module).items():
+                parts += [f"### `{path}`", *self.entry(self.source[path], value)]
+        return "\n\n".join(parts) + "\n"
+
+    def entry(self, thing: Any, value: Any) -> Iterator[str]:
+        if thing.is_function:
+            yield self.function(thing)
+        elif thing.is_attribute:
+            kind = self.spelt(thing.annotation).replace("TypeAlias", "")
+            yield code(f"{thing.name}: {kind}" if kind else self.alias(thing))
+        elif typing.is_typeddict(value):
+            total = "" if value.__total__ else ", total=False"
+            keys = (f"    {thing.all_members[key].source}" for key in value.__annotations__)
+            yield code(f"class {thing.name}(TypedDict{total}):", *keys)
+        else:
+            yield from self.class_entry(thing, value)
+            return
+        yield self.docstring(thing)
+
+    def class_entry(self, thing: Any, cls: type) -> Iterator[str]:
+        bases = ", ".join(self.spelt(base) for base in thing.bases if not self.is_private(base))
+        lines = [f"class {thing.name}({bases})"] if bases else []
+        init = thing.members.get("__init__")
+        if init and len(init.parameters) > 1 and thing.name not in MADE_BY_TACTA:
+            lines.append(wrapped(f"{thing.name}(", self.parameters(init), ")"))
+        yield code(*lines or [f"class {thing.name}"])
+        yield self.docstring(thing)
+
+        members = self.members(thing, cls)
+        if rows := [self.row(member, cls) for member in members if member.is_attribute]:
+            title = "Member | Value" if issubclass(cls, enum.Enum) else "Attribute | Type"
+            yield "\n".join([f"| {title} | Meaning |", "| --- | --- | --- |", *rows])
+        for method in (member for member in members if member.is_function):
+            yield f"#### `{thing.name}.{method.name}`"
+            yield self.function(method)
+            yield self.docstring(method, cls)
+
+    def members(self, thing: Any, cls: type) -> list[Any]:
+        """With those of private bases, and without what it only fills in for another library."""
+        bases = itertools.takewhile(lambda base: base.path not in self.public, thing.mro())
+        found = {n: m for owner in [*list(bases)[::-1], thing] for n, m in owner.members.items()}
+        foreign = (base for base in cls.__mro__ if not base.__module__.startswith("tacta"))
+        filled = {name for base in foreign for name in inspect.get_annotations(base)} - {*vars(cls)}
+        return [member for name, member in found.items() if name[0] != "_" and name not in filled]
+
+    def row(self, member: Any, cls: type) -> str:
+        value = vars(cls).get(member.name)
+        init = member.parent.members.get("__init__")
+        if isinstance(value, enum.Enum):
+            kind = self.spelt(member.value)
+        elif isinstance(value, Field):
+            kind = self.spelt(member.value.function.slice)
+        elif member.annotation or isinstance(value, property):
+            kind = self.spelt(member.annotation)
+        elif init and member.name in init.parameters:
+            kind = self.spelt(init.parameters[member.name].annotation)
+        else:
+            kind = "" if value is None else type(value).__name__
+        if member.name in getattr(cls, "_field_defaults", ()):
+            kind += f" = {member.value}"
+        kind = required(kind, f"the type of {member.path}")
+        cells = f"`{member.name}`", f"`{kind}`", " ".join(self.docstring(member, cls).split())
+        return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+
+    def function(self, function: Any) -> str:
+        lines = [
+            f"@{label}" for label in ("classmethod", "staticmethod") if label in function.labels
+        ]
+        for form in function.overloads or [function]:
+            returns = required(self.spelt(form.returns), f"the return type of {form.path}")
+            lines.append(wrapped(f"def {form.name}(", self.parameters(form), f") -> {returns}"))
+        return code(*lines)
+
+    def parameters(self, function: Any) -> list[str]:
+        kinds, words = griffe.ParameterKind, list[str]()
+        for parameter in function.parameters:
+            if parameter.name in ("self", "cls"):
+                continue
+            if parameter.kind is kinds.keyword_only and not any(word[0] == "*" for word in words):
+                words.append("*")
+            stars = {kinds.var_positional: "*", kinds.var_keyword: "**"}.get(parameter.kind, "")
+            kind = required(self.spelt(parameter.annotation), f"a type in {function.path}")
+            default = f" = {self.spelt(parameter.default)}" * bool(parameter.default and not stars)
+            words.append(f"{stars}{parameter.name}: {kind}{default}")
+        return words
+
+    def alias(self, thing: Any) -> str:
+        value = self.spelt(thing.value)
+        if value.startswith("Literal["):
+            return wrapped(f"{thing.name} = Literal[", value[8:-1].split(", "), "]")
+        line = f"{thing.name} = {value}"
+        union = value.replace(" | ", "\n    | ")
+        return line if len(line) <= WIDTH else f"{thing.name} = (\n    {union}\n)"
+
+    def docstring(self, thing: Any, cls: type | None = None) -> str:
+        text = thing.docstring.value if thing.docstring else None
+        # The methods written in C and the fields of moves have theirs only at run time.
+        live = getattr(cls, thing.name, None)
+        if isinstance(live, Field) or thing.path.startswith("tacta._core."):
+            text = live.__doc__
+        text = required(text, f"the docstring of {thing.canonical_path}").replace("``", "`")
+        return re.sub(r"docs/([\w-]+\.md)", r"[\1](\1)", text)
+
+    def find(self, name: Any) -> Any:
+        """What a name in the source refers to, if that is in the package."""
+        path = name.canonical_path
+        return self.source[path] if path.startswith("tacta.") else None
+
+    def is_private(self, name: Any) -> bool:
+        found = self.find(name)
+        return found is not None and found.canonical_path not in self.public
+
+    def spelt(self, expression: Any) -> str:
+        """As a reader can look it up: private aliases and constants give way to their values."""
+        if not isinstance(expression, griffe.Expr):
+            return re.sub(r"^'(.*)'$", r'"\1"', expression or "")
+        if not isinstance(expression, griffe.ExprName | griffe.ExprAttribute):
+            return "".join(map(self.spelt, expression.iterate(flat=False)))
+        found = self.find(expression)
+        if found is None:
+            return str(expression)
+        if path := self.public.get(found.canonical_path):
+            module, _, name = path.rpartition(".")
+            return name if module == self.scope else path
+        is_alias = found.is_attribute and not isinstance(found.value, griffe.ExprCall)
+        return self.spelt(found.value) if is_alias else str(expression)
+
+
+def wrapped(start: str, items: list[str], end: str) -> str:
+    line = start + ", ".join(items) + end
+    return line if len(line) <= WIDTH else "\n".join([start, *(f"    {i}," for i in items), end])
 
 
 if __name__ == "__main__":
     PIN.write_text(pin(), encoding="utf-8")
-    REFERENCE.write_text(reference(), encoding="utf-8")
+    REFERENCE.write_text(str(Reference()), encoding="utf-8")

@@ -19,6 +19,7 @@ class IllegalMoveError(TactaError, ValueError):
     def __init__(self, message: str, code: str) -> None:
         super().__init__(message)
         self.code = code
+        """The rule's name, such as "game_over". Each game's page in the manual lists its own."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (str(self), self.code), self.__dict__

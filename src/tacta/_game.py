@@ -31,17 +31,23 @@ _SPECTATOR = -1
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game ended. `returns` has a number from -1 to 1 for each seat, and sums to 0."""
+    """How a game ended."""
 
     __module__ = "tacta"
 
     winners: tuple[int, ...]
+    """The winning seats; empty after a draw."""
     reason: StrEnum
+    """A `TactaReason` or a `TacticaReason`."""
     returns: tuple[float, ...]
+    """A number from -1 to 1 for each seat. They sum to 0."""
 
 
 class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
-    """A game in progress: a `Tacta` or a `Tactica`. Seats count from 0."""
+    """A game in progress: a `Tacta` or a `Tactica`. Seats count from 0.
+
+    `MoveT`, `ViewT` and `EventT` are that game's types of move, view and event.
+    """
 
     __module__ = "tacta"
     __slots__ = ("__weakref__",)

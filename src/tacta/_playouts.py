@@ -26,8 +26,11 @@ class Playouts:
     __module__ = "tacta"
 
     plies: int
-    decisions: int  # The plies with two or more legal moves.
+    """The moves played, in all games together."""
+    decisions: int
+    """The plies with two or more legal moves."""
     returns: NDArray[np.float64]
+    """Each seat's return, in the shape (count, players)."""
 
 
 def playouts(

@@ -23,15 +23,20 @@ class TactaReason(StrEnum):
     __module__ = "tacta"
 
     OUT_OF_CARDS = "out_of_cards"
+    """Every deck is empty."""
 
 
 class Pose(NamedTuple):
     """Negate x if `flipped`, turn by `rotation` eighths anticlockwise, then move to x, y."""
 
     x: float
+    """The centre, to the right of the starting card's, in hundredths of a frame's width."""
     y: float
+    """The centre, above the starting card's."""
     rotation: int = 0
+    """Eighths of a turn, from 0 to 7."""
     flipped: bool = False
+    """Whether the card lies on its other face."""
 
 
 Pose.__module__ = "tacta"
@@ -45,9 +50,13 @@ class Card:
     __module__ = "tacta"
 
     name: str
+    """Its name in the card set, such as 'S4'."""
     colour: str
+    """The colour that its dots score for."""
     suit: str
+    """'circle', 'square' or 'triangle'."""
     value: int
+    """The sum of its dots."""
 
     def __str__(self) -> str:
         return f"{self.colour}:{self.name}"

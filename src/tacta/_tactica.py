@@ -34,14 +34,23 @@ class TacticaReason(StrEnum):
     __module__ = "tacta"
 
     WALLS = "walls"
+    """At most one team has walls left."""
     CROWN = "crown"
+    """The loser's Crown was captured, and not rescued in time."""
     EMPTY_FIELD = "empty_field"
+    """The loser has no unit on the field."""
     VICTORY_POINTS = "victory_points"
+    """One team alone has enough victory points."""
     FORFEIT = "forfeit"
+    """The loser gave up the battle."""
     TURN_LIMIT = "turn_limit"
+    """The turns ran out, and the winner holds the most hostages."""
     RANSOM = "ransom"
+    """The loser had too few walls to ransom its Crown."""
     MOST_WINS = "most_wins"
+    """The last battle was drawn, and the winner won the most of the others."""
     DRAW = "draw"
+    """The last battle was drawn, and no team has the most wins."""
 
 
 class TacticaMove(Move):

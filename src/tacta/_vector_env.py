@@ -31,12 +31,19 @@ class Batch:
     __module__ = "tacta"
 
     to_move: NDArray[np.int32]
-    observations: NDArray[np.signedinteger[Any]]  # Of the seat to move.
+    """The seat that decides."""
+    observations: NDArray[np.signedinteger[Any]]
+    """What that seat may know."""
     masks: NDArray[np.bool_]
-    rewards: NDArray[np.float32]  # For each seat.
+    """For each action, whether it is legal."""
+    rewards: NDArray[np.float32]
+    """Each seat's return where `done`, and 0 elsewhere."""
     done: NDArray[np.bool_]
-    final_observations: NDArray[np.signedinteger[Any]]  # For each seat.
-    seeds: NDArray[np.uint64]  # `game.rematch(seed)` is the row's game at its start.
+    """Whether this step ended the game."""
+    final_observations: NDArray[np.signedinteger[Any]]
+    """Each seat's last observation where `done`, and 0 elsewhere."""
+    seeds: NDArray[np.uint64]
+    """`game.rematch(seed)` is the row's game at its start."""
 
 
 class VectorEnv:

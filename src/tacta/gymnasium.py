@@ -54,6 +54,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
     """
 
     metadata = {"render_modes": list(_spaces.RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+    """The render modes, for Gymnasium."""
 
     game: Game
     """The game being played, secrets included."""
@@ -70,6 +71,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
     ) -> None:
         self.game = new_game(game, options)
         self.seat = whole("seat", seat, 0, self.game.players - 1)
+        """The seat that the agent plays."""
         self.render_mode = _spaces.render_mode_of(render_mode)
         self.observation_space = _spaces.observation_space(self.game)
         self.action_space = gymnasium.spaces.Discrete(self.game.num_actions)

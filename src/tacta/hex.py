@@ -31,6 +31,7 @@ __all__ = [
 ]
 
 Hex: TypeAlias = tuple[int, int]
+"""A row and a column."""
 _HexLike: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 
 MAX_SIDE: int = _core.HEX_MAX_SIDE
@@ -46,10 +47,12 @@ _DIRECTIONS = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
 
 
 class Path(NamedTuple):
-    """A cheapest route. `hexes` runs from the start to the goal, both included."""
+    """A cheapest route."""
 
     cost: int
+    """The sum of its steps' costs."""
     hexes: list[Hex]
+    """From the start to the goal, both included."""
 
 
 class Grid:

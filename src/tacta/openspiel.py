@@ -162,20 +162,25 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self._hand.game
 
     def current_player(self) -> int:
+        """The seat to move, or `pyspiel.PlayerId.TERMINAL`. It is never chance."""
         seat = self.game.to_move
         return int(pyspiel.PlayerId.TERMINAL) if seat is None else seat
 
     def is_terminal(self) -> bool:
+        """Whether the game has ended."""
         return self.game.is_over
 
     def move_number(self) -> int:
+        """The game's `ply`, which resampling keeps."""
         return self.game.ply
 
     def returns(self) -> list[float]:
+        """Each seat's return; all 0 until the game ends."""
         outcome = self.game.outcome
         return list(outcome.returns) if outcome else [0.0] * self.game.players
 
     def observation_tensor(self, player: int | None = None) -> list[float]:
+        """The observation of `player`, or else of the seat to move."""
         seat = self.current_player() if player is None else player
         cells: list[float] = self.game.observation(seat).astype(float).ravel().tolist()
         return cells

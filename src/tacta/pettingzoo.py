@@ -39,6 +39,7 @@ class Env(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.game = new_game(game, options)
         self.render_mode = _spaces.render_mode_of(render_mode)
+        """What `render` does: "ansi", "human", "svg", or nothing for None."""
         self.metadata = {
             "name": f"{self.game._name}_v{self.game.observation_version}",
             "render_modes": list(_spaces.RENDER_MODES),
@@ -52,9 +53,11 @@ class Env(AECEnv):  # type: ignore[misc]
         }
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """A dictionary of the arrays `observation` and `action_mask`."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """The numbers below the game's `num_actions`."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -73,6 +76,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self._follow_game()
 
     def observe(self, agent: str) -> _spaces.Observation:
+        """What the agent may know, and its mask, which is empty unless it is to move."""
         if agent not in self.possible_agents:
             raise OptionError(f"agent: expected one of {self.possible_agents}, got {agent!r}")
         return _spaces.observe(self.game, self.possible_agents.index(agent))

@@ -9,7 +9,7 @@ BOT_ERROR = "bot_error"
 
 @dataclass(frozen=True)
 class Record:
-    """One game of a match. `bots` and `seconds` have an entry for each seat.
+    """One game of a match.
 
     If a bot raised or moved illegally, `reason` is "bot_error", and `moves` ends before its turn.
     """
@@ -17,12 +17,22 @@ class Record:
     __module__ = "tacta.arena"
 
     number: int
+    """Its place in the schedule, from 0."""
     deal: int
+    """Its deal, from 0. The games of one deal differ in who sits where."""
     seed: int
+    """The game's seed."""
     bots: tuple[str, ...]
+    """The name of the bot at each seat."""
     winners: tuple[int, ...]
+    """The winning seats."""
     reason: str
+    """The outcome's reason, or "bot_error"."""
     error: str | None
+    """A bot's error, in one line."""
     error_seat: int | None
+    """The seat whose error it was."""
     seconds: tuple[float, ...] = field(compare=False)
+    """The time that each seat spent choosing. Records compare equal without it."""
     moves: tuple[str, ...] = field(repr=False)
+    """The moves in notation, secret ones included."""

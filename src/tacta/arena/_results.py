@@ -23,24 +23,32 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Standing:
-    """How one bot did. `score` is its share of the wins, and `par` what an equal would score.
-
-    `elo` is its lead over the bots that it met. The intervals are at 95%.
-    """
+    """How one bot did."""
 
     __module__ = "tacta.arena"
 
     name: str
+    """The bot's name, or in self-play the side's."""
     games: int
+    """The games that count."""
     wins: int
+    """Those that it won, and shared with no other bot."""
     draws: int
+    """Those in which it shared the win, or nobody won."""
     losses: int
+    """Those in which it had no share of the win."""
     errors: int
+    """Those that it lost by raising or by an illegal move."""
     score: float
+    """Its share of the wins, from 0 to 1."""
     score_interval: tuple[float, float]
+    """The 95% interval of `score`."""
     par: float
+    """What an equal bot would score."""
     elo: float
+    """Its lead over the bots that it met."""
     elo_interval: tuple[float, float]
+    """The 95% interval of `elo`. An end can be infinite."""
 
 
 class Results:

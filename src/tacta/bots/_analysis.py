@@ -16,13 +16,16 @@ _MOVES_SHOWN = 8
 
 @dataclass(frozen=True)
 class RankedMove(Generic[MoveT]):
-    """A move that the search tried. `value` is the mover's expected return, from -1 to 1."""
+    """A move that the search tried."""
 
     __module__ = "tacta.bots"
 
     move: MoveT
+    """A legal move of the position."""
     visits: int
+    """The iterations that began with it."""
     value: float
+    """The mover's expected return, from -1 to 1. It is rough after few visits."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,9 @@ class LineStep(Generic[MoveT]):
     __module__ = "tacta.bots"
 
     seat: int
+    """The seat that moves."""
     move: MoveT
+    """What it is expected to play."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,11 +50,17 @@ class Analysis(Generic[MoveT]):
     __module__ = "tacta.bots"
 
     seat: int
+    """The seat to move."""
     moves: tuple[RankedMove[MoveT], ...]
+    """The moves that were tried, most visited first."""
     line: tuple[LineStep[MoveT], ...]
+    """The expected moves from here, starting with `best`."""
     iterations: int
+    """The iterations of all threads together."""
     seconds: float
-    memory: int  # The bytes that its trees took.
+    """The time that the search took."""
+    memory: int
+    """The bytes that its trees took."""
 
     @classmethod
     def _of(cls, game: Game[MoveT, Any, Any], found: AnalysisDict) -> Self:

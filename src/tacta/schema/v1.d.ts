@@ -403,6 +403,7 @@ export interface TacticaAttackedEvent {
   total: number;
 }
 
+/** A battle ended. `winners` are seats, and empty after a draw. */
 export interface TacticaBattleEndedEvent {
   ply: number;
   index: number;
@@ -432,6 +433,7 @@ export interface TacticaBoard {
   terrain: ((TacticaLevel | null)[])[];
 }
 
+/** A unit became a hostage of the seat `by`. */
 export interface TacticaCapturedEvent {
   ply: number;
   index: number;
@@ -453,6 +455,7 @@ export interface TacticaCard {
   stats: TacticaStats | null;
 }
 
+/** A card was played as a counter, was cancelled or took effect, or a combination was spent. */
 export interface TacticaCardEvent {
   ply: number;
   index: number;
@@ -462,6 +465,7 @@ export interface TacticaCardEvent {
   card: string;
 }
 
+/** A tactics card was played, with the unit, side or hex that it is aimed at. */
 export interface TacticaCardPlayedEvent {
   ply: number;
   index: number;
@@ -520,17 +524,20 @@ export interface TacticaForecast {
   result: "holds" | "captured" | "routed" | "destroyed";
 }
 
+/** A captured unit. `seat` is its owner. */
 export interface TacticaHostage {
   unit: number;
   seat: number;
   card: string;
 }
 
+/** An impassable hex that raises or lowers the ground next to it. */
 export interface TacticaLandmark {
   hex: number[];
   level: TacticaLevel;
 }
 
+/** A landmark was placed. */
 export interface TacticaLandmarkEvent {
   ply: number;
   index: number;
@@ -543,6 +550,7 @@ export interface TacticaLandmarkEvent {
 
 export type TacticaLevel = "low" | "neutral" | "high";
 
+/** One term of an OFF or a DEF. */
 export interface TacticaModifier {
   source: "printed" | "training" | "terrain" | "losing_side" | "aura" | "close_range" | "card";
   label: string;
@@ -568,6 +576,7 @@ export interface TacticaMove {
   pile?: TacticaPile;
 }
 
+/** A move that the viewer may see. */
 export interface TacticaMoveEvent {
   ply: number;
   index: number;
@@ -608,6 +617,7 @@ export interface TacticaPenaltyEvent {
 
 export type TacticaPhase = "setup" | "barracks" | "recruitment" | "mustering" | "movement" | "combat" | "resolution" | "over";
 
+/** A battle, turn or phase began. `first` is Player 1. */
 export interface TacticaPhaseEvent {
   ply: number;
   index: number;
@@ -632,6 +642,7 @@ export interface TacticaPoints {
   crown_held: number;
 }
 
+/** `seat` owed walls for its Crown. If it could not pay, it is out of the war. */
 export interface TacticaRansomEvent {
   ply: number;
   index: number;
@@ -641,6 +652,7 @@ export interface TacticaRansomEvent {
   paid: boolean;
 }
 
+/** An OFF or a DEF, and the terms that make it up. */
 export interface TacticaRating {
   total: number;
   modifiers: TacticaModifier[];
@@ -673,6 +685,7 @@ export interface TacticaRoute {
   path: number[][];
 }
 
+/** A seat has answered in secret. */
 export interface TacticaSecretMoveEvent {
   ply: number;
   index: number;
@@ -704,6 +717,7 @@ export interface TacticaSide {
   points: TacticaPoints | null;
 }
 
+/** `seat` looked at the hand of `side`. */
 export interface TacticaSpiedEvent {
   ply: number;
   index: number;
@@ -716,6 +730,7 @@ export interface TacticaSpiedEvent {
   side: number;
 }
 
+/** It becomes the creature `card` once `sacrifices` reaches `needed`. */
 export interface TacticaSpire {
   seat: number;
   card: string;
@@ -724,6 +739,7 @@ export interface TacticaSpire {
   needed: number;
 }
 
+/** A spire was built, to summon `card`. */
 export interface TacticaSpireEvent {
   ply: number;
   index: number;
@@ -790,6 +806,7 @@ export interface TacticaUnit {
   effects: string[];
 }
 
+/** A unit entered the field, was trained, or left it by sacrifice or rout. */
 export interface TacticaUnitEvent {
   ply: number;
   index: number;
@@ -838,6 +855,7 @@ export interface TacticaView {
   cards: Record<string, TacticaCard>;
 }
 
+/** A wall that still stands. */
 export interface TacticaWall {
   seat: number;
   hex: number[];
@@ -845,6 +863,7 @@ export interface TacticaWall {
   damage: number;
 }
 
+/** A wall of `seat` fell. */
 export interface TacticaWallEvent {
   ply: number;
   index: number;
@@ -854,6 +873,7 @@ export interface TacticaWallEvent {
   hex: number[];
 }
 
+/** The war ended. `winners` are seats, and empty after a draw. */
 export interface TacticaWarEndedEvent {
   ply: number;
   index: number;
@@ -871,6 +891,7 @@ export interface TacticaWeather {
   turns: number;
 }
 
+/** The weather of `card` ended. */
 export interface TacticaWeatherEvent {
   ply: number;
   index: number;

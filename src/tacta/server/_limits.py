@@ -13,13 +13,21 @@ class Limits:
     __module__ = "tacta.server"
 
     max_body_bytes: int = 512 * 1024
+    """The size of a request's body."""
     max_games: int = 100_000
+    """Games in the data folder, finished or not."""
     max_games_in_memory: int = 2_000
+    """Beyond this, the least recently used game leaves memory."""
     max_sockets: int = 2_000
+    """Open WebSockets."""
     max_think_seconds: float = 5.0
+    """The time for a bot's move."""
     bot_threads: int = 2
+    """Bots and hints that think at once."""
     idle_seconds: float = 120.0
+    """A game that is unused for this long leaves memory."""
     keep_days: float = math.inf
+    """A game with no move for this long is deleted."""
 
     def __post_init__(self) -> None:
         for field in fields(self):

@@ -31,6 +31,8 @@ class _UnitEvent(_SeatEvent):
 
 
 class MoveEvent(_SeatEvent):
+    """A move that the viewer may see."""
+
     type: Literal["move"]
     decision: Decision
     kind: MoveKind
@@ -39,11 +41,15 @@ class MoveEvent(_SeatEvent):
 
 
 class SecretMoveEvent(_SeatEvent):
+    """A seat has answered in secret."""
+
     type: Literal["secret_move"]
     decision: Decision
 
 
 class PhaseEvent(_Event):
+    """A battle, turn or phase began. ``first`` is Player 1."""
+
     type: Literal["battle_started", "turn_started", "phase_started"]
     battle: int
     turn: int
@@ -52,6 +58,8 @@ class PhaseEvent(_Event):
 
 
 class LandmarkEvent(_SeatEvent):
+    """A landmark was placed."""
+
     type: Literal["landmark_placed"]
     hex: Hex
     level: Level
@@ -64,21 +72,29 @@ class CardsEvent(_SeatEvent, Zone):
 
 
 class SpiedEvent(_SeatEvent, Zone):
+    """``seat`` looked at the hand of ``side``."""
+
     type: Literal["spied"]
     side: int
 
 
 class CardEvent(_SeatEvent):
+    """A card was played as a counter, was cancelled or took effect, or a combination was spent."""
+
     type: Literal["countered", "card_cancelled", "card_resolved", "combined"]
     card: str
 
 
 class WeatherEvent(_Event):
+    """The weather of ``card`` ended."""
+
     type: Literal["weather_ended"]
     card: str
 
 
 class CardPlayedEvent(_SeatEvent):
+    """A tactics card was played, with the unit, side or hex that it is aimed at."""
+
     type: Literal["card_played"]
     card: str
     target: int | None
@@ -87,12 +103,16 @@ class CardPlayedEvent(_SeatEvent):
 
 
 class SpireEvent(_SeatEvent):
+    """A spire was built, to summon ``card``."""
+
     type: Literal["spire_placed"]
     card: str
     hex: Hex
 
 
 class UnitEvent(_UnitEvent):
+    """A unit entered the field, was trained, or left it by sacrifice or rout."""
+
     type: Literal["unit_placed", "summoned", "trained", "sacrificed", "routed"]
 
 
@@ -114,6 +134,8 @@ class AttackedEvent(_UnitEvent):
 
 
 class CapturedEvent(_UnitEvent):
+    """A unit became a hostage of the seat ``by``."""
+
     type: Literal["captured"]
     by: int
 
@@ -135,6 +157,8 @@ class SwappedEvent(_UnitEvent):
 
 
 class WallEvent(_SeatEvent):
+    """A wall of ``seat`` fell."""
+
     type: Literal["wall_destroyed"]
     hex: Hex
 
@@ -148,6 +172,8 @@ class PenaltyEvent(_SeatEvent):
 
 
 class RansomEvent(_SeatEvent):
+    """``seat`` owed walls for its Crown. If it could not pay, it is out of the war."""
+
     type: Literal["ransom"]
     paid: bool
 
@@ -160,6 +186,8 @@ class BeatenEvent(_SeatEvent):
 
 
 class BattleEndedEvent(_Event):
+    """A battle ended. ``winners`` are seats, and empty after a draw."""
+
     type: Literal["battle_ended"]
     battle: int
     winners: list[int]
@@ -167,6 +195,8 @@ class BattleEndedEvent(_Event):
 
 
 class WarEndedEvent(_Event):
+    """The war ended. ``winners`` are seats, and empty after a draw."""
+
     type: Literal["war_ended"]
     winners: list[int]
     reason: WarReason
@@ -196,3 +226,4 @@ Event: TypeAlias = (
     | BattleEndedEvent
     | WarEndedEvent
 )
+"""Any event. Its ``type`` tells which."""

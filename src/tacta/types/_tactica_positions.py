@@ -13,6 +13,8 @@ from tacta.types._tactica_views import (
 
 
 class PlacedUnit(TypedDict):
+    """A unit on the field of a position."""
+
     card: str
     hex: Hex | str
     id: NotRequired[int]
@@ -24,28 +26,38 @@ class PlacedUnit(TypedDict):
 
 
 class AbsentUnit(TypedDict):
+    """A unit that is routed, retreating, or a hostage of the seat ``by``."""
+
     card: str
     id: NotRequired[int]
     by: NotRequired[int]
 
 
 class PlacedLandmark(TypedDict):
+    """A landmark of a position."""
+
     hex: Hex | str
     level: Level
 
 
 class PlacedWall(TypedDict):
+    """A wall of a position."""
+
     hex: Hex | str
     damage: NotRequired[int]
 
 
 class PlacedSpire(TypedDict):
+    """A spire of a position, which will summon ``card``."""
+
     card: str
     hex: Hex | str
     sacrifices: NotRequired[int]
 
 
 class Effect(TypedDict):
+    """A tactics card in effect: the phase in which it was played, and its target."""
+
     card: str
     phase: NotRequired[Phase]
     unit: NotRequired[int | Hex | str | None]
@@ -64,6 +76,8 @@ class Knowledge(TypedDict, total=False):
 
 
 class SidePosition(TypedDict, total=False):
+    """One side's cards and pieces, secrets included."""
+
     units: list[PlacedUnit]
     hand: list[str]
     pile: list[str]
@@ -103,6 +117,8 @@ class Pending(TypedDict, total=False):
 
 
 class Ending(TypedDict):
+    """How a position's war ended. ``team`` is the winner, or ``None`` after a draw."""
+
     team: int | None
     reason: WarReason
 

@@ -5,28 +5,36 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from tacta.types._base import BaseMove, BaseView
 
 Hex: TypeAlias = list[int]
+"""[row, column]."""
 Level: TypeAlias = Literal["low", "neutral", "high"]
+"""The height of the ground."""
 Pile: TypeAlias = Literal["troops", "tactics", "training"]
+"""One of a side's three piles."""
 Phase: TypeAlias = Literal[
     "setup", "barracks", "recruitment", "mustering", "movement", "combat", "resolution", "over"
 ]
+"""A part of a turn, or the time before or after the turns."""
 Decision: TypeAlias = Literal[
     "landmark", "thin", "thin_count", "draw", "combine", "muster", "movement", "combat", "place",
     "target", "counter", "destination", "follow", "attack", "escort", "discard", "forfeit",
     "penalty",
 ]  # fmt: skip
+"""What the seat to move is being asked."""
 MoveKind: TypeAlias = Literal[
     "pass", "landmark", "thin", "lose", "draw", "combine", "sacrifice", "muster", "place", "train",
     "play", "target", "counter", "select", "move", "stay", "retreat", "rescue", "attack", "escort",
     "discard", "forfeit", "penalty",
 ]  # fmt: skip
+"""The first word of a move's notation."""
 BattleReason: TypeAlias = Literal[
     "walls", "both_crowns", "crown", "empty_field", "victory_points", "forfeit", "turn_limit"
 ]
+"""Why a side was beaten, or a battle ended."""
 WarReason: TypeAlias = Literal[
     "walls", "crown", "empty_field", "victory_points", "forfeit", "turn_limit", "ransom",
     "most_wins", "draw",
 ]  # fmt: skip
+"""Why a war ended: the values of ``TacticaReason``."""
 
 
 class Move(BaseMove):
@@ -74,11 +82,15 @@ class Board(TypedDict):
 
 
 class Landmark(TypedDict):
+    """An impassable hex that raises or lowers the ground next to it."""
+
     hex: Hex
     level: Level
 
 
 class Wall(TypedDict):
+    """A wall that still stands."""
+
     seat: int
     hex: Hex
     defence: int
@@ -86,6 +98,8 @@ class Wall(TypedDict):
 
 
 class Spire(TypedDict):
+    """It becomes the creature ``card`` once ``sacrifices`` reaches ``needed``."""
+
     seat: int
     card: str
     hex: Hex
@@ -126,6 +140,8 @@ class Training(TypedDict):
 
 
 class Hostage(TypedDict):
+    """A captured unit. ``seat`` is its owner."""
+
     unit: int
     seat: int
     card: str
@@ -241,12 +257,16 @@ class Target(TypedDict):
 
 
 class Modifier(TypedDict):
+    """One term of an OFF or a DEF."""
+
     source: Literal["printed", "training", "terrain", "losing_side", "aura", "close_range", "card"]
     label: str
     amount: int
 
 
 class Rating(TypedDict):
+    """An OFF or a DEF, and the terms that make it up."""
+
     total: int
     modifiers: list[Modifier]
 

@@ -23,7 +23,9 @@ __all__ = [
 ]
 
 GameName: TypeAlias = Literal["tacta", "tactica"]
+"""Which game is played."""
 BotKind: TypeAlias = Literal["random", "greedy", "search"]
+"""The bots that the server can seat."""
 ErrorCode: TypeAlias = Literal[
     "bad_json", "token_required", "bad_token", "bad_invitation", "not_your_turn", "not_found",
     "no_such_game", "no_such_unit", "wrong_game", "method_not_allowed", "timeout", "stale_ply",
@@ -31,6 +33,7 @@ ErrorCode: TypeAlias = Literal[
     "no_such_ply", "illegal_move", "internal_error", "damaged_game", "too_many_games",
     "too_many_sockets", "storage_failed",
 ]  # fmt: skip
+"""Why a request was refused. docs/server.md gives the status and cause of each."""
 
 
 class ErrorReply(TypedDict):

@@ -36,10 +36,15 @@ __all__ = [
 ]
 
 Colour = Literal["blue", "green", "orange", "pink", "purple", "red"]
+"""The colours of seats 0 to 5."""
 Suit = Literal["circle", "square", "triangle"]
+"""The sign at a card's centre."""
 End = Literal["top", "bottom"]
+"""Which outermost card of a deck."""
 Variant = Literal["standard", "quick", "limited_space", "sabotage"]
-Point = list[float]  # [x, y]
+"""The rules in play."""
+Point = list[float]
+"""[x, y]."""
 
 
 class Pose(TypedDict):
@@ -244,3 +249,4 @@ Event = (
     | RoundEndEvent
     | GameEndEvent
 )
+"""Any event. Its `type` tells which."""
