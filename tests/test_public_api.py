@@ -1,5 +1,6 @@
 """Programs written against one release keep working: the public surface changes only on purpose."""
 
+import re
 import runpy
 import subprocess
 import sys
@@ -15,12 +16,49 @@ def tool():
     return runpy.run_path(str(Path(__file__).parents[1] / "tools" / "public_api.py"))
 
 
+@pytest.fixture(scope="module")
+def reference(tool):
+    return tool["Reference"]()
+
+
 def test_the_public_names_and_signatures_are_those_pinned(tool):
     assert tool["pin"]().splitlines() == tool["PIN"].read_text(encoding="utf-8").splitlines()
 
 
-def test_the_reference_is_current(tool):
-    assert tool["reference"]() == tool["REFERENCE"].read_text(encoding="utf-8")
+def test_the_reference_is_current(tool, reference):
+    page = tool["REFERENCE"].read_text(encoding="utf-8")
+    assert str(reference).splitlines() == page.splitlines(), "run tools/public_api.py"
+
+
+def test_the_reference_has_every_pinned_name(tool):
+    shown = set()
+    for line in tool["REFERENCE"].read_text(encoding="utf-8").splitlines():
+        if heading := re.match(r"### `(.*)`", line):
+            shown.add(owner := heading[1])
+        elif member := re.match(r"(?:#### `\w+\.|\| `)(\w+)`", line):
+            shown.add(f"{owner}.{member[1]}")
+    assert {re.match(r"[\w.]+", line)[0] for line in tool["python_lines"]()} <= shown
+
+
+@pytest.mark.parametrize(
+    ("path", "part"),
+    [
+        ("tacta.hex", "docstring"),
+        ("tacta.hex.MAX_SIDE", "docstring"),
+        ("tacta.Card", "docstring"),
+        ("tacta.Card.suit", "docstring"),
+        ("tacta._vector_env.VectorEnv.count", "annotation"),
+        ("tacta._game.Game.view", "returns"),
+        ("tacta.Pose.x", "docstring"),
+        ("tacta.TacticaReason.DRAW", "docstring"),
+        ("tacta.openspiel.State.returns", "docstring"),
+        ("tacta.types.tactica.Wall", "docstring"),
+    ],
+)
+def test_a_name_without_a_docstring_or_a_type_is_refused(tool, reference, monkeypatch, path, part):
+    monkeypatch.setattr(reference.source[path], part, None)
+    with pytest.raises(tool["UndocumentedError"], match=path.rpartition(".")[2]):
+        str(reference)
 
 
 def test_importing_tacta_needs_only_numpy():
@@ -36,3 +74,4 @@ def test_the_version_is_stated_alike_everywhere():
     root = Path(__file__).parents[1]
     assert f'version = "{tacta.__version__}"' in (root / "pyproject.toml").read_text()
     assert f"VERSION {tacta.__version__} " in (root / "CMakeLists.txt").read_text()
+    assert f"\n## {tacta.__version__}\n" in (root / "CHANGELOG.md").read_text()
