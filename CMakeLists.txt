@@ -49,6 +49,7 @@ target_link_libraries(tacta_engine PUBLIC Threads::Threads)
 
 if(TACTA_PYTHON OR SKBUILD)
   add_subdirectory(bindings)
+  include(cmake/notices.cmake)
 else()
   add_subdirectory(csrc/capi)
   if(TACTA_TESTS)

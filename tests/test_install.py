@@ -11,12 +11,15 @@ pytestmark = pytest.mark.full
 
 ROOT = Path(__file__).parents[1]
 CHECK = """
-import pathlib, sys, tacta
+import importlib.metadata, pathlib, sys, tacta
 home = pathlib.Path(tacta.__file__).parent
 assert home.is_relative_to(sys.prefix), home
 assert (home / "py.typed").exists() and (home / "_core.pyi").exists()
 assert list(home.rglob("index.html")) and list(home.rglob("*.pxd"))
 assert list(pathlib.Path(tacta.get_include()).rglob("*.h"))
+notices = {file.name: file for file in importlib.metadata.files("tacta")}
+assert b"Wenzel Jakob" in notices["pybind11-LICENSE"].read_binary()
+assert b"NumPy Developers" in notices["numpy-LICENSE"].read_binary()
 for game in tacta.Tacta(), tacta.Tactica():
     assert tacta.playouts(game, 2).plies > 0 and "<svg" in game.svg()
 """

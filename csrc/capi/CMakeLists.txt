@@ -25,7 +25,9 @@ target_include_directories(tacta
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${PROJECT_SOURCE_DIR}/csrc ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(tacta SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/third_party)
+include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
+target_include_directories(tacta SYSTEM PRIVATE ${library_headers})
+set(library_headers ${library_headers} PARENT_SCOPE) # For the tests.
 target_link_libraries(tacta PRIVATE Threads::Threads)
 if(NOT BUILD_SHARED_LIBS)
   target_compile_definitions(tacta PUBLIC TACTA_STATIC)
@@ -39,6 +41,3 @@ install(EXPORT tactaTargets NAMESPACE tacta:: DESTINATION ${package_folder})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tactaConfig.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/tactaConfigVersion.cmake DESTINATION ${package_folder})
 install(FILES include/tacta.h TYPE INCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/third_party/nlohmann/LICENSE.MIT TYPE DOC
-  RENAME nlohmann-json-LICENSE)
-install(FILES ${PROJECT_SOURCE_DIR}/third_party/toml++/LICENSE TYPE DOC RENAME toml++-LICENSE)

@@ -1,5 +1,8 @@
 #include "capi/boundary.hpp"
 
+#include <rapidjson/encodings.h>
+#include <rapidjson/memorystream.h>
+
 #include <algorithm>
 #include <cstring>
 #include <new>
@@ -20,8 +23,13 @@ template <size_t Room>
 void keep(std::string_view text, char (&kept)[Room]) {
   text = text.substr(0, Room - 1);
   *std::ranges::copy(text, kept).out = '\0';
-  for (size_t done = 0; (done += valid_utf8_bytes(text.substr(done))) < text.size(); ++done) {
-    kept[done] = '?';
+  for (size_t done = 0; done < text.size();) {
+    rapidjson::MemoryStream rest(kept + done, text.size() - done);
+    if (unsigned code = 0; rapidjson::UTF8<>::Decode(rest, &code)) {
+      done += rest.Tell();
+    } else {
+      kept[done++] = '?';
+    }
   }
 }
 

@@ -13,9 +13,6 @@ namespace tacta::capi {
 inline constexpr size_t kMaxCardSetBytes = 256 * 1024;
 inline constexpr size_t kMaxSaveBytes = 32 * 1024 * 1024;
 
-// The length of the longest start of `text` that is valid UTF-8.
-size_t valid_utf8_bytes(std::string_view text);
-
 // A file in UTF-8, UTF-16 or UTF-32, as UTF-8 without a byte order mark and with "\n" line ends.
 std::string decode(const void* data, size_t size, size_t limit, const std::string& source);
 

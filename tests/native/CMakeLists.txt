@@ -6,6 +6,7 @@ add_library(tacta_test_support STATIC
 add_dependencies(tacta_test_support tacta)
 target_link_libraries(tacta_test_support PUBLIC tacta_engine)
 target_include_directories(tacta_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/csrc/capi/include)
+target_include_directories(tacta_test_support SYSTEM PRIVATE ${library_headers})
 target_compile_definitions(tacta_test_support
   PUBLIC TACTA_STATIC PRIVATE TACTA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

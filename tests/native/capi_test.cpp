@@ -83,7 +83,9 @@ TEST(capi, card_sets_read_alike_however_they_were_saved) {
        {"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
         replaced(clean, "width = 100", " Width = 100.0 "), bytes_of(u"\uFEFF" + utf16, false),
         bytes_of(u"\uFEFF" + utf16, true), bytes_of(utf16, false), bytes_of(utf16, true),
-        bytes_of(U"\uFEFF" + utf32, false), bytes_of(U"\uFEFF" + utf32, true), "\n " + expected}) {
+        bytes_of(U"\uFEFF" + utf32, false), bytes_of(U"\uFEFF" + utf32, true),
+        "\xEF\xBB\xBF\xEF\xBB\xBF" + clean, bytes_of(u"\uFEFF\uFEFF" + utf16, false),
+        "\n " + expected}) {
     CHECK(cards_json(variant) == expected);
   }
 }
@@ -101,6 +103,10 @@ TEST(capi, a_bad_file_is_refused_with_its_cause) {
   }
   CHECK(cards_refused("\xFF\xFE\x3D\xD8 \0"s, "not valid UTF-16"));
   CHECK(cards_refused("\xFF\xFE \0 "s, "not valid UTF-16"));
+  CHECK(cards_refused(bytes_of(U"\uFEFF# "s + char32_t{0x110000}, true), "not valid UTF-32"));
+  CHECK(cards_refused(bytes_of(U"\uFEFF# "s + char32_t{0xD800}, true), "utf-8"));
+  CHECK(save_refused(bytes_of(U"\uFEFF\""s + char32_t{0xD800} + U'"', true), "UTF-8"));
+  CHECK(is_utf8(tacta_error_message()));
   CHECK(cards_refused("game = 2026-01-01", "line 1 has a date"));
   CHECK(cards_refused("game = 'chess'", "got 'chess'"));
   for (const char* toml : {"\u00e9 = 1", "a = \u3042", "[=]", "[[ ", "a = [}", "a = 1979-05-27T"}) {
@@ -109,6 +115,8 @@ TEST(capi, a_bad_file_is_refused_with_its_cause) {
   CHECK(save_refused(R"({"a": 1, "a": 2})", "'a' is given twice"));
   CHECK(save_refused("{\n\"a\": }", "line 2"));
   CHECK(save_refused("{}   \0{"s, "zero byte"));
+  CHECK(save_refused("{}   \0"s, "zero byte"));
+  CHECK(save_refused(bytes_of(u"{}\n\0"s, false), "line 2 has a zero byte"));
   const std::string save = saved(new_game("tacta").get());
   CHECK(save_refused(replaced(save, "\"version\":1", "\"version\":99"), "newer release"));
 }
@@ -136,8 +144,7 @@ TEST(capi, a_refused_call_changes_nothing) {
     CHECK(tacta_error_code() == "out_of_range"s);
     CHECK(tacta_game_play_notation(game, "\xFF\xFE") == TACTA_ILLEGAL_MOVE);
     CHECK(tacta_error_code() == "bad_notation"s);
-    CHECK(capi::valid_utf8_bytes(tacta_error_message()) ==
-          std::string(tacta_error_message()).size());
+    CHECK(is_utf8(tacta_error_message()));
     CHECK(refused(tacta_game_undo(game), TACTA_ILLEGAL_MOVE, "no move to take back"));
     CHECK(refused(tacta_game_play_notation(game, nullptr), TACTA_BAD_ARGUMENT, "notation: it is"));
     CHECK(tacta_error_code() == ""s);

@@ -1,5 +1,8 @@
 #include "support.hpp"
 
+#include <rapidjson/encodings.h>
+#include <rapidjson/memorystream.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -37,6 +40,14 @@ std::string read_file(const std::filesystem::path& path) {
   std::ifstream stream(path, std::ios::binary);
   CHECK(stream.is_open());
   return {std::istreambuf_iterator<char>(stream), {}};
+}
+
+bool is_utf8(std::string_view text) {
+  rapidjson::MemoryStream rest(text.data(), text.size());
+  for (unsigned code = 0; rest.Tell() < text.size();) {
+    if (!rapidjson::UTF8<>::Decode(rest, &code)) return false;
+  }
+  return true;
 }
 
 Value json(std::string_view text) { return capi::parse_json(text, "JSON"); }

@@ -40,6 +40,7 @@ int repeats(int usual);
 
 std::filesystem::path source_path(const std::string& relative);
 std::string read_file(const std::filesystem::path& path);
+bool is_utf8(std::string_view text);
 Value json(std::string_view text);
 Reader reader(const Value& value);
 

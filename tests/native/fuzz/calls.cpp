@@ -2,7 +2,6 @@
 #include <climits>
 
 #include "capi/boundary.hpp"
-#include "capi/documents.hpp"
 #include "fuzz/targets.hpp"
 
 namespace tacta::test {
@@ -168,7 +167,7 @@ class Caller {
     CHECK((status == TACTA_OK) == (told != nullptr));
     if (told) {
       last_json_ = take_text(told);
-      CHECK(capi::valid_utf8_bytes(last_json_) == last_json_.size());
+      CHECK(is_utf8(last_json_));
     }
     return status;
   }

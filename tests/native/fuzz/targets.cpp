@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "capi/boundary.hpp"
-#include "capi/documents.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "exercise.hpp"
@@ -110,7 +109,7 @@ bool accepted(tacta_status status) {
   if (status == TACTA_OK) return true;
   CHECK(status == TACTA_ILLEGAL_MOVE || status == TACTA_BAD_FORMAT || status == TACTA_BAD_ARGUMENT);
   const std::string_view message = tacta_error_message();
-  CHECK(!message.empty() && capi::valid_utf8_bytes(message) == message.size());
+  CHECK(!message.empty() && is_utf8(message));
   return false;
 }
 
