@@ -4,6 +4,8 @@ import json
 import os
 import pickle
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -25,13 +27,23 @@ def mid_game(name="tacta"):
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
+        lambda text: f"\ufeff\ufeff{text}".encode("utf-8-sig"),
         lambda text: f"\n\n  {text}  \n".encode(),
         lambda text: (
             text.replace('"moves"', '" Moves "').replace("tacta-save", "TACTA-Save").encode()
         ),
         lambda text: json.dumps(json.loads(text, parse_int=float), sort_keys=True).encode(),
     ],
-    ids=["bom", "notepad", "utf-16-be", "utf-32", "spaces", "case", "floats-and-sorted-keys"],
+    ids=[
+        "bom",
+        "notepad",
+        "utf-16-be",
+        "utf-32",
+        "boms",
+        "spaces",
+        "case",
+        "floats-and-sorted-keys",
+    ],
 )
 @pytest.mark.parametrize("name", [name for name in SETUPS if "-" not in name])
 def test_a_save_reads_the_same_however_an_editor_wrote_it(name, rewrite, tmp_path):
@@ -75,6 +87,10 @@ def test_a_damaged_save_says_where(change, message):
         (b'{"seed": "1", "seed": "2"}', "given twice"),
         (b'{\n"name": "caf\xe9"}', "line 2 is not valid UTF-8"),
         (b"[" * 100_000, "nested more than 32 deep"),
+        (b'\xef\xbb\xbf{\n\xe9"}', "line 2 is not valid UTF-8"),
+        ("{}".encode("utf-16") + b" ", "line 1 is not valid UTF-16"),
+        (b"[" * 32 + b'"[{"' + b"]" * 32, "expected a table"),
+        (b"[" * 33 + b"], fault", "nested more than 32 deep"),
         (b"9" * 5000, "not valid JSON"),
         (b"[" + b"0," * 2_000_000, "limit of 2,000,000 values"),
         (b"]" * 2_000_001, "limit of 2,000,000 values"),
@@ -88,6 +104,47 @@ def test_a_file_that_is_no_save_is_named_with_the_cause(content, message, tmp_pa
     file.write_bytes(content)
     with pytest.raises(tacta.FormatError, match=f"broken.json.*{message}"):
         tacta.load(file)
+
+
+def run_python(code, *arguments):
+    command = [sys.executable, "-c", f"import sys, tacta\n{code}", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def test_nothing_before_deep_nesting_lets_it_overflow_a_small_stack():
+    assert (
+        run_python(r"""
+import threading
+def load_all():
+    for first in ["0", '"\\ud800"', '"\ud800"', '"\\\\u"', "NaN", "-Infinity", "9" * 99,
+                  "1e" + "9" * 5000, "0." + "9" * 5000, '{"a": 0, "a": 0}', '"\x7f"']:
+        try:
+            tacta.from_json(f"[{first}," + '[{"a":' * 100_000)
+        except tacta.FormatError:
+            print(end="x")
+sys.setrecursionlimit(10**7)
+threading.stack_size(128 * 1024)
+threading.Thread(target=load_all).start()
+""")
+        == "x" * 11
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_large_save_that_is_nested_too_deep_is_refused_in_little_memory(tmp_path):
+    file = tmp_path / "deep.json"
+    file.write_text("[" * 33 + '"' + "x" * (32 * 2**20 - 99) + '🎲"' + "]" * 33, "utf-8-sig")
+    output = run_python(
+        """
+try:
+    tacta.load(sys.argv[1])
+except tacta.FormatError as error:
+    print(error, open("/proc/self/status").read())
+""",
+        file,
+    )
+    assert "nested more than 32 deep" in output
+    assert int(output.split("VmHWM:")[1].split()[0]) < 200 * 1024
 
 
 def leaves(tree):

@@ -12,7 +12,7 @@ from typing import Any
 from tacta import _core
 from tacta._arguments import choice
 from tacta._errors import OptionError
-from tacta._files import PathLike, parse_json, parse_toml, read_text
+from tacta._files import PathLike, parse_json, parse_toml, read_bytes
 
 GAMES = ("tacta", "tactica")
 MAX_BYTES = 256 * 1024
@@ -44,7 +44,7 @@ class CardSet:
         """Read a TOML file, or JSON if its name ends in `.json`."""
         file = Path(path)
         parse = parse_json if file.suffix.lower() == ".json" else parse_toml
-        return cls._checked(parse(read_text(file, MAX_BYTES), str(file)), f"{file}: card set")
+        return cls._checked(parse(read_bytes(file, MAX_BYTES), str(file)), f"{file}: card set")
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> CardSet:

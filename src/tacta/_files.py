@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import codecs
+import contextlib
 import json
 import os
 import re
 import stat
 import unicodedata
+from collections.abc import Iterator
+from itertools import accumulate, repeat
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from tacta._errors import FormatError
 
@@ -22,16 +23,10 @@ MAX_NESTING = 32
 # tomllib takes time and memory quadratic in the parts of a dotted key.
 MAX_DOTS_IN_A_TOML_LINE = 100
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_DEPTH_STEPS = {"start_array": 1, "start_map": 1, "end_array": -1, "end_map": -1}
+_ONES = bytes(code if code in b'[]{},:"' else ord("1") for code in range(256))
+_BLANKS = b" \t\r\n" + bytes(range(128, 256))
 _ERROR_PLACE = re.compile(r"line (\d+),? column (\d+)(?: \(char \d+)?\)$")
-_NOT_BRACKETS = bytes(code for code in range(128) if code not in b"[]{}")
 
 
 def check_size(size: int, limit: int, source: str) -> None:
@@ -39,53 +34,54 @@ def check_size(size: int, limit: int, source: str) -> None:
         raise FormatError(f"{source}: larger than the limit of {limit // 1024:,} KiB")
 
 
-def read_text(path: PathLike, limit: int) -> str:
+def read_bytes(path: PathLike, limit: int) -> bytes:
     file = Path(path)
     check_size(file.stat().st_size, limit, str(file))
     with file.open("rb") as stream:
         data = stream.read(limit + 1)  # A pipe or a device has no size to ask for.
     check_size(len(data), limit, str(file))
-    return decode(data, str(file))
+    return data
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[:4].count(0) == 2:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
-def decode(data: bytes, source: str) -> str:
-    encoding = _encoding_of(data)
+def decode(content: str | bytes, source: str) -> str:
+    """Text without byte order marks."""
     try:
-        return data.decode(encoding)
+        if isinstance(content, bytes):
+            content = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
+        encoding = error.encoding.upper()
         raise FormatError(
-            f"{source}: line {line} is not valid {encoding.upper()}; save the file as UTF-8 text"
+            f"{source}: line {line} is not valid {encoding}; save the file as UTF-8 text"
         ) from None
+    return content.lstrip("\ufeff")
 
 
-def _content(text: str, source: str) -> str:
-    text = text.lstrip("\ufeff")
+def _filled(content: str | bytes, source: str) -> str:
+    text = decode(content, source)
     if not text or text.isspace():
         raise FormatError(f"{source}: it is empty")
     return text
 
 
-def _check_json_shape(text: str, source: str) -> None:
-    """Refuses what would exhaust the parser's memory or its C stack."""
+def json_depths(content: str | bytes, source: str) -> Iterator[int]:
+    """The depth after each token, until `ijson.JSONError`. It builds nothing and never recurses."""
+    import ijson
+
+    # UTF-8 stays as bytes, since one emoji would make it four times as large as text.
+    if isinstance(content, str) or not json.detect_encoding(content).startswith("utf-8"):
+        content = decode(content, source).encode("ascii", "ignore")
+    # ijson gets the punctuation, with short numbers for all else. It would stop at lone
+    # surrogates, NaN and long numbers, which json reads, and it is slow on long strings.
+    data = content.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_ONES, _BLANKS)
+    while b"11111" in data:
+        data = data.replace(b"11111", b"1")
     # Each is a least count of values. One value has at most four quotes, with its key's.
-    counts = sum(map(text.count, ",[{")), sum(map(text.count, "]}")), text.count('"') // 4
+    counts = sum(map(data.count, b",[{")), sum(map(data.count, b"]}")), data.count(b'"') // 4
     if max(counts) > MAX_JSON_VALUES:
         raise FormatError(f"{source}: more than the limit of {MAX_JSON_VALUES:,} values")
-    marks = _JSON_STRING.sub("", text).encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
-    brackets = np.frombuffer(marks, np.uint8) | 0x20  # Square brackets become curly ones.
-    steps = np.where(brackets == ord("{"), np.int8(1), np.int8(-1))
-    if steps.cumsum(dtype=np.int32).max(initial=0) > MAX_NESTING:
-        raise FormatError(f"{source}: nested more than {MAX_NESTING} deep")
+    events = map(itemgetter(0), ijson.basic_parse(data, buf_size=2**18))
+    return accumulate(map(_DEPTH_STEPS.get, events, repeat(0)))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -110,19 +106,24 @@ def _with_cause(error: ValueError, text: str) -> str:
     return str(error)
 
 
-def parse_json(text: str, source: str) -> Any:
-    text = _content(text, source)
-    _check_json_shape(text, source)
+def parse_json(content: str | bytes, source: str) -> Any:
+    import ijson
+
+    # json has no limit of its own, and would overflow the C stack. It words other faults better.
+    with contextlib.suppress(ijson.JSONError):
+        if MAX_NESTING + 1 in json_depths(content, source):
+            raise FormatError(f"{source}: nested more than {MAX_NESTING} deep")
+    text = _filled(content, source)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except ValueError as error:
         raise FormatError(f"{source}: not valid JSON: {_with_cause(error, text)}") from None
 
 
-def parse_toml(text: str, source: str) -> dict[str, Any]:
+def parse_toml(content: str | bytes, source: str) -> dict[str, Any]:
     import tomllib
 
-    lines = re.split("\r\n|\r|\n", _content(text, source))
+    lines = re.split("\r\n|\r|\n", _filled(content, source))
     for number, line in enumerate(lines, 1):
         if line.count(".") > MAX_DOTS_IN_A_TOML_LINE:
             raise FormatError(f"{source}: line {number} has over {MAX_DOTS_IN_A_TOML_LINE} dots")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tacta import _core
 from tacta._errors import FormatError
-from tacta._files import PathLike, check_size, decode, parse_json, read_text
+from tacta._files import PathLike, check_size, parse_json, read_bytes
 from tacta._game import Game
 from tacta._tacta import Tacta
 from tacta._tactica import Tactica
@@ -19,9 +19,7 @@ def from_json(text: str | bytes) -> Game:
         raise TypeError(f"text: expected str or bytes, got {type(text).__name__}")
     check_size(len(text), MAX_BYTES, "save")
     loaded = _core.GameBase()
-    _core.load(
-        loaded, parse_json(decode(text, "save") if isinstance(text, bytes) else text, "save")
-    )
+    _core.load(loaded, parse_json(text, "save"))
     game = GAME_TYPES[_core.name(loaded)]._blank()
     _core.assign(game, loaded)
     return game
@@ -29,8 +27,8 @@ def from_json(text: str | bytes) -> Game:
 
 def load(path: PathLike) -> Game:
     """The game that `Game.save` wrote."""
-    text = read_text(path, MAX_BYTES)
+    data = read_bytes(path, MAX_BYTES)
     try:
-        return from_json(text)
+        return from_json(data)
     except FormatError as error:
         raise FormatError(f"{path}: {error}") from None

@@ -74,6 +74,25 @@ def test_a_file_saved_by_an_editor_resumes(path, encoding, ending):
     assert (Counting.begun, numbers_in(path)) == (3, list(range(6)))
 
 
+def test_error_text_of_any_kind_is_kept_and_may_be_cut_anywhere(path):
+    play(path, games=2)
+    header, first, second = path.read_text().splitlines(keepends=True)
+    error = 'no file "\udcff}" \\u 🎲'
+    last = json.dumps(json.loads(second) | {"error": error, "seconds": [1e-07], "moves": []})
+    path.write_text(header + first + last)
+    assert tacta.arena.load(path).records[1].error == error
+    for length in range(len(last)):
+        path.write_text(header + first + last[:length])
+        assert len(tacta.arena.load(path).records) == 1
+
+
+@pytest.mark.parametrize("kept", [0, -20])
+def test_a_file_that_a_power_cut_filled_with_zeros_resumes(path, kept):
+    whole = play(path, games=2)
+    path.write_bytes(path.read_bytes()[:kept] + bytes(21))
+    assert play(path, games=2).records == whole.records
+
+
 def test_asking_for_fewer_games_loses_none(path):
     play(path)
     assert len(play(path, games=2).records) == 2

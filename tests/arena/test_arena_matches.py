@@ -149,13 +149,8 @@ def test_bad_arguments_are_refused_before_any_game():
         play([Random()], tacta.Tacta)
 
 
-@pytest.mark.parametrize("has_tqdm", [True, False])
-def test_progress_counts_to_the_end(has_tqdm, monkeypatch, capsys):
-    if has_tqdm:
-        pytest.importorskip("tqdm")
-    else:
-        monkeypatch.setitem(sys.modules, "tqdm.auto", None)
+def test_progress_counts_to_the_end(capsys):
     play([Random()], games=25, progress=True)
     out, err = capsys.readouterr()
     assert not out
-    assert ("100%|" if has_tqdm else "#] 25/25 games\n") in err
+    assert "100%|" in err and "25/25" in err

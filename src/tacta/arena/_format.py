@@ -10,7 +10,7 @@ from typing import Any
 from tacta._arguments import MAX_SEED
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, OptionError
-from tacta._files import _JSON_STRING, parse_json
+from tacta._files import decode, json_depths, parse_json
 from tacta._saves import GAME_TYPES
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
@@ -40,11 +40,13 @@ def record_line(record: Record) -> str:
     return json.dumps(vars(record) | {"seed": str(record.seed)}) + "\n"
 
 
-def parse(text: str, source: str) -> tuple[Match | None, dict[int, Record]]:
+def parse(data: bytes, source: str) -> tuple[Match | None, dict[int, Record]]:
     """The match and its games by number, less a last line that was cut short."""
-    numbered = enumerate(re.split("\r\n|\r|\n", text.lstrip("\ufeff").rstrip("\0")), 1)
+    # A power cut can leave zero bytes at the end, or nothing else.
+    text = decode(data, source).rstrip("\0") if any(data) else ""
+    numbered = enumerate(re.split("\r\n|\r|\n", text), 1)
     lines = [(f"{source}: line {count}", line.strip()) for count, line in numbered if line.strip()]
-    if lines and _is_cut(lines[-1][1], _OPENING if len(lines) == 1 else "{"):
+    if lines and _is_cut(*lines[-1], _OPENING if len(lines) == 1 else "{"):
         lines.pop()
     if not lines:
         return None, {}
@@ -57,9 +59,13 @@ def parse(text: str, source: str) -> tuple[Match | None, dict[int, Record]]:
     return match, records
 
 
-def _is_cut(line: str, opening: str) -> bool:
-    outside_text = _JSON_STRING.sub("", line)
-    is_open = outside_text.count("{") > outside_text.count("}")
+def _is_cut(place: str, line: str, opening: str) -> bool:
+    import ijson
+
+    try:
+        is_open = all(json_depths(line, place))
+    except ijson.JSONError as error:
+        is_open = not line.endswith("}") or "premature EOF" in str(error)
     return is_open and (line.startswith(opening) or opening.startswith(line))
 
 

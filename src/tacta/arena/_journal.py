@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tacta._errors import OptionError, TactaError
-from tacta._files import PathLike, check_size, decode, write_atomically
+from tacta._files import PathLike, check_size, write_atomically
 from tacta.arena._format import header_line, header_of, parse, record_line
 from tacta.arena._match import Match
 from tacta.arena._record import Record
@@ -29,7 +29,7 @@ class Journal:
             check_size(self._stream.seek(0, os.SEEK_END), MAX_BYTES, str(path))
             self._stream.seek(0)
             self._found = self._stream.read()
-            self.earlier, self.records = parse(decode(self._found, str(path)), str(path))
+            self.earlier, self.records = parse(self._found, str(path))
         except BaseException:
             self.close()
             raise

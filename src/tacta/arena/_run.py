@@ -14,12 +14,11 @@ from typing import TYPE_CHECKING
 from tacta._arguments import seed_of, whole
 from tacta._entrants import Entrant, fresh_bot, is_bot
 from tacta._errors import FormatError, OptionError
-from tacta._files import PathLike, read_text
+from tacta._files import PathLike, read_bytes
 from tacta._game import Game
 from tacta.arena._format import parse
 from tacta.arena._journal import MAX_BYTES, Journal
 from tacta.arena._match import MAX_GAMES, Match
-from tacta.arena._progress import open_bar
 from tacta.arena._record import Record
 from tacta.arena._results import Results
 
@@ -61,8 +60,11 @@ def play(
                 match.seed = journal.earlier.seed
             journal.begin(match)
             records = {number: kept for number, kept in journal.records.items() if number < total}
-        bar = open_bar(len(records), total) if progress else None
-        if bar is not None:
+        bar = None
+        if progress:
+            from tqdm.auto import tqdm  # It is slow to import.
+
+            bar = tqdm(initial=len(records), total=total, unit="game", smoothing=0)
             stack.callback(bar.close)
 
         def keep(record: Record) -> None:
@@ -84,7 +86,7 @@ def play(
 
 def load(path: PathLike) -> Results:
     """The games in a results file, whether or not its match has finished."""
-    match, records = parse(read_text(path, MAX_BYTES), str(path))
+    match, records = parse(read_bytes(path, MAX_BYTES), str(path))
     if match is None:
         raise FormatError(f"{path}: it holds no match")
     return Results(match, records.values())

@@ -38,7 +38,7 @@ async def _read_json(request: Request) -> Any:
         media_type = request.headers.get("content-type", "").partition(";")[0]
         if media_type.strip().lower() != "application/json":
             raise Refusal("not_json", "send the header 'Content-Type: application/json'")
-        text = decode(bytes(raw), "body").lstrip("\ufeff")
+        text = decode(bytes(raw), "body")
         # Unlike json's, this parser refuses deep nesting and lone surrogates.
         return pydantic_core.from_json(text, allow_inf_nan=False)
     except (ValueError, ClientDisconnect) as error:
