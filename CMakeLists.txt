@@ -22,6 +22,10 @@ else()
   add_compile_options(-Wall -Wextra -Werror=switch -ffp-contract=off
     $<$<BOOL:${TACTA_WERROR}>:-Werror>)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # Else a hot loop's speed shifts by several percent with where the linker happens to put it.
+  add_compile_options(-falign-functions=64 -fno-plt)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these inside correct uses of std::string and std::optional. The last takes
   # a source that a room includes for a header.

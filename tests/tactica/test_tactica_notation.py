@@ -62,7 +62,7 @@ def test_the_documented_error_codes_are_those_of_the_engine():
         .split("\n## ")[0]
     )
     documented = {code for row in table.splitlines()[4:] for code in re.findall(r"`(\w+)`", row)}
-    source = "".join(file.read_text() for file in (ROOT / "csrc" / "tactica").glob("*.cpp"))
+    source = "".join(file.read_text() for file in (ROOT / "csrc" / "tactica/text").glob("*.cpp"))
     assert documented == set(re.findall(r'(?:fail|IllegalMoveError)\(\s*"(\w+)",', source))
 
 
