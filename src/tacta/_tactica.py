@@ -129,7 +129,7 @@ class Tactica(Game[TacticaMove, View, Event]):
 
     def to_position(self) -> Position:
         """The whole state, secrets included, for `from_position`. It has no history or seed."""
-        position: Position = _core.position(self, handle_for(self._name, None))
+        position: Position = _core.written_position(self, handle_for(self._name, None))
         return position
 
     @property

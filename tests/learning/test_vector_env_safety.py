@@ -156,7 +156,7 @@ def test_threads_last_as_long_as_the_environment():
         del env
         print(len(helpers), kept, threads() == before)
     """
-    assert output_of(script) == "3 True True"
+    assert output_of(script) == f"{min(4, os.cpu_count()) - 1} True True"
 
 
 @pytest.mark.full

@@ -75,6 +75,7 @@ void bind_reports(py::module_& module) {
   def_fact(module, "options", &Position::options);
   def_fact(module, "card_set", &Position::card_set);
   def_fact(module, "state_bytes", &Position::state_bytes);
+  def_fact(module, "position", &Position::write);
   def_fact(module, "broken_invariant", &Position::broken_invariant);
   def_fact(module, "runs_vector_code", &Position::runs_vector_code);
   def_fact(module, "observation_version", &Position::observation_version);
@@ -89,7 +90,7 @@ void bind_reports(py::module_& module) {
   def_report(module, "save", &Game::save);
   def_report<Seat>(module, "view", &Game::view);
   def_report<Seat, int>(module, "events", &Game::events);
-  module.def("position", [](py::handle game, py::handle builtin) {
+  module.def("written_position", [](py::handle game, py::handle builtin) {
     return to_python(written_position(game_of(game).position(), cards_in(builtin).value));
   });
   // A late TACTA view has thousands of numbers, and making a Python object of each only to write it

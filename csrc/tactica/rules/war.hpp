@@ -195,6 +195,6 @@ class War : public WarView {
   }
 };
 static_assert(!std::is_constructible_v<War, const Rules&, const State<Small>&> &&
-              !std::is_constructible_v<War, const WarView&>);
+              !std::is_constructible_v<War, const War&>);
 
 }  // namespace tacta::tactica
