@@ -38,7 +38,8 @@ find_package(Threads REQUIRED)
 add_library(tacta_engine STATIC)
 tacta_add_rooms(tacta_engine UNDER csrc
   HOT core core/threads core/values geometry hex search game game/bots
-      tacta tacta/rules tacta/ai tactica tactica/rules tactica/rules/phases tactica/ai
+      tacta tacta/rules tacta/ai tactica tactica/rules tactica/rules/phases
+      tactica/rules/secrets tactica/ai
   COLD game/documents tacta/cards tacta/position tacta/text
        tactica/cards tactica/position tactica/text)
 target_compile_features(tacta_engine PUBLIC cxx_std_20)

@@ -76,11 +76,6 @@ Value json_argument(const char* json, const std::string& name) {
   return parse_json(decode(json, std::strlen(json), kMaxCardSetBytes, name), name);
 }
 
-int choice_argument(const char* text, const std::string& name, const Reader::Names& choices) {
-  const Value given(text_argument(text, name));
-  return Reader(given, Reader::Source::kArguments, name).choice(choices);
-}
-
 }  // namespace tacta::capi
 
 using namespace tacta::capi;

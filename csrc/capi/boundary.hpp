@@ -5,6 +5,7 @@
 
 #include <string_view>
 
+#include "game/documents/card_sets.hpp"
 #include "game/game.hpp"
 
 struct tacta_cards {
@@ -61,9 +62,9 @@ tacta_status produce_json(char** json, Tell tell) {
 // These check that they are given text. NULL is no JSON argument at all.
 std::string_view text_argument(const char* text, std::string_view name);
 Value json_argument(const char* json, const std::string& name);
-int choice_argument(const char* text, const std::string& name, const Reader::Names& choices);
 
-// The built-in card set of the game with this name.
+BuiltinCards all_builtin_cards();
+// The newest built-in card set of the game with this name.
 const Value& builtin_cards(const char* name);
 
 }  // namespace tacta::capi

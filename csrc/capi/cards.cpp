@@ -5,32 +5,40 @@
 namespace tacta::capi {
 namespace {
 
-// The build writes these two files from src/tacta/cards.
+// The build writes these files from src/tacta/cards.
 constexpr unsigned char kTactaFile[] = {
 #include "tacta_cards.inc"
+};
+constexpr unsigned char kTacticaV1File[] = {
+#include "tactica-v1_cards.inc"
 };
 constexpr unsigned char kTacticaFile[] = {
 #include "tactica_cards.inc"
 };
 
-Value read_cards(const void* data, size_t size) {
+Value read_cards(const void* data, size_t size, const BuiltinCards& builtins) {
   const std::string source = "card set";
   const std::string text = decode(data, size, kMaxCardSetBytes, source);
   const Value written = (trimmed(text).starts_with('{') ? parse_json : parse_toml)(text, source);
-  return check_card_set(Reader(written, Reader::Source::kDocument, source));
+  return read_card_set(Reader(written, Reader::Source::kDocument, source), builtins);
 }
 
 template <const auto& File>
-const Value& read_once() {
-  static const Value cards = read_cards(File, sizeof File);
-  return cards;
+const Value* read_once() {
+  static const Value cards = read_cards(File, sizeof File, {});
+  return &cards;
 }
 
 }  // namespace
 
+BuiltinCards all_builtin_cards() {
+  return {read_once<kTactaFile>(), read_once<kTacticaV1File>(), read_once<kTacticaFile>()};
+}
+
 const Value& builtin_cards(const char* name) {
-  const bool is_tacta = choice_argument(name, "name", {"tacta", "tactica"}) == 0;
-  return is_tacta ? read_once<kTactaFile>() : read_once<kTacticaFile>();
+  const Value named = text_argument(name, "name"), newest;
+  const Reader game(named, Reader::Source::kArguments, "name");
+  return builtin_card_set(all_builtin_cards(), game, game.reading(newest));
 }
 
 }  // namespace tacta::capi
@@ -42,7 +50,8 @@ tacta_status tacta_cards_builtin(const char* name, tacta_cards** cards) {
 }
 
 tacta_status tacta_cards_load(const void* data, size_t size, tacta_cards** cards) {
-  return produce(cards, [=] { return new tacta_cards{read_cards(data, size)}; });
+  return produce(cards,
+                 [=] { return new tacta_cards{read_cards(data, size, all_builtin_cards())}; });
 }
 
 tacta_status tacta_cards_json(const tacta_cards* cards, char** json) {

@@ -48,7 +48,7 @@ tacta_status tacta_game_from_position(const void* data, size_t size, const tacta
   return produce_game(game, [=] {
     return game_from_position(read_json(data, size, "position"),
                               cards ? &cards_for("tactica", cards).value() : nullptr,
-                              builtin_cards("tactica"), seed);
+                              all_builtin_cards(), seed);
   });
 }
 

@@ -134,8 +134,8 @@ tacta_status tacta_game_history(const tacta_game* game, char** json) {
 }
 
 tacta_status tacta_game_position(const tacta_game* game, char** json) {
-  return produce_json(
-      json, [=] { return written_position(position_of(game), builtin_cards("tactica")); });
+  return produce_json(json,
+                      [=] { return written_position(position_of(game), all_builtin_cards()); });
 }
 
 tacta_status tacta_game_save(const tacta_game* game, char** json) {

@@ -136,17 +136,17 @@ constexpr GameType kGameTypes[] = {
     {"tactica", start_with<tactica::make_engine>, tactica::check_card_set},
 };
 
-const GameType& type_of(const Reader& card_set) {
+const GameType& type_of(const Reader& name) {
   Reader::Names names;
   for (const GameType& type : kGameTypes) names.push_back(type.name);
-  return kGameTypes[card_set["game"].choice(names)];
+  return kGameTypes[name.choice(names)];
 }
 
 }  // namespace
 
 std::unique_ptr<Position> Position::start(const Reader& options, const Reader& card_set,
                                           uint64_t seed) {
-  return type_of(card_set).start(options, card_set, seed);
+  return type_of(card_set["game"]).start(options, card_set, seed);
 }
 
 std::span<const Action> Position::listed_actions() const {
@@ -156,6 +156,10 @@ std::span<const Action> Position::listed_actions() const {
   return {buffer.data(), static_cast<size_t>(legal_actions(buffer.data()))};
 }
 
-Value check_card_set(const Reader& card_set) { return type_of(card_set).check_card_set(card_set); }
+std::string_view game_named(const Reader& name) { return type_of(name).name; }
+
+Value check_card_set(const Reader& card_set) {
+  return type_of(card_set["game"]).check_card_set(card_set);
+}
 
 }  // namespace tacta

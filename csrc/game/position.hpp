@@ -78,7 +78,10 @@ class Position {
   std::span<const Action> listed_actions() const;
 };
 
-// A card set of either game, checked and in canonical spelling.
+// The game that it names, in canonical spelling.
+std::string_view game_named(const Reader& name);
+
+// A whole card set of either game, checked and in canonical spelling.
 Value check_card_set(const Reader& card_set);
 
 }  // namespace tacta

@@ -22,6 +22,21 @@ uint64_t card_key(const Laid& laid) {
   return Hasher().add(laid.centre.x, laid.centre.y, marks).value();
 }
 
+// A symmetric card on a free spot looks the same under several turns, and counts as under the
+// least.
+uint64_t look_key(const Rules& rules, const Laid& laid) {
+  if (laid.target != kUnconnected) return card_key(laid);
+  const Design& design = rules.design(laid.card);
+  const Turn symmetry =
+      std::ranges::min(design.symmetries, {}, [&](Turn turn) { return laid.turn ^ turn; });
+  Laid least{laid.centre, static_cast<Turn>(laid.turn ^ symmetry), laid.card};
+  for (uint64_t left = laid.covered; left;) {
+    least.covered = least.covered |
+                    1u << design.shape_at(place_after(design.place[pop_lowest(left)], symmetry));
+  }
+  return card_key(least);
+}
+
 template <class C>
 TACTA_NOINLINE Action random_other_action(const Rules& rules, const State<C>& state, Rng& rng,
                                           bool& has_choice) {
@@ -154,7 +169,7 @@ Tally Engine<C>::play_out(State& state, Policy, Rng& rng) const {
 template <class C>
 uint64_t Engine<C>::key(const State& state) const {
   uint64_t sum = whole_key(rules_, state);
-  for (const Laid& laid : state.table.laid()) sum += card_key(laid);
+  for (const Laid& laid : state.table.laid()) sum += look_key(rules_, laid);
   return sum;
 }
 

@@ -9,7 +9,7 @@
 #include "tactica/position/position.hpp"
 #include "tactica/rules/invariants.hpp"
 #include "tactica/rules/play.hpp"
-#include "tactica/rules/secrets.hpp"
+#include "tactica/rules/secrets/secrets.hpp"
 #include "tactica/text/text.hpp"
 
 namespace tacta::tactica {

@@ -10,16 +10,29 @@ from pathlib import Path
 from typing import Any
 
 from tacta import _core
-from tacta._arguments import choice
+from tacta._arguments import choice, whole
 from tacta._errors import OptionError
 from tacta._files import PathLike, parse_json, parse_toml, read_bytes
 
-GAMES = ("tacta", "tactica")
+NEWEST_VERSIONS = {"tacta": 1, "tactica": 2}
+GAMES = tuple(NEWEST_VERSIONS)
 MAX_BYTES = 256 * 1024
 
 
 def builtin_path(name: str) -> Path:
     return Path(__file__).with_name("cards") / f"{choice('name', name, GAMES)}.toml"
+
+
+def _read(path: PathLike) -> tuple[object, str]:
+    """A file's tables, and what its messages start with."""
+    file = Path(path)
+    parse = parse_json if file.suffix.lower() == ".json" else parse_toml
+    return parse(read_bytes(file, MAX_BYTES), str(file)), f"{file}: card set"
+
+
+def mistakes_in(path: PathLike) -> list[str]:
+    """The message of every mistake in a card set. A file that cannot be parsed raises."""
+    return _core.card_set_mistakes(*_read(path), builtin_handles())
 
 
 class CardSet:
@@ -34,29 +47,31 @@ class CardSet:
         raise TypeError("use CardSet.load, CardSet.from_dict or CardSet.builtin")
 
     @classmethod
-    def _checked(cls, data: object, source: str) -> CardSet:
+    def _checked(cls, data: object, source: str, builtins: tuple[object, ...]) -> CardSet:
         cards = cls.__new__(cls)
-        cards._handle, cards._data = _core.check_card_set(data, source)
+        cards._handle, cards._data = _core.check_card_set(data, source, builtins)
         return cards
 
     @classmethod
     def load(cls, path: PathLike) -> CardSet:
         """Read a TOML file, or JSON if its name ends in `.json`."""
-        file = Path(path)
-        parse = parse_json if file.suffix.lower() == ".json" else parse_toml
-        return cls._checked(parse(read_bytes(file, MAX_BYTES), str(file)), f"{file}: card set")
+        return cls._checked(*_read(path), builtin_handles())
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> CardSet:
         """A card set from the tables that its file would hold."""
         if not isinstance(data, Mapping):
             raise TypeError(f"data: expected a dict, got {type(data).__name__}")
-        return cls._checked(data, "card set")
+        return cls._checked(data, "card set", builtin_handles())
 
     @staticmethod
-    def builtin(name: str) -> CardSet:
-        """The cards that come with the game "tacta" or "tactica"."""
-        return _builtin(choice("name", name, GAMES))
+    def builtin(name: str, *, version: int | None = None) -> CardSet:
+        """The cards that come with the game "tacta" or "tactica", by default of the newest version.
+
+        A game is played by the rules of its card set's version.
+        """
+        newest = NEWEST_VERSIONS[name := choice("name", name, GAMES)]
+        return _builtin(name, newest if version is None else whole("version", version, 1, newest))
 
     @property
     def game(self) -> str:
@@ -86,14 +101,27 @@ class CardSet:
 
 
 @functools.cache
-def _builtin(name: str) -> CardSet:
-    return CardSet.load(builtin_path(name))
+def _builtin(name: str, version: int) -> CardSet:
+    path = builtin_path(name)
+    if version < NEWEST_VERSIONS[name]:
+        path = path.with_stem(f"{name}-v{version}")
+    return CardSet._checked(*_read(path), ())
+
+
+@functools.cache
+def builtin_handles() -> tuple[object, ...]:
+    """The core's form of every built-in card set, oldest first."""
+    return tuple(
+        _builtin(name, version)._handle
+        for name, newest in NEWEST_VERSIONS.items()
+        for version in range(1, newest + 1)
+    )
 
 
 def handle_for(game: str, card_set: CardSet | PathLike | None) -> object:
     """The core's form of what a `card_set=` argument names."""
     if card_set is None:
-        card_set = _builtin(game)
+        card_set = _builtin(game, NEWEST_VERSIONS[game])
     elif isinstance(card_set, str | os.PathLike):
         card_set = CardSet.load(card_set)
     elif not isinstance(card_set, CardSet):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, overload
 
 from tacta import _core
 from tacta._arguments import seed_of
-from tacta._card_set import CardSet, handle_for
+from tacta._card_set import CardSet, builtin_handles, handle_for
 from tacta._game import Game
 from tacta._move import Field, Move
 from tacta.types.tactica import (
@@ -124,12 +124,12 @@ class Tactica(Game[TacticaMove, View, Event]):
             raise TypeError(f"position: expected a dict, got {type(position).__name__}")
         cards = None if card_set is None else handle_for(cls._name, card_set)
         game = cls._blank()
-        _core.arrange(game, position, cards, handle_for(cls._name, None), seed_of(seed))
+        _core.arrange(game, position, cards, builtin_handles(), seed_of(seed))
         return game
 
     def to_position(self) -> Position:
         """The whole state, secrets included, for `from_position`. It has no history or seed."""
-        position: Position = _core.written_position(self, handle_for(self._name, None))
+        position: Position = _core.written_position(self, builtin_handles())
         return position
 
     @property

@@ -25,24 +25,37 @@ const CheckedCardSet& cards_in(py::handle capsule) {
   return *static_cast<const CheckedCardSet*>(held);
 }
 
+BuiltinCards builtins_in(const py::tuple& capsules) {
+  BuiltinCards builtins;
+  for (py::handle capsule : capsules) builtins.push_back(&cards_in(capsule).value);
+  return builtins;
+}
+
 void bind_setup(py::module_& module) {
-  module.def("check_card_set", [](py::handle data, const std::string& name) {
-    const Value written = from_python(data, Source::kDocument, name);
-    auto checked = std::make_unique<CheckedCardSet>(
-        CheckedCardSet{check_card_set(Reader(written, Source::kDocument, name))});
-    py::capsule capsule(checked.get(), "tacta.CardSet",
-                        [](void* held) { delete static_cast<CheckedCardSet*>(held); });
-    return py::make_tuple(capsule, to_python(checked.release()->value));
-  });
+  module.def("check_card_set",
+             [](py::handle data, const std::string& name, const py::tuple& builtins) {
+               const Value written = from_python(data, Source::kDocument, name);
+               auto checked = std::make_unique<CheckedCardSet>(CheckedCardSet{
+                   read_card_set(Reader(written, Source::kDocument, name), builtins_in(builtins))});
+               py::capsule capsule(checked.get(), "tacta.CardSet",
+                                   [](void* held) { delete static_cast<CheckedCardSet*>(held); });
+               return py::make_tuple(capsule, to_python(checked.release()->value));
+             });
+  module.def("card_set_mistakes",
+             [](py::handle data, const std::string& name, const py::tuple& builtins) {
+               const std::vector<std::string> messages = card_set_mistakes(
+                   from_python(data, Source::kDocument, name), name, builtins_in(builtins));
+               return to_python(List(messages.begin(), messages.end()));
+             });
   module.def("start", [](py::handle game, py::handle options, py::capsule cards, uint64_t seed) {
     const Value chosen = from_python(options, Source::kArguments, "");
     set_game(game, Game(Reader(chosen, Source::kArguments), cards_in(cards).reader(), seed));
   });
   module.def("arrange", [](py::handle game, py::handle position, py::handle cards,
-                           py::handle builtin, uint64_t seed) {
+                           const py::tuple& builtins, uint64_t seed) {
     set_game(game, game_from_position(from_python(position, Source::kDocument, "position"),
                                       cards.is_none() ? nullptr : &cards_in(cards).value,
-                                      cards_in(builtin).value, seed));
+                                      builtins_in(builtins), seed));
   });
   module.def("load", [](py::handle game, py::handle save) {
     set_game(game, Game::load(from_python(save, Source::kDocument, "save")));
@@ -90,8 +103,8 @@ void bind_reports(py::module_& module) {
   def_report(module, "save", &Game::save);
   def_report<Seat>(module, "view", &Game::view);
   def_report<Seat, int>(module, "events", &Game::events);
-  module.def("written_position", [](py::handle game, py::handle builtin) {
-    return to_python(written_position(game_of(game).position(), cards_in(builtin).value));
+  module.def("written_position", [](py::handle game, const py::tuple& builtins) {
+    return to_python(written_position(game_of(game).position(), builtins_in(builtins)));
   });
   // A late TACTA view has thousands of numbers, and making a Python object of each only to write it
   // out would be most of what a server does.

@@ -68,7 +68,9 @@ Reader Reader::child(const Value& value, std::string_view key) const {
   const std::string quoted = in_quotes(key);
   const std::string step = quoted.substr(1, quoted.size() - 2);
   Reader result(value, source_, path_.empty() ? step : path_ + "." + step);
-  result.key_ = key;
+  // Within a table that is missing, the mistake is that table.
+  result.table_ = absent() ? table_ : value_;
+  result.key_ = absent() ? std::string_view(key_) : key;
   return result;
 }
 
@@ -83,7 +85,7 @@ Reader Reader::operator[](std::string_view key) const {
   const Value* found = nullptr;
   for (const Member& member : table()) {
     if (!same_name(member.key, key)) continue;
-    if (found) fail("the key " + in_quotes(key) + " is given twice");
+    if (found) fail_for(key, "the key " + in_quotes(key) + " is given twice");
     found = &member.value;
   }
   return child(found ? *found : kAbsent, key);
@@ -92,8 +94,8 @@ Reader Reader::operator[](std::string_view key) const {
 const Reader& Reader::only(const Names& keys) const {
   for (const Member& member : table()) {
     if (find_name(keys, member.key)) continue;
-    fail("unknown key " + in_quotes(member.key) + "; expected " +
-         (keys.empty() ? "none" : alternatives(keys)));
+    fail_for(member.key, "unknown key " + in_quotes(member.key) + "; expected " +
+                             (keys.empty() ? "none" : alternatives(keys)));
   }
   return *this;
 }
@@ -107,7 +109,7 @@ std::vector<Reader> Reader::members(size_t at_least, size_t at_most) const {
   for (const Member& member : all) {
     for (const Reader& earlier : result) {
       if (same_name(earlier.key_, member.key)) {
-        fail("the key " + in_quotes(member.key) + " is given twice");
+        fail_for(member.key, "the key " + in_quotes(member.key) + " is given twice");
       }
     }
     result.push_back(child(member.value, member.key));
@@ -125,6 +127,8 @@ std::vector<Reader> Reader::items(size_t at_least, size_t at_most) const {
   result.reserve(all->size());
   for (const Value& item : *all) {
     result.emplace_back(item, source_, path_ + "[" + std::to_string(result.size()) + "]");
+    result.back().table_ = table_;
+    result.back().key_ = key_;
   }
   return result;
 }
@@ -185,8 +189,13 @@ std::string Reader::located(const std::string& problem) const {
 }
 
 void Reader::fail(const std::string& problem) const {
-  if (source_ == Source::kDocument) throw FormatError(located(problem));
+  if (source_ == Source::kDocument) throw Mistake(located(problem), table_, key_);
   throw OptionError(located(problem));
+}
+
+void Reader::fail_for(std::string_view key, const std::string& problem) const {
+  if (source_ == Source::kDocument) throw Mistake(located(problem), value_, std::string(key));
+  fail(problem);
 }
 
 void Reader::mismatch(const std::string& expected, bool right_type) const {

@@ -8,22 +8,35 @@
 #include <string_view>
 #include <vector>
 
+#include "core/errors.hpp"
 #include "core/values/value.hpp"
 
 namespace tacta {
+
+// A document's mistake, with the member that it is in. `table` is null for the root.
+struct Mistake : FormatError {
+  Mistake(const std::string& message, const Value* its_table, std::string its_key)
+      : FormatError(message), table(its_table), key(std::move(its_key)) {}
+
+  const Value* table;
+  std::string key;
+};
 
 class Reader {
  public:
   using Names = std::vector<std::string_view>;
 
-  // A document's mistakes are FormatErrors. Arguments' are OptionErrors or WrongTypeErrors.
+  // A document's mistakes are Mistakes. Arguments' are OptionErrors or WrongTypeErrors.
   enum class Source { kDocument, kArguments };
 
   // `value` must outlive the reader. `path` starts each message, such as "card set".
   Reader(const Value& value, Source source, std::string path = {});
 
+  // Reads another tree, with the same messages.
+  Reader reading(const Value& value) const { return Reader(value, source_, path_); }
+
   const Value& value() const { return *value_; }
-  // The key that led here, trimmed; empty for a root or a list's item.
+  // The key that led here, trimmed; empty for a root. A list's items have the list's.
   const std::string& key() const { return key_; }
   // Missing or null.
   bool absent() const { return value_->is_null(); }
@@ -58,17 +71,23 @@ class Reader {
  private:
   Reader child(const Value& value, std::string_view key) const;
   const Object& table() const;
+  [[noreturn]] void fail_for(std::string_view key, const std::string& problem) const;
   std::string located(const std::string& problem) const;
   [[noreturn]] void mismatch(const std::string& expected, bool right_type) const;
 
   const Value* value_;
   Source source_;
   std::string path_;
+  const Value* table_ = nullptr;  // That holds `key_`, or lacks it.
   std::string key_;
 };
 
 // The index of the name that matches `text` as `same_name` does.
 std::optional<int> find_name(const Reader::Names& names, std::string_view text);
+
+// A card set may tag a value with where it comes from, as in `off.house = 2`.
+inline const Reader::Names kOrigins = {"rulebook", "ruling", "house"};
+inline bool is_origin(std::string_view key) { return find_name(kOrigins, key).has_value(); }
 
 // Reads the "version" key of a stored format. Call it before `only`, so that a file from a newer
 // release is named as such and not by a key that is new.

@@ -6,6 +6,10 @@
 namespace tacta {
 namespace {
 
+const Value& builtin_for(const Reader& position, const BuiltinCards& builtins) {
+  return builtin_card_set(builtins, position.reading("tactica"), position);
+}
+
 // Without "players", the sides are counted.
 Value options_of(const Reader& position) {
   const Reader given = position["options"];
@@ -19,23 +23,27 @@ Value options_of(const Reader& position) {
 
 }  // namespace
 
-Game game_from_position(const Value& written, const Value* cards, const Value& builtin_cards,
+Game game_from_position(const Value& written, const Value* cards, const BuiltinCards& builtins,
                         uint64_t seed) {
   constexpr Reader::Source kDocument = Reader::Source::kDocument;
   const Reader position(written, kDocument, "position");
   const Reader own_cards = position["card_set"];
-  const bool uses_own = !cards && !own_cards.absent();
-  if (uses_own) own_cards["game"].choice({*builtin_cards.find("game")->get_if<std::string>()});
+  Value own;
+  if (!cards && !own_cards.absent()) {
+    own_cards["game"].choice({"tactica"});
+    cards = &(own = read_card_set(own_cards, builtins));
+  }
   const Value options = options_of(position);
   return Game(Reader(options, kDocument, "position.options"),
-              uses_own ? own_cards : Reader(cards ? *cards : builtin_cards, kDocument, "card set"),
+              Reader(cards ? *cards : builtin_for(position, builtins), kDocument, "card set"),
               position, seed);
 }
 
-Value written_position(const Position& position, const Value& builtin_cards) {
+Value written_position(const Position& position, const BuiltinCards& builtins) {
   if (position.name() != "tactica") throw OptionError("game: only TACTICA has positions");
   Value written = position.write();
-  if (position.card_set() != builtin_cards) written.set("card_set", position.card_set());
+  if (position.card_set() != builtin_for(Reader(written, Reader::Source::kDocument), builtins))
+    written.set("card_set", position.card_set());
   return written;
 }
 

@@ -1,15 +1,16 @@
-// Positions as users write them: a state with its options and, unless they are the built-in ones,
-// its cards. The host brings the built-in card set, since the core reads no files.
+// Positions as users write them: a state with its options and, unless they are the built-in ones of
+// its version, its cards.
 #pragma once
 
+#include "game/documents/card_sets.hpp"
 #include "game/game.hpp"
 
 namespace tacta {
 
 // `cards`, if there are any, override the position's own.
-Game game_from_position(const Value& position, const Value* cards, const Value& builtin_cards,
+Game game_from_position(const Value& position, const Value* cards, const BuiltinCards& builtins,
                         uint64_t seed);
 
-Value written_position(const Position& position, const Value& builtin_cards);
+Value written_position(const Position& position, const BuiltinCards& builtins);
 
 }  // namespace tacta

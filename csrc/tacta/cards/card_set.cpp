@@ -7,7 +7,6 @@
 namespace tacta::cardgame {
 namespace {
 
-constexpr int kVersion = 1;
 constexpr int kMaxFrame = 1000;
 constexpr int kMaxMargin = 100;
 constexpr int kMaxDots = 6;
@@ -18,7 +17,7 @@ constexpr int kNoShape = -1;
 
 Sizes read_sizes(const Reader& data) {
   data["game"].choice({"tacta"});
-  check_format_version(data, kVersion);
+  check_format_version(data, kCardSetVersion);
   data.only({"game", "version", "name", "frame", "sizes", "cards"});
   const Reader frame = data["frame"];
   frame.only({"width", "height", "border", "clearance"});
@@ -149,7 +148,7 @@ CardSet::CardSet(const Reader& data)
   Value cards;
   for (const Design& design : designs) cards.set(design.name, written(design));
   canonical = object({{"game", "tacta"},
-                      {"version", kVersion},
+                      {"version", kCardSetVersion},
                       {"name", data["name"].absent() ? "unnamed" : data["name"].text(200)},
                       {"frame", object({{"width", sizes.width},
                                         {"height", sizes.height},

@@ -12,6 +12,7 @@ namespace tacta::cardgame {
 
 using namespace geometry;
 
+inline constexpr int kCardSetVersion = 1;
 inline constexpr int kMaxDesigns = 36;
 inline constexpr int kMaxShapes = 6;
 inline constexpr int kSuitCount = 3;

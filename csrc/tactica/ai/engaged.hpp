@@ -79,7 +79,7 @@ class Engaged {
     const int held = count(war_.active().hand & rules_.backs[kTroops]);
     const int wanted = (rules_.hand + 1) / 2 + one_in(2) - held;
     return {kNumbers + std::clamp(wanted, troops.lowest, troops.highest),
-            troops.lowest < troops.highest};
+            troops.lowest < troops.highest || rules_.edition.short_draws};
   }
 
   Choice combine() {
@@ -157,7 +157,7 @@ class Engaged {
     const Side& side = war_.sides[enemy];
     const Point goal =
         side.field && !one_in(8) ? side.places[among(side.field)] : war_.line(enemy).middle;
-    const Point here = war_.point_of(now_.pending.unit);
+    const Point here = reach.start;
     const hex::Window ahead = reach.hexes & towards(goal - here, 2);
     const hex::Window nearer = reach.hexes & towards(goal - here, 1);
     const Point way = hex::window_way(among(ahead ? ahead : nearer ? nearer : reach.hexes));

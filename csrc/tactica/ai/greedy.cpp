@@ -239,7 +239,12 @@ class Greedy {
     if (use.off + use.off_per_training && has(now_.attackers, unit.slot)) {
       return !use.adjacent_only || war_.lock_of(unit) ? 1 + own_.training[unit.slot] : 0;
     }
-    const int gain = use.def + use.def_per_defender * count(war_.neighbours(unit, rules_.melee));
+    int gain = use.def + use.def_per_defender * count(war_.neighbours(unit, rules_.melee));
+    if (use.by_training_alone && has(use.escorts, unit.slot)) {
+      gain = 0;
+      for (int slot : each(war_.neighbours(unit, use.escorts)))
+        gain += use.def_per_training * own_.training[slot];
+    }
     if (!gain) return 0;
     const int excess = threat(war_.point_of(unit)) + 1 - need(unit);
     return excess > 0 && excess <= gain ? worth(unit.slot) : 0;
@@ -274,7 +279,8 @@ class Greedy {
 
   // Those that can reach a fight go first, then those in danger, then the stragglers.
   Action movement() {
-    if (const Units rescuers = war_.rescuers(); rescuers && own_.captured & rules_.crown) {
+    const bool worth_it = rules_.edition.free_movement_rescue || own_.captured & rules_.crown;
+    if (const Units rescuers = worth_it ? war_.rescuers() : 0) {
       return rules_.rescue_actions + lowest(rescuers);
     }
     if (const Action card = own_.moved ? kPass : useful_card(); card != kPass) return card;
@@ -311,11 +317,13 @@ class Greedy {
     const Point here = war_.point_of(unit), goal = goal_from(here).point;
     const int range = war_.range_of(unit.slot);
     const int defence = war_.defence(unit);
+    const Reach reach = war_.destinations();
     int8_t appeals[kMaxSeats][kMaxSlots];
     SeatSet close = 0;
     for (Seat enemy : each(enemies_)) {
       const Side& side = war_.sides[enemy];
-      for (int slot : each(side.places.within(side.field, here, range + hex::kWindowRadius))) {
+      for (int slot :
+           each(side.places.within(side.field, reach.start, range + hex::kWindowRadius))) {
         const int value =
             appeal({enemy, slot}, rules_.stats[unit.slot].off, own_.field & ~bit(unit.slot));
         appeals[enemy][slot] = static_cast<int8_t>(std::clamp(value, 1, 127));
@@ -323,8 +331,8 @@ class Greedy {
       }
     }
     Best best(rng_);
-    for (int index : each(war_.destinations().hexes | hex::kCentre)) {
-      const Point point = here + hex::window_way(index);
+    for (int index : each(reach.hexes | hex::window_bit(here - reach.start))) {
+      const Point point = reach.start + hex::window_way(index);
       const int steps = hex::steps_between(point, goal);
       int target = 0, touching = 0;
       for (Seat enemy : each(close)) {

@@ -26,6 +26,8 @@ class MoveScorer {
         return action == kPass;
       case Decision::kThinCount:
         return action == kNumbers;
+      case Decision::kDraw:
+        return action < rules_.short_draw_actions;
       case Decision::kDiscard:
         return action == kPass || action == greedy_;
       case Decision::kCombat:

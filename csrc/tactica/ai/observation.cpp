@@ -120,8 +120,9 @@ class Observer {
       const UnitRef unit(seat, slot);
       const int offence = war_.offence(unit, nullptr), defence = war_.defence(unit);
       const int range = war_.range_of(slot), training = side.training[slot];
-      const int damage = side.damage[slot],
-                spent = has(side.moved, slot) + 2 * has(side.acted, slot);
+      const int damage = side.damage[slot];
+      const int spent = has(side.moved, slot) + 2 * has(side.acted, slot) +
+                        4 * (seat == war_.now.active && has(war_.now.have_rescued, slot));
       const Column hex = at(war_.cell_of(unit));
       hex[kUnitPlane] = sign;
       hex[kSeatPlane] = number;
@@ -220,6 +221,7 @@ void write_features(const WarView& war, const Named& move, float* row) {
   const int kind = move.unit.exists() ? war.rules.kind_of_slot[move.unit.slot] : move.card;
   set(0, kind == kNone ? 0 : kind + 1);
   set(1, move.verb == Verb::kDiscard ? count(move.cards) : move.number);
+  if (move.verb == Verb::kDraw) set(6, war.cards_due(war.now.active) - move.number - move.tactics);
   if (move.cell == hex::kNoCell) return;
   const Point point = war.rules.board.point(move.cell);
   set(2, point.r + 1);

@@ -157,13 +157,14 @@ int CardSet::find_kind(std::string_view key) const {
 
 CardSet read_card_set(const Reader& document, bool advanced) {
   document["game"].choice({"tactica"});
-  const int version = check_format_version(document, 1);
+  const int version = check_format_version(document, kCardSetVersion);
   TaggedTable root(document, {"game", "version", "name", "rules", "training", "terrain",
                               "victory_points", "troops", "tactics", "combinations", "maps"});
   root.keep("game", "tactica");
   root.keep("version", version);
   root.keep("name", document["name"].absent() ? "unnamed" : document["name"].text(200));
   CardSet set;
+  set.edition = {version};
   read_numbers(root, set);
   read_bonuses(root, set);
   read_cards(root, advanced, set);

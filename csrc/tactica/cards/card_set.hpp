@@ -8,6 +8,7 @@
 #include "core/types.hpp"
 #include "core/values/reader.hpp"
 #include "hex/places.hpp"
+#include "tactica/cards/edition.hpp"
 #include "tactica/cards/effects.hpp"
 #include "tactica/cards/sets.hpp"
 
@@ -44,8 +45,9 @@ struct Use {
   Aim aim = Aim::kOwnUnit;
   bool returns = false;
   bool adjacent_only = false;
-  Units on = 0;       // The slots that the card set allows it on.
-  Units targets = 0;  // Those of them that its aim allows too.
+  bool by_training_alone = false;  // A guard's escort gets nothing for each defender.
+  Units on = 0;                    // The slots that the card set allows it on.
+  Units targets = 0;               // Those of them that its aim allows too.
   Units leaders = 0, escorts = 0;
   int off = 0, off_per_training = 0;
   int def = 0, def_per_defender = 0, def_per_training = 0;
@@ -99,6 +101,7 @@ struct Bonus {
 };
 
 struct CardSet {
+  Edition edition;
   int hand = 0, walls = 0, landmarks = 0;
   std::array<int, kBattles> landmark_distance{}, mustering{};
   int extra_mustering = 0, extra_per_victory = 0, movement_actions = 0;

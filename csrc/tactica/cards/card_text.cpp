@@ -37,12 +37,20 @@ std::string boost_text(const Use& use) {
   return listed(parts);
 }
 
-std::string guard_text(const CardSet& set, const Use& use) {
+std::string guard_text(const CardSet& set, const Use& use, const std::string& unit) {
   const auto name = [&](Units slots) { return set.kinds[set.kind_of_slot[lowest(slots)]].name; };
-  std::string text = plus(use.def_per_defender, "DEF for each of your adjacent melee units.");
-  if (use.escorts && use.def_per_training) {
-    text += " A " + name(use.escorts) + " also gets " + plus(use.def_per_training, "DEF") +
-            " for each training level of an adjacent " + name(use.escorts) + ".";
+  const std::string defended =
+      " gets " + plus(use.def_per_defender, "DEF for each of your adjacent melee units.");
+  const auto trained = [&] {
+    return plus(use.def_per_training, "DEF") + " for each training level of an adjacent " +
+           name(use.escorts) + ".";
+  };
+  std::string text = "a " + unit + defended;
+  if (use.by_training_alone) {
+    text = "a " + name(use.escorts) + " gets " + trained();
+    if (use.leaders & ~use.escorts) text += " Or a " + name(use.leaders) + defended;
+  } else if (use.escorts && use.def_per_training) {
+    text += " A " + name(use.escorts) + " also gets " + trained();
   }
   if (use.escorts && use.leaders) {
     text += " A " + name(use.leaders) + " then swaps places with an adjacent " + name(use.escorts) +
@@ -64,7 +72,7 @@ std::string use_text(const CardSet& set, const Kind& kind, const Use& use) {
     case Effect::kBoost:
       return "a " + unit + " gets " + boost_text(use) + ".";
     case Effect::kGuard:
-      return "a " + unit + " gets " + guard_text(set, use);
+      return guard_text(set, use, unit);
     case Effect::kRout:
       return "an enemy " + unit + " from a troop card is routed if its damage equals its DEF.";
     case Effect::kSpy:

@@ -145,7 +145,6 @@ class KindReader {
       const Units targets[] = {~Units{0}, set_.melee, ~set_.melee};
       use.on = targets[tagged.choice("on", {"any", "melee", "ranged"})];
     }
-    use.targets = use.aim == Aim::kEnemyTroop ? use.on & set_.troops : use.on;
     tagged.maybe("mov", use.mov, 1, hex::kWindowRadius);
     tagged.maybe("off", use.off, 0, 5);
     tagged.maybe("off_per_training", use.off_per_training, 0, 5);
@@ -159,6 +158,11 @@ class KindReader {
     };
     troop("leader", use.leaders);
     troop("escort", use.escorts);
+    use.by_training_alone =
+        set_.edition.trained_guard_replaces_basic && use.def_per_training && use.escorts;
+    use.targets = use.on & (use.aim == Aim::kEnemyTroop ? set_.troops
+                            : use.by_training_alone     ? use.leaders | use.escorts
+                                                        : ~Units{0});
   }
 
   Use read_use(TaggedTable& tagged, int phase) const {

@@ -1,11 +1,6 @@
 #include "tactica/cards/tagged_table.hpp"
 
 namespace tacta::tactica {
-namespace {
-
-const Reader::Names kOrigins = {"rulebook", "ruling", "house"};
-
-}  // namespace
 
 Reader TaggedTable::operator[](std::string_view key) const {
   const Reader found = table_[key];

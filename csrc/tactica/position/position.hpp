@@ -5,8 +5,7 @@
 
 namespace tacta::tactica {
 
-inline constexpr int kPositionVersion = 1;
-
+// Its version is its card set's.
 Value write_position(const WarView& war);
 void read_position(War blank, const Reader& position);
 

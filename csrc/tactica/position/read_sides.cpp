@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "tactica/position/reader.hpp"
 #include "tactica/rules/phases.hpp"
-#include "tactica/rules/secrets.hpp"
+#include "tactica/rules/secrets/secrets.hpp"
 #include "tactica/text/words.hpp"
 
 namespace tacta::tactica {
@@ -108,11 +108,11 @@ void PositionReader::read_units(Seat seat) {
   Side& side = war_.sides[seat];
   const char* keys[] = {"units", "captured", "routed", "retreated"};
   Units* sets[] = {&side.field, &side.captured, &side.routed, &side.retreated};
-  const Reader::Names allowed[] = {
-      {"card", "hex", "id", "training", "damage", "damaged_by", "moved", "acted"},
-      {"card", "id", "by"},
-      {"card", "id"},
-      {"card", "id"}};
+  const Reader::Names allowed[] = {{"card", "hex", "id", "training", "damage", "damaged_by",
+                                    "moved", "acted", "rescued", "attacked"},
+                                   {"card", "id", "by"},
+                                   {"card", "id"},
+                                   {"card", "id"}};
   const bool fighting = has(now_.standing, seat) || now_.phase == Phase::kOver;
   Units taken = 0;
   // Those with an id take their slots first.
@@ -179,6 +179,30 @@ void PositionReader::place_unit(UnitRef unit, const Reader& item) {
   side.damaged |= Units{damage > 0} << unit.slot;
   side.moved |= Units{moved} << unit.slot;
   side.acted |= Units{acted} << unit.slot;
+
+  const Reader rescued = item["rescued"], attacked = item["attacked"];
+  require_edition(rules_.edition.free_movement_rescue, rescued);
+  if (rescued.boolean_or(false)) {
+    require(unit.seat == now_.active && now_.phase == Phase::kMovement, rescued,
+            "a unit has this only in its side's Movement");
+    now_.have_rescued |= bit(unit.slot);
+  }
+  require_edition(rules_.edition.boost_counts_after_attack, attacked);
+  if (attacked.absent()) return;
+  require(acted && unit.seat == now_.active && now_.phase == Phase::kCombat, attacked,
+          "a unit has this only in its side's Combat, with `acted`");
+  attacks_.emplace_back(unit.slot, attacked);
+}
+
+void PositionReader::read_attack(int slot, const Reader& target) {
+  const bool wall = !target.value().get_if<int64_t>() && !target.value().get_if<double>();
+  const UnitRef unit = wall ? UnitRef() : read_field_unit(target);
+  const auto [enemy, index] =
+      wall ? wall_at(war_, read_hex(rules_, target)) : std::pair<Seat, int>(unit.seat, unit.slot);
+  require(enemy != kNobody && has(rules_.enemies[now_.active], enemy), target,
+          "expected the id of an enemy's unit, or the hex of its wall");
+  const bool card_waits = now_.decision == Decision::kTarget || now_.decision == Decision::kCounter;
+  if (!now_.tactic_used || card_waits) now_.attacks.add(slot, enemy, wall, index);
 }
 
 void PositionReader::read_spire(Seat seat) {
@@ -273,8 +297,13 @@ void PositionReader::read_chosen(Seat seat) {
   const Decision decision = now_.decision;
   const bool earlier = seat < now_.active && has(now_.standing, seat);
   const bool thinning = decision == Decision::kThinCount && seat == now_.active;
-  if (decision == Decision::kDraw && earlier && war_.cards_due(seat)) {
-    const Range troops = war_.troop_draws(seat);
+  const bool has_drawn = decision == Decision::kDraw && earlier && war_.cards_due(seat);
+  const Reader undrawn = sides_[seat]["undrawn"];
+  require_edition(rules_.edition.short_draws, undrawn);
+  side.undrawn =
+      static_cast<uint8_t>(undrawn.integer_or(0, 0, has_drawn ? war_.cards_due(seat) : 0));
+  if (has_drawn) {
+    const Range troops = war_.troop_draws(seat, side.undrawn);
     side.chosen_troops =
         static_cast<uint8_t>(chosen.integer_or(troops.highest, troops.lowest, troops.highest));
     side.has_chosen = true;

@@ -56,16 +56,16 @@ uint8_t read_byte(const Reader& number, int fallback, int lowest, int highest) {
 void read_position(War blank, const Reader& position) { PositionReader(blank, position).read(); }
 
 void PositionReader::read() {
-  if (!position_["version"].absent()) check_format_version(position_, kPositionVersion);
+  if (!position_["version"].absent()) check_format_version(position_, kCardSetVersion);
   position_.only({"version", "options", "card_set", "battle", "turn", "results", "first", "phase",
                   "decision", "active", "to_move", "actions_left", "landmarks", "weather",
                   "pending", "outcome", "sides"});
   sides_ = position_["sides"].items(rules_.players, rules_.players);
   for (const Reader& side : sides_) {
-    side.only({"units",       "hand",   "pile",      "resupply",   "lost",
-               "captured",    "routed", "retreated", "played",     "effects",
-               "tactic_used", "walls",  "training",  "landmarks",  "spire",
-               "beaten",      "chosen", "escort",    "shown_lost", "knowledge"});
+    side.only({"units",      "hand",      "pile",   "resupply", "lost",        "captured",
+               "routed",     "retreated", "played", "effects",  "tactic_used", "walls",
+               "training",   "landmarks", "spire",  "beaten",   "chosen",      "escort",
+               "shown_lost", "knowledge", "undrawn"});
   }
   const auto for_sides = [&](void (PositionReader::*read_part)(Seat)) {
     for (Seat seat : each(rules_.seats())) (this->*read_part)(seat);
@@ -84,6 +84,7 @@ void PositionReader::read() {
   if (now_.phase == Phase::kMovement) now_.locked = war_.held_units(now_.active);
   if (now_.phase == Phase::kCombat) now_.attackers = war_.attackers(now_.active);
   read_pending();
+  for (const auto& [slot, target] : attacks_) read_attack(slot, target);
   for_sides(&PositionReader::read_heaps);
   for_sides(&PositionReader::read_chosen);
   for_sides(&PositionReader::read_escort);
@@ -338,8 +339,8 @@ void PositionReader::read_ride(const Reader& pending) {
                                             "expected an own unit that can move")};
     return;
   }
-  pending.only(follows ? Reader::Names{"leader", "followers"}
-                       : Reader::Names{"unit", "leader", "followers"});
+  pending.only(follows ? Reader::Names{"leader", "followers", "riders", "displaced"}
+                       : Reader::Names{"unit", "leader", "followers", "riders", "displaced"});
   const int phase = kMovementCard;
   const Units leaders =
       war_.in_effect(now_.active, phase, Effect::kRide) ? bit(side.effects[phase].target.slot) : 0;
@@ -354,6 +355,27 @@ void PositionReader::read_ride(const Reader& pending) {
     ride.followers |=
         bit(read_own_unit(follower, others, "expected another own unit that is not locked"));
   }
+  for (const char* key : {"riders", "displaced"})
+    require_edition(rules_.edition.riders_pass_each_other, pending[key]);
+  if (rules_.edition.riders_pass_each_other) read_riders(pending);
+}
+
+void PositionReader::read_riders(const Reader& pending) {
+  Pending& ride = now_.pending;
+  const Side& side = war_.active();
+  const bool started = ride.unit.slot != ride.leader;
+  const Units waiting = ride.followers | (started && ride.unit.exists() ? bit(ride.unit.slot) : 0);
+  ride.riders = waiting | bit(ride.leader);
+  for (const Reader& rider : pending["riders"].items(0, 7)) {
+    ride.riders |=
+        bit(read_own_unit(rider, started ? side.field : ride.riders,
+                          "expected an own unit: before the leader has moved, it or a follower"));
+  }
+  if (pending["displaced"].absent()) return;
+  const Units near = side.places.within(waiting, side.places[ride.leader], hex::kWindowRadius);
+  ride.displaced = static_cast<uint8_t>(
+      read_own_unit(pending["displaced"], started ? near : 0,
+                    "expected a follower that has yet to move, on the hex that the leader left"));
 }
 
 }  // namespace tacta::tactica

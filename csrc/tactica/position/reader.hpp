@@ -25,12 +25,14 @@ class PositionReader {
   void read_card_in_play(const Reader& pending);
   void read_chain(const Reader& pending);
   void read_ride(const Reader& pending);
+  void read_riders(const Reader& pending);
   void read_landmarks_due(const Reader& pending);
 
   // read_sides.cpp
   void read_walls(Seat seat);
   void read_units(Seat seat);
   void place_unit(UnitRef unit, const Reader& item);
+  void read_attack(int slot, const Reader& target);
   void read_spire(Seat seat);
   void read_effects(Seat seat);
   void read_heaps(Seat seat);
@@ -51,6 +53,9 @@ class PositionReader {
     return (now_.phase >= phase && now_.phase <= Phase::kCombat) ||
            now_.decision == Decision::kEscort;
   }
+  static void require_edition(bool has_it, const Reader& given) {
+    require(has_it || given.absent(), given, "a card set of version 1 has no such rule");
+  }
   static void require(bool condition, const Reader& where, const char* problem) {
     if (!condition) where.fail(problem);
   }
@@ -60,6 +65,7 @@ class PositionReader {
   Progress& now_;
   const Reader& position_;
   std::vector<Reader> sides_;
+  std::vector<std::pair<int, Reader>> attacks_;  // Read once every unit has its place.
   Cards claimed_[kMaxSeats] = {};
 };
 

@@ -23,6 +23,13 @@ class Table {
   Object members_;
 };
 
+// A unit's id, or a wall's hex.
+Value attacked_value(const WarView& war, int slot) {
+  const Struck past = war.now.attacks.targets[slot];
+  if (!has(war.now.attacks.on_walls, slot)) return unit_value({past.seat, past.index});
+  return hex_value(war.rules, war.line(past.seat).cells[past.index]);
+}
+
 Value units_value(const WarView& war, Seat seat, Units units) {
   const Side& side = war.sides[seat];
   List values;
@@ -38,6 +45,10 @@ Value units_value(const WarView& war, Seat seat, Units units) {
           .add_if(side.damage[slot], "damaged_by", side.captor[slot])
           .add_if(has(side.moved, slot), "moved", true)
           .add_if(has(side.acted, slot), "acted", true);
+      if (seat == war.now.active) {
+        table.add_if(has(war.now.have_rescued, slot), "rescued", true);
+        if (has(war.now.attacks.made, slot)) table.add("attacked", attacked_value(war, slot));
+      }
     }
     values.push_back(table.take());
   }
@@ -89,6 +100,7 @@ Value side_value(const WarView& war, Seat seat) {
       .add_if(seat == war.now.active && war.now.tactic_used, "tactic_used", true)
       .add_if(has(war.now.in_war & ~war.now.standing, seat), "beaten", true)
       .add_if(side.escort != kNone, "escort", UnitRef(seat, side.escort).id())
+      .add_if(side.undrawn, "undrawn", side.undrawn)
       .add("shown_lost", cards_value(rules, side.shown_lost))
       .add("knowledge", knowledge_value(war, seat));
   Value result = object(
@@ -112,8 +124,11 @@ Value side_value(const WarView& war, Seat seat) {
 Value pending_value(const WarView& war) {
   const Pending& pending = war.now.pending;
   const auto own = [&](int slot) { return unit_value({war.now.active, slot}); };
-  List followers;
-  for (int slot : each(pending.followers)) followers.push_back(own(slot));
+  const auto all = [&](Units units) {
+    List ids;
+    for (int slot : each(units)) ids.push_back(own(slot));
+    return ids;
+  };
   return Table()
       .add("card", card_value(war.rules, pending.card))
       .add("unit", unit_value(pending.unit))
@@ -124,7 +139,9 @@ Value pending_value(const WarView& war) {
       .add("last_seat", byte_value(pending.last_seat))
       .add("last_card", card_value(war.rules, pending.last_card))
       .add("leader", own(pending.leader))
-      .add("followers", std::move(followers))
+      .add("followers", all(pending.followers))
+      .add("riders", all(pending.riders))
+      .add("displaced", own(pending.displaced))
       .add_if(pending.landmarks, "landmarks", pending.landmarks)
       .take();
 }
@@ -136,7 +153,7 @@ Value write_position(const WarView& war) {
   const bool over = now.phase == Phase::kOver;
   List sides;
   for (Seat seat : each(war.rules.seats())) sides.push_back(side_value(war, seat));
-  return object({{"version", kPositionVersion},
+  return object({{"version", war.rules.edition.version},
                  {"options", war.rules.options},
                  {"battle", now.battle + 1},
                  {"turn", now.turn},

@@ -52,6 +52,7 @@ struct Fact {
   int slot = kNone;
   int card = kNone;
   Cards cards = 0;
+  bool face_down = false;  // Of cards that are lost.
   Cell cell = hex::kNoCell;
   UnitRef other = {};
   Cell other_cell = hex::kNoCell;

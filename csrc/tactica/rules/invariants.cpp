@@ -2,7 +2,7 @@
 
 #include "tactica/rules/phases.hpp"
 #include "tactica/rules/play.hpp"
-#include "tactica/rules/secrets.hpp"
+#include "tactica/rules/secrets/secrets.hpp"
 
 namespace tacta::tactica {
 namespace {
@@ -53,6 +53,9 @@ std::string_view broken_in_caches(const WarView& war) {
   int units = 0;
   for (Seat seat : each(war.rules.seats())) units += count(war.sides[seat].field);
   for (Cell cell : war.rules.board.cells()) units -= (drawn[cell] & tile::kUnit) != 0;
+  if (now.active != kNobody &&
+      (now.have_rescued | now.attacks.made | now.pending.riders) & ~war.active().field)
+    return "a token is on no unit";
   if (units != 0) return "two units share a hex";
   if (now.locked != (now.phase == Phase::kMovement ? war.held_units(now.active) : 0))
     return "the locked units are stale";

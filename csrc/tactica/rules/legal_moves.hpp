@@ -109,6 +109,12 @@ void WarView::offer(Sink& sink) const {
     case Decision::kDraw: {
       const Range troops = troop_draws(now.active);
       sink.add_range(kNumbers, troops.lowest, troops.highest, any);
+      if (!rules.edition.short_draws || !sink.wants(Block::kShortDraw)) break;
+      const int due = cards_due(now.active), most_tactics = due - troops.lowest;
+      for (int drawn = 0; drawn <= troops.highest; ++drawn) {
+        sink.add_range(rules.short_draw_actions + drawn * rules.hand, 0,
+                       std::min(most_tactics, due - 1 - drawn), any);
+      }
       break;
     }
     case Decision::kCombine:
@@ -159,7 +165,7 @@ void WarView::offer(Sink& sink) const {
       const Reach reach = destinations();
       sink.add(kStay);
       sink.add(kRetreat, reach.exits != 0);
-      sink.add_window(point_of(pending.unit), reach.hexes);
+      sink.add_window(reach.start, reach.hexes);
       break;
     }
     case Decision::kFollow:

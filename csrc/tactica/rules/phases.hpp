@@ -1,7 +1,6 @@
 // War and WarView with all their inline methods.
 #pragma once
 
-#include "tactica/rules/knowledge.hpp"
 #include "tactica/rules/phases/combat.hpp"
 #include "tactica/rules/phases/flow.hpp"
 #include "tactica/rules/phases/movement.hpp"
@@ -10,3 +9,4 @@
 #include "tactica/rules/phases/rescue.hpp"
 #include "tactica/rules/phases/resolution.hpp"
 #include "tactica/rules/phases/tactics.hpp"
+#include "tactica/rules/secrets/knowledge.hpp"

@@ -120,6 +120,7 @@ void Rules::lay_out_actions() {
   hex_actions = add(Block::kHex, hexes);
   low_actions = add(Block::kLowLandmark, hexes);
   discard_actions = add(Block::kDiscard, 1 << hand);
+  short_draw_actions = add(Block::kShortDraw, edition.short_draws ? hand * hand : 0);
   for (int number = 0; number < hexes; ++number) {
     const Cell cell = board.find(number / board.columns(), number % board.columns());
     meanings[hex_actions + number].index = static_cast<uint16_t>(cell);
@@ -132,7 +133,9 @@ void Rules::lay_out_actions() {
 // Counts a side's plies. Any action takes at most two, and so does a tactics card.
 int Rules::longest_war() const {
   const int set_up = landmarks + 1 + deck_kinds + 1 + 2 * (extra_mustering + 2 * extra_per_victory);
-  const int actions = *std::ranges::max_element(mustering) + movement_actions + slots;
+  const int free_rescues = edition.free_movement_rescue ? slots : 0;
+  const int actions =
+      *std::ranges::max_element(mustering) + movement_actions + free_rescues + slots;
   const int ride = 1 + 2 * 6;
   const int windows = hand * (players - 1);    // Each card played asks each enemy at most once.
   const int others = 2 + 1 + kCardPhases + 4;  // Barracks, draw, passes and Resolution.

@@ -33,18 +33,20 @@ enum class Block : uint8_t {
   kWall,
   kHex,
   kLowLandmark,
-  kDiscard
+  kDiscard,
+  kShortDraw
 };
 
 // What an action names. Seats are counted on from the mover, so 0 is its own.
 struct Meaning {
   Block block;
   uint8_t seats_on;
-  uint16_t index;  // A number, kind, slot, wall, cell or subset of the hand.
+  uint16_t index;  // A number, kind, slot, wall, cell, subset of the hand or short draw.
 };
 
-// 8 fixed, 65 numbers, 32 cards, 6 seats, 8 * 32 units, 6 * 8 walls, 2 * 441 hexes, 256 discards.
-inline constexpr int kMaxActions = 1553;
+// 8 fixed, 65 numbers, 32 cards, 6 seats, 8 * 32 units, 6 * 8 walls, 2 * 441 hexes, 256 discards,
+// 64 short draws.
+inline constexpr int kMaxActions = 1617;
 
 struct Rules : CardSet {
   Rules(const Reader& options, const Reader& card_set);
@@ -73,6 +75,7 @@ struct Rules : CardSet {
   // The first action of each block.
   Action card_actions = 0, seat_actions = 0, train_actions = 0, rescue_actions = 0;
   Action unit_actions = 0, wall_actions = 0, hex_actions = 0, low_actions = 0, discard_actions = 0;
+  Action short_draw_actions = 0;  // + troops * hand + tactics
   std::vector<Meaning> meanings;
   std::array<uint16_t, hex::Board::kMaxSize> hex_number{};  // row * columns + column
 

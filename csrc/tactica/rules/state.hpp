@@ -125,6 +125,7 @@ struct Side {
   uint8_t escort = kNone;
   bool has_chosen = false;    // Public, unlike the choice.
   uint8_t chosen_troops = 0;  // To draw.
+  uint8_t undrawn = 0;        // Cards that were due, and that it has chosen not to draw.
   InEffect effects[kCardPhases];
 };
 
@@ -142,17 +143,37 @@ struct Knowledge {
 
 // What a decision in the middle of a chain is about. All of it is public.
 struct Pending {
-  Units followers = 0;
+  Units followers = 0;           // Not yet selected.
+  Units riders = 0;              // Those that let each other pass.
   uint16_t cell = hex::kNoCell;  // That the card targets.
   uint8_t card = kNone;
   UnitRef unit;  // Selected, rescuing or targeted. A card that targets a side has only the seat.
   uint8_t leader = kNone;
+  uint8_t displaced = kNone;  // The follower whose hex the leader took. It rides on from there.
   uint8_t rescued = kNone;
   uint8_t landmarks = 0;
   // A chain of counters needs no stack: its parity decides, and only its last card can be answered.
   uint8_t counters = 0;
   uint8_t last_seat = kNone, last_card = kNone;
   uint8_t responders = 0;  // Not yet asked.
+};
+
+// An enemy's unit by its slot, or its wall by its place in the line.
+struct Struck {
+  uint8_t seat : 3 = 0;
+  uint8_t index : 5 = 0;
+};
+
+// The active side's attacks, for as long as its card could yet add to one.
+struct Attacks {
+  Units made = 0, on_walls = 0;
+  Struck targets[kMaxSlots] = {};
+
+  void add(int slot, Seat enemy, bool wall, int index) {
+    made |= bit(slot);
+    on_walls = (on_walls & ~bit(slot)) | Units{wall} << slot;
+    targets[slot] = {static_cast<uint8_t>(enemy), static_cast<uint8_t>(index)};
+  }
 };
 
 struct Progress {
@@ -169,6 +190,8 @@ struct Progress {
   bool tactic_used = false;
   // Kept for the active side: in Movement its units that cannot move, in Combat those with targets.
   Units locked = 0, attackers = 0;
+  Units have_rescued = 0;  // The active side's, in this Movement.
+  Attacks attacks;
   Pending pending;
 
   uint8_t weather = kNone, weather_turns = 0;

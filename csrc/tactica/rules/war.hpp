@@ -87,6 +87,7 @@ class War : public WarView {
   Step sacrifice(int slot);
 
   // recruitment.hpp
+  inline Step choose_draw(Meaning meaning);
   inline Step next_draw();
 
   // mustering.hpp
@@ -102,6 +103,8 @@ class War : public WarView {
   // combat.hpp
   inline Step attack(Meaning named);
   inline void strike(UnitRef attacker, Seat enemy, bool wall, int index);
+  inline void wound(UnitRef attacker, Seat enemy, bool wall, int index, int amount);
+  inline void boost_past_attack(UnitRef unit);
 
   // rescue.hpp
   inline Step rescue(int slot);
@@ -138,6 +141,7 @@ class War : public WarView {
   inline void show_into_lost(Seat seat, Cards cards);
   inline void discard_unseen(Seat seat, Cards cards);
   inline void lose_unseen(Seat seat, Cards cards);
+  inline void lose_among(Seat seat, Cards shown, Cards cards);
   inline void spy(Seat observer, Seat owner);
 
   void put(UnitRef unit, Point point) {

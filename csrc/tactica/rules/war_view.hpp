@@ -8,8 +8,9 @@
 
 namespace tacta::tactica {
 
-// Where a move can end, around the unit's hex.
+// Where a move can end, around the hex where it starts.
 struct Reach {
+  Point start;
   hex::Window by_cost[hex::kWindowRadius + 1] = {};  // A hex may also be under a higher cost.
   hex::Window hexes = 0;
   hex::Window passable = 0;  // Those that a move can go on from, the start included.
@@ -34,6 +35,10 @@ struct Casualties {
 
 struct Range {
   int lowest, highest;
+};
+
+struct Draw {
+  int troops, tactics;
 };
 
 using Points = std::array<int, kPointsParts>;
@@ -71,7 +76,8 @@ class WarView {
 
   // recruitment.hpp
   inline int cards_due(Seat seat) const;
-  inline Range troop_draws(Seat seat) const;
+  inline Range troop_draws(Seat seat, int undrawn = 0) const;
+  inline Draw draw_named(Meaning meaning) const;
 
   // mustering.hpp
   inline int mustering_actions(Seat seat) const;
@@ -87,7 +93,7 @@ class WarView {
   inline Units locked_units(Seat seat) const;
   inline Units held_units(Seat seat) const;
   inline Units movers() const;
-  inline Reach reach(UnitRef unit, int mov) const;
+  inline Reach reach(UnitRef unit, int mov, Point from, hex::Window riders = 0) const;
   inline Reach destinations() const;
 
   // combat.hpp

@@ -94,8 +94,8 @@ class Narrator {
 
   // The faces are given only to those who saw them.
   std::string of_cards(const Fact& fact) {
-    const bool seen =
-        fact.seat == viewer_ || fact.event == Event::kReturned || fact.event == Event::kLost;
+    const bool seen = fact.seat == viewer_ || fact.event == Event::kReturned ||
+                      (fact.event == Event::kLost && !fact.face_down);
     const int troops = count(fact.cards & rules_.backs[kTroops]),
               tactics = count(fact.cards) - troops;
     event_.set("troops", troops).set("tactics", tactics);
@@ -227,11 +227,10 @@ Value move_event(const WarView& war, Action action, Seat viewer) {
 
 Value path_taken(const WarView& war, Action action) {
   if (war.now.decision != Decision::kDestination || action == kStay) return {};
-  const UnitRef unit = war.now.pending.unit;
   const Reach reach = war.destinations();
-  if (action == kRetreat) return path_value(war, unit, reach, cheapest_exit(reach));
+  if (action == kRetreat) return path_value(war, reach, cheapest_exit(reach));
   const Point end = war.rules.board.point(war.rules.meanings[action].index);
-  return path_value(war, unit, reach, hex::window_index(end - war.point_of(unit)));
+  return path_value(war, reach, hex::window_index(end - reach.start));
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ std::string duty(const WarView& war) {
     case Decision::kThinCount:
       return "say how many " + card(now.pending.card) + " cards to send to LOST";
     case Decision::kDraw:
-      return "split " + counted(war.cards_due(now.active), "card") + " between troops and tactics";
+      return (war.rules.edition.short_draws ? "split up to " : "split ") +
+             counted(war.cards_due(now.active), "card") + " between troops and tactics";
     case Decision::kCombine:
       return "spend a combination, make a sacrifice or pass";
     case Decision::kMuster:
@@ -128,8 +129,13 @@ Named name_move(const WarView& war, Action action) {
       if (action >= kPenalties) return {.verb = Verb::kPenalty, .number = action - kPenalties};
       return with_unit(action == kStay ? Verb::kStay : Verb::kRetreat, pending.unit);
     case Block::kNumber:
-      if (now.decision == Decision::kDraw) return {.verb = Verb::kDraw, .number = index};
-      return {.verb = Verb::kLose, .card = pending.card, .number = index};
+      if (now.decision != Decision::kDraw)
+        return {.verb = Verb::kLose, .card = pending.card, .number = index};
+      [[fallthrough]];
+    case Block::kShortDraw: {
+      const Draw draw = war.draw_named(meaning);
+      return {.verb = Verb::kDraw, .number = draw.troops, .tactics = draw.tactics};
+    }
     case Block::kCard:
       return {.verb = card_verb(war, index), .card = index};
     case Block::kSeat:
@@ -177,7 +183,7 @@ std::string notation(const WarView& war, Action action) {
   const auto add = [&](std::string_view word) { (text += ' ') += word; };
   if (move.verb == Verb::kLose) add(to_string(move.number));
   if (move.verb == Verb::kDraw) {
-    add(to_string(move.number) + "/" + to_string(war.cards_due(war.now.active) - move.number));
+    add(to_string(move.number) + "/" + to_string(move.tactics));
   }
   if (move.card != kNone && move.verb != Verb::kTarget) add(rules.kinds[move.card].key);
   if (move.verb == Verb::kMove || move.verb == Verb::kAttack) {
@@ -209,8 +215,7 @@ std::string move_label(const WarView& war, const Named& move) {
     case Verb::kLose:
       return "Lose " + to_string(move.number) + " " + card;
     case Verb::kDraw:
-      return "Draw " + counted(move.number, "troop") + " and " +
-             counted(war.cards_due(war.now.active) - move.number, "tactic");
+      return "Draw " + counted(move.number, "troop") + " and " + counted(move.tactics, "tactic");
     case Verb::kCombine:
       return "Combine for " + card;
     case Verb::kMuster:
@@ -259,7 +264,7 @@ Value describe(const WarView& war, Action action) {
   if (move.verb == Verb::kLandmark) result.set("level", kLevelNames[move.number]);
   if (move.verb == Verb::kLose) result.set("count", move.number);
   if (move.verb == Verb::kDraw) {
-    result.set("troops", move.number).set("tactics", war.cards_due(war.now.active) - move.number);
+    result.set("troops", move.number).set("tactics", move.tactics);
   }
   if (move.verb == Verb::kDiscard) result.set("cards", cards_value(war.rules, move.cards));
   if (move.verb == Verb::kPenalty) result.set("pile", kPileNames[move.number]);

@@ -184,12 +184,15 @@ class Parser {
         return kPenalties + number_;
       case Verb::kLandmark:
         return (number_ ? rules_.low_actions : rules_.hex_actions) + rules_.hex_number[cell_];
-      case Verb::kLose:
-      case Verb::kDraw: {
-        const bool short_draw = verb_ == Verb::kDraw && total_ != war_.cards_due(mover);
-        if (short_draw || kNumbers + number_ >= rules_.card_actions) refuse_count(war_);
+      case Verb::kDraw:
+        if (total_ < war_.cards_due(mover) && rules_.edition.short_draws) {
+          return rules_.short_draw_actions + number_ * rules_.hand + total_ - number_;
+        }
+        if (total_ != war_.cards_due(mover)) refuse_count(war_);
         return kNumbers + number_;
-      }
+      case Verb::kLose:
+        if (kNumbers + number_ >= rules_.card_actions) refuse_count(war_);
+        return kNumbers + number_;
       case Verb::kCombine:
       case Verb::kMuster:
       case Verb::kPlay:

@@ -29,13 +29,13 @@ Value reach_of(const WarView& war, UnitRef unit) {
   if (war.now.decision == Decision::kDestination && war.now.pending.unit == unit) {
     reach = war.destinations();
   } else if (!has(war.held_units(unit.seat), unit.slot)) {
-    reach = war.reach(unit, war.mov_in_weather(war.rules.stats[unit.slot].mov));
+    reach = war.reach(unit, war.mov_in_weather(war.rules.stats[unit.slot].mov), war.point_of(unit));
   }
   const auto route = [&](int index, int extra_cost) {
-    const Cell cell = war.rules.board.cell(war.point_of(unit) + hex::window_way(index));
+    const Cell cell = war.rules.board.cell(reach.start + hex::window_way(index));
     return object({{"hex", hex_value(war.rules, cell)},
                    {"cost", cost_to(reach, index) + extra_cost},
-                   {"path", path_value(war, unit, reach, index)}});
+                   {"path", path_value(war, reach, index)}});
   };
   List hexes;
   for (int index : each(reach.hexes)) hexes.push_back(route(index, 0));

@@ -84,7 +84,11 @@ void refuse_training(const WarView& war, UnitRef unit) {
 void refuse_rescue(const WarView& war, UnitRef unit) {
   if (!answers(war.now.decision, Verb::kRescue)) return;
   require_on_field(war, unit);
-  require_fresh(war, unit);
+  if (war.now.phase == Phase::kCombat || !war.rules.edition.free_movement_rescue) {
+    require_fresh(war, unit);
+  } else if (has(war.now.have_rescued, unit.slot)) {
+    fail("already_acted", "The " + unit_name(war, unit) + " has already rescued in this phase");
+  }
   fail("cannot_rescue",
        "A rescuer must be on or next to a wall of an enemy that holds its side's cards");
 }
@@ -137,11 +141,12 @@ void refuse_hex(const WarView& war, Cell cell) {
   if (now.decision == Decision::kDestination) {
     const bool follower =
         now.pending.leader != kNone && now.pending.leader != now.pending.unit.slot;
-    fail("unreachable", "The " + unit_name(war, now.pending.unit) +
-                            " cannot end there: a step costs 1 MOV, or " +
-                            to_string(war.rules.climb) +
-                            " to climb; it passes no unit or landmark, and stops next to an enemy" +
-                            (follower ? ". A follower must end next to the ride's leader" : ""));
+    fail("unreachable",
+         "The " + unit_name(war, now.pending.unit) + " cannot end there: a step costs 1 MOV, or " +
+             to_string(war.rules.climb) + " to climb; it passes no " +
+             (now.pending.riders ? "landmark and no unit but a rider" : "unit or landmark") +
+             ", and stops next to an enemy" +
+             (follower ? ". A follower must end on an empty hex next to the ride's leader" : ""));
   }
   if (now.decision != Decision::kLandmark && now.decision != Decision::kPlace) return;
   if (cell == hex::kNoCell) fail("bad_hex", "That hex is not on the board");
@@ -166,6 +171,12 @@ void refuse_count(const WarView& war) {
     fail("bad_count", "The pile has only " + to_string(count(war.active().pile & kind.copies)) +
                           " of " + kind.name);
   }
+  if (war.rules.edition.short_draws) {
+    const auto left = [&](Back back) { return count(war.active().pile & war.rules.backs[back]); };
+    fail("bad_count", side_name(seat) + " may draw up to " + counted(war.cards_due(seat), "card") +
+                          ", from " + counted(left(kTroops), "troop") + " and " +
+                          counted(left(kTactics), "tactic"));
+  }
   const Range troops = war.troop_draws(seat);
   fail("bad_count", side_name(seat) + " must draw " + counted(war.cards_due(seat), "card") +
                         ", with " + to_string(troops.lowest) + " to " + to_string(troops.highest) +
@@ -187,6 +198,9 @@ void refuse(const WarView& war, Action action) {
       break;
     case Block::kNumber:
       if (decision == Decision::kDraw || decision == Decision::kThinCount) refuse_count(war);
+      break;
+    case Block::kShortDraw:
+      if (decision == Decision::kDraw) refuse_count(war);
       break;
     case Block::kCard:
       refuse_card(war, war.rules.kinds[meaning.index]);

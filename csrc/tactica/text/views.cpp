@@ -52,21 +52,24 @@ Value unit_view(const WarView& war, UnitRef unit, Units held) {
       if (effect.target == unit) effects.push_back(card_value(war.rules, effect.card));
     }
   }
-  return object({{"id", unit.id()},
-                 {"seat", unit.seat},
-                 {"card", kind.key},
-                 {"name", kind.name},
-                 {"hex", hex_value(war.rules, war.cell_of(unit))},
-                 {"offence", war.offence(unit, nullptr)},
-                 {"defence", war.defence(unit)},
-                 {"range", war.range_of(unit.slot)},
-                 {"movement", war.mov_in_weather(kind.stats.mov)},
-                 {"training", side.training[unit.slot]},
-                 {"damage", side.damage[unit.slot]},
-                 {"moved", has(side.moved, unit.slot)},
-                 {"acted", has(side.acted, unit.slot)},
-                 {"locked", has(held, unit.slot)},
-                 {"effects", std::move(effects)}});
+  Value shown = object({{"id", unit.id()},
+                        {"seat", unit.seat},
+                        {"card", kind.key},
+                        {"name", kind.name},
+                        {"hex", hex_value(war.rules, war.cell_of(unit))},
+                        {"offence", war.offence(unit, nullptr)},
+                        {"defence", war.defence(unit)},
+                        {"range", war.range_of(unit.slot)},
+                        {"movement", war.mov_in_weather(kind.stats.mov)},
+                        {"training", side.training[unit.slot]},
+                        {"damage", side.damage[unit.slot]},
+                        {"moved", has(side.moved, unit.slot)},
+                        {"acted", has(side.acted, unit.slot)},
+                        {"locked", has(held, unit.slot)},
+                        {"effects", std::move(effects)}});
+  if (unit.seat == war.now.active && has(war.now.have_rescued, unit.slot))
+    shown.set("rescued", true);
+  return shown;
 }
 
 Value points_value(const WarView& war, int team) {
@@ -171,30 +174,34 @@ Value view(const WarView& war, Seat viewer) {
   }
   const bool over = now.phase == Phase::kOver;
   const bool has_actions = now.phase == Phase::kMustering || now.phase == Phase::kMovement;
-  return object({{"battle", now.battle + 1},
-                 {"battles", rules.battles},
-                 {"turn", now.turn},
-                 {"turn_limit", rules.turn_limit},
-                 {"phase", name_of(kPhaseNames, now.phase)},
-                 {"decision", over ? Value() : name_of(kDecisionNames, now.decision)},
-                 {"prompt", prompt(war)},
-                 {"first", now.first},
-                 {"active", byte_value(now.active)},
-                 {"actions_left", has_actions ? Value(now.actions_left) : Value()},
-                 {"selected", unit_value(selected_unit(war))},
-                 {"card", card_value(rules, now.pending.card)},
-                 {"chain", chain_value(war)},
-                 {"chosen", viewer == kNobody ? Value() : chosen_value(war, viewer)},
-                 {"results", results_value(now)},
-                 {"victory_points", rules.victory_points ? Value(rules.victory_points) : Value()},
-                 {"weather", weather_value(war)},
-                 {"board", board_value(war)},
-                 {"landmarks", landmarks_value(war)},
-                 {"walls", std::move(walls)},
-                 {"spires", std::move(spires)},
-                 {"units", std::move(units)},
-                 {"sides", std::move(sides)},
-                 {"cards", card_values(rules)}});
+  Value shown =
+      object({{"battle", now.battle + 1},
+              {"battles", rules.battles},
+              {"turn", now.turn},
+              {"turn_limit", rules.turn_limit},
+              {"phase", name_of(kPhaseNames, now.phase)},
+              {"decision", over ? Value() : name_of(kDecisionNames, now.decision)},
+              {"prompt", prompt(war)},
+              {"first", now.first},
+              {"active", byte_value(now.active)},
+              {"actions_left", has_actions ? Value(now.actions_left) : Value()},
+              {"selected", unit_value(selected_unit(war))},
+              {"card", card_value(rules, now.pending.card)},
+              {"chain", chain_value(war)},
+              {"chosen", viewer == kNobody ? Value() : chosen_value(war, viewer)},
+              {"results", results_value(now)},
+              {"victory_points", rules.victory_points ? Value(rules.victory_points) : Value()},
+              {"weather", weather_value(war)},
+              {"board", board_value(war)},
+              {"landmarks", landmarks_value(war)},
+              {"walls", std::move(walls)},
+              {"spires", std::move(spires)},
+              {"units", std::move(units)},
+              {"sides", std::move(sides)},
+              {"cards", card_values(rules)}});
+  if (viewer != kNobody && war.sides[viewer].undrawn)
+    shown.set("undrawn", war.sides[viewer].undrawn);
+  return shown;
 }
 
 }  // namespace tacta::tactica

@@ -108,10 +108,8 @@ int cheapest_exit(const Reach& reach) {
   return lowest(reach.by_cost[cost] & reach.exits);
 }
 
-Value path_value(const WarView& war, UnitRef unit, const Reach& reach, int index) {
-  const auto cell = [&](int at) {
-    return war.rules.board.cell(war.point_of(unit) + hex::window_way(at));
-  };
+Value path_value(const WarView& war, const Reach& reach, int index) {
+  const auto cell = [&](int at) { return war.rules.board.cell(reach.start + hex::window_way(at)); };
   List path = {hex_value(war.rules, cell(index))};
   for (int cost = cost_to(reach, index); cost > 0;) {
     for (int before : each(hex::neighbours(hex::Window{1} << index) & reach.passable)) {

@@ -43,6 +43,7 @@ struct Named {
   Cell cell = hex::kNoCell;
   UnitRef target = {};  // A side or a wall has only the seat.
   int number = 0;       // A count, level or pile.
+  int tactics = 0;      // Of a draw, whose number is its troops.
   Cards cards = 0;
 };
 Named name_move(const WarView& war, Action action);
@@ -87,8 +88,8 @@ Value weather_value(const WarView& war);
 Value results_value(const Progress& now);
 // A side's secret move that has yet to take effect.
 Value chosen_value(const WarView& war, Seat seat);
-// The cheapest way to a hex of `reach`, from the unit's own.
-Value path_value(const WarView& war, UnitRef unit, const Reach& reach, int window_index);
+// The cheapest way to a hex of `reach`, from its start.
+Value path_value(const WarView& war, const Reach& reach, int window_index);
 int cost_to(const Reach& reach, int window_index);
 int cheapest_exit(const Reach& reach);
 

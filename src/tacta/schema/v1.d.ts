@@ -802,6 +802,8 @@ export interface TacticaUnit {
   damage: number;
   moved: boolean;
   acted: boolean;
+  /** Only once it has, until its side's Movement ends. */
+  rescued?: boolean;
   locked: boolean;
   effects: string[];
 }
@@ -842,6 +844,8 @@ export interface TacticaView {
   chain: TacticaChain | null;
   /** The viewer's secret move that has not yet taken effect. */
   chosen: string[] | number | null;
+  /** The cards due that the viewer has chosen not to draw, if any. */
+  undrawn?: number;
   /** The winning team of each finished battle. */
   results: (number | null)[];
   victory_points: number | null;

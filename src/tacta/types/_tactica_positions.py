@@ -23,6 +23,8 @@ class PlacedUnit(TypedDict):
     damaged_by: NotRequired[int | None]
     moved: NotRequired[bool]
     acted: NotRequired[bool]
+    rescued: NotRequired[bool]  # It has rescued in this Movement.
+    attacked: NotRequired[int | Hex | str]  # A unit's id or a wall's hex, while a card could add.
 
 
 class AbsentUnit(TypedDict):
@@ -95,6 +97,7 @@ class SidePosition(TypedDict, total=False):
     spire: PlacedSpire | None
     beaten: bool
     chosen: list[str] | int | None
+    undrawn: int  # Of the cards due, those that it has chosen not to draw.
     escort: int | None  # The escort picked in this Resolution.
     shown_lost: list[str]  # The part of `lost` that everybody saw.
     knowledge: list[Knowledge]
@@ -113,6 +116,8 @@ class Pending(TypedDict, total=False):
     last_card: str
     leader: int  # The Horse's target, during a ride.
     followers: list[int]  # Those not yet selected.
+    riders: list[int]  # Those that let each other pass, the leader included.
+    displaced: int  # The follower whose hex the leader took, until it has moved.
     landmarks: int  # Left for the active side to place.
 
 

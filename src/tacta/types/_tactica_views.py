@@ -119,6 +119,7 @@ class Unit(Stats):
     damage: int
     moved: bool
     acted: bool
+    rescued: NotRequired[bool]  # Only once it has, until its side's Movement ends.
     locked: bool
     effects: list[str]
 
@@ -220,6 +221,7 @@ class View(BaseView):
     card: str | None  # The card that the decision is about.
     chain: Chain | None
     chosen: list[str] | int | None  # The viewer's secret move that has not yet taken effect.
+    undrawn: NotRequired[int]  # The cards due that the viewer has chosen not to draw, if any.
     results: list[int | None]  # The winning team of each finished battle.
     victory_points: int | None
     weather: Weather | None

@@ -98,8 +98,10 @@ int WarView::defence(UnitRef unit, Note note) const {
     int amount = use.def;
     if (use.effect == Effect::kGuard) {
       const Units around = neighbours(unit);
-      amount += use.def_per_defender * count(around & rules.melee);
-      for (int slot : each(has(use.escorts, unit.slot) ? around & use.escorts : 0)) {
+      const bool escort = has(use.escorts, unit.slot);
+      if (!escort || !use.by_training_alone)
+        amount += use.def_per_defender * count(around & rules.melee);
+      for (int slot : each(escort ? around & use.escorts : 0)) {
         amount += use.def_per_training * side.training[slot];
       }
     }
@@ -112,16 +114,34 @@ inline Step War::attack(Meaning named) {
   const UnitRef unit = now.pending.unit;
   active().acted |= bit(unit.slot);
   now.attackers &= ~bit(unit.slot);
-  strike(unit, rules.seat_after(now.active, named.seats_on), named.block == Block::kWall,
-         named.index);
+  const Seat enemy = rules.seat_after(now.active, named.seats_on);
+  const bool wall = named.block == Block::kWall;
+  if (rules.edition.boost_counts_after_attack && !now.tactic_used)
+    now.attacks.add(unit.slot, enemy, wall, named.index);
+  strike(unit, enemy, wall, named.index);
   return Step::kResume;
 }
 
-// Puts damage on one of an enemy's walls or units.
 inline void War::strike(UnitRef attacker, Seat enemy, bool wall, int index) {
-  Side& side = sides[enemy];
   const Target struck = target(enemy, wall, index);
-  const int amount = offence(attacker, &struck);
+  wound(attacker, enemy, wall, index, offence(attacker, &struck));
+}
+
+// The card that has just taken effect counts for the attack that its unit has already made.
+inline void War::boost_past_attack(UnitRef unit) {
+  const Struck past = now.attacks.targets[unit.slot];
+  const bool wall = has(now.attacks.on_walls, unit.slot);
+  const Target struck = target(past.seat, wall, past.index);
+  const InEffect card = std::exchange(active().effects[kCombatCard], {});
+  const int without = offence(unit, &struck);
+  active().effects[kCombatCard] = card;
+  const int more = offence(unit, &struck) - without;
+  if (more > 0) wound(unit, past.seat, wall, past.index, more);
+}
+
+// Puts damage on one of an enemy's walls or units.
+inline void War::wound(UnitRef attacker, Seat enemy, bool wall, int index, int amount) {
+  Side& side = sides[enemy];
   uint8_t& damage = wall ? side.wall_damage[index] : side.damage[index];
   damage = static_cast<uint8_t>(std::min(damage + amount, kMaxDamage));
   if (!wall && amount) {
@@ -129,6 +149,7 @@ inline void War::strike(UnitRef attacker, Seat enemy, bool wall, int index) {
     side.captor[index] = attacker.seat;
   }
   if (!facts) return;
+  const Target struck = target(enemy, wall, index);
   record({.event = Event::kAttacked,
           .seat = attacker.seat,
           .slot = attacker.slot,

@@ -73,11 +73,13 @@ void gather_cards(War& war, Seat seat) {
     known = {.kept = known.kept | rules.plus(rules.plus(known.resupply, known.seen), absent)};
   }
   // Dealing a shuffled pile in turn loses a random half of it, rounded up.
-  Units lost = side.captured & ~rules.crown;
+  Units dealt = 0;
   for (int due = (count(side.routed) + 1) / 2; due > 0; --due) {
-    lost |= bit(war.random_of(side.routed & ~lost, war.rng));
+    dealt |= bit(war.random_of(side.routed & ~dealt, war.rng));
   }
-  war.show_into_lost(seat, rules.cards_of(lost));
+  const Units face_down = rules.edition.routed_dealt_face_down ? dealt : 0;
+  war.show_into_lost(seat, rules.cards_of(((side.captured & ~rules.crown) | dealt) & ~face_down));
+  if (face_down) war.lose_among(seat, rules.cards_of(side.routed), rules.cards_of(face_down));
   side.captured = side.routed = 0;
   side.hand = side.resupply = 0;
   side.pile = rules.minus(rules.deck, side.lost);
@@ -98,18 +100,19 @@ Step end_battle(War& war, int team, Reason reason) {
   now.results[now.battle] = static_cast<uint8_t>(team);
   if (war.facts) war.record({.event = Event::kBattleEnded, .amount = team, .reason = reason});
   if (rules.at_most_one_team(now.in_war)) return end_war(war, team, reason);
-  if (now.battle + 1 == rules.battles) {
-    if (team != kNone) return end_war(war, team, reason);
-    const int leader = leading_team(rules, now.in_war, [&](int its) { return war.wins(its); });
-    return end_war(war, leader, leader == kNone ? Reason::kDraw : Reason::kMostWins);
-  }
-  for (Seat seat : each(reason == Reason::kBothCrowns ? 0 : now.in_war)) {
+  const bool last = now.battle + 1 == rules.battles;
+  if (last && team != kNone) return end_war(war, team, reason);
+  const bool ransoms =
+      reason != Reason::kBothCrowns && (!last || rules.edition.ransom_after_last_battle);
+  for (Seat seat : each(ransoms ? now.in_war : 0)) {
     if (war.sides[seat].captured & rules.crown) pay_ransom(war, seat);
   }
   if (rules.at_most_one_team(now.in_war)) {
     return end_war(war, team_of(rules, now.in_war), Reason::kRansom);
   }
-  return prepare_next_battle(war, team);
+  if (!last) return prepare_next_battle(war, team);
+  const int leader = leading_team(rules, now.in_war, [&](int its) { return war.wins(its); });
+  return end_war(war, leader, leader == kNone ? Reason::kDraw : Reason::kMostWins);
 }
 
 // Takes sides out of the battle. If that ends it, this returns what follows.

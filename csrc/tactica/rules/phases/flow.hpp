@@ -22,9 +22,7 @@ inline Step War::answer(Action action) {
     case Decision::kThinCount:
       return out_of_line().thin(action);
     case Decision::kDraw:
-      active().has_chosen = true;
-      active().chosen_troops = static_cast<uint8_t>(meaning.index);
-      return Step::kDrawing;
+      return choose_draw(meaning);
     case Decision::kCombine:
       if (action == kPass) return Step::kBarracks;
       return meaning.block == Block::kCard ? out_of_line().combine(meaning.index)
@@ -135,7 +133,7 @@ inline Step War::start_turn() {
 inline Step War::next_side() {
   now.actions_left = 0;
   now.tactic_used = false;
-  now.locked = now.attackers = 0;
+  now.locked = now.attackers = now.have_rescued = now.attacks.made = 0;
   if (!now.waiting) {
     if (now.phase == Phase::kCombat) return start_phase(Phase::kResolution, Step::kEscorts);
     start_phase(now.phase == Phase::kMustering ? Phase::kMovement : Phase::kCombat, Step::kWait);

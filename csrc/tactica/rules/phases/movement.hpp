@@ -40,29 +40,30 @@ inline Units WarView::movers() const {
   return now.actions_left ? active().field & ~active().moved & ~now.locked : 0;
 }
 
-// Dijkstra's search, with all the hexes of one cost in one word.
-inline Reach WarView::reach(UnitRef unit, int mov) const {
-  const Cell start = cell_of(unit);
+// Dijkstra's search, with all the hexes of one cost in one word. The hexes of `riders` count as
+// open.
+inline Reach WarView::reach(UnitRef unit, int mov, Point from, hex::Window riders) const {
+  const Cell start = rules.board.cell(from);
   const hex::Surroundings around(tiles + start, rules.board.stride());
   const uint8_t own_team = unit_tile(unit.seat);
   const hex::Window enemies =
       around.where(tile::kUnit, tile::kUnit) & ~around.where(tile::kUnit | tile::kTeam, own_team);
-  const hex::Window open = around.where(tile::kUnit | tile::kObstacle, 0);
+  const hex::Window open = around.where(tile::kUnit | tile::kObstacle, 0) | riders;
   const hex::Window level_ground = around.where(tile::kGround, tiles[start] & tile::kGround);
 
-  Reach reach;
+  Reach reach{.start = from};
   reach.by_cost[0] = hex::kCentre;
   reach.passable = (open & ~hex::neighbours(enemies)) | hex::kCentre;
   hex::Window left_from = 0;
   for (int cost = 0; cost < mov; ++cost) {
-    hex::Window from = reach.by_cost[cost] & reach.passable;
-    left_from |= from;
+    hex::Window front = reach.by_cost[cost] & reach.passable;
+    left_from |= front;
     if (cost + rules.climb <= mov)
-      reach.by_cost[cost + rules.climb] |= hex::neighbours(from) & open;
+      reach.by_cost[cost + rules.climb] |= hex::neighbours(front) & open;
     for (hex::Window ground = level_ground;;) {
-      reach.by_cost[cost + 1] |= hex::neighbours(from & ground) & ground & open;
-      if (!(from &= ~ground)) break;
-      const Cell other = start + rules.board.offset(hex::window_way(lowest(from)));
+      reach.by_cost[cost + 1] |= hex::neighbours(front & ground) & ground & open;
+      if (!(front &= ~ground)) break;
+      const Cell other = start + rules.board.offset(hex::window_way(lowest(front)));
       ground = around.where(tile::kGround, tiles[other] & tile::kGround);
     }
     reach.hexes |= reach.by_cost[cost + 1];
@@ -76,17 +77,21 @@ inline Reach WarView::reach(UnitRef unit, int mov) const {
 // The reach of the selected unit, on a ride or not.
 inline Reach WarView::destinations() const {
   const Pending& pending = now.pending;
+  const Side& side = active();
+  const int slot = pending.unit.slot;
   const bool riding = pending.leader != kNone;
-  const int mov = riding ? use_of(active().effects[kMovementCard].card).mov
-                         : rules.stats[pending.unit.slot].mov;
-  Reach found = reach(pending.unit, mov_in_weather(mov));
+  const int mov = riding ? use_of(side.effects[kMovementCard].card).mov : rules.stats[slot].mov;
+  const Point start = side.places[slot == pending.displaced ? pending.leader : slot];
+  hex::Window riders = 0;
+  for (int rider : each(pending.riders)) riders |= hex::window_bit(side.places[rider] - start);
+  Reach found = reach(pending.unit, mov_in_weather(mov), start, riders & ~hex::kCentre);
   if (!riding) return found;
   found.exits = 0;
-  if (pending.unit.slot != pending.leader) {
-    const Point to_leader = active().places[pending.leader] - point_of(pending.unit);
+  if (slot != pending.leader) {
+    const Point to_leader = side.places[pending.leader] - start;
     hex::Window beside_leader = 0;
     for (Point way : hex::kAround) beside_leader |= hex::window_bit(to_leader + way);
-    found.hexes &= beside_leader;
+    found.hexes &= beside_leader & ~riders;
   }
   return found;
 }
@@ -100,14 +105,24 @@ inline Step War::move(Action action) {
     record_unit(Event::kRetreated, unit);
     remove(unit, side.training_resupply);
     side.retreated |= bit(unit.slot);
+    now.have_rescued &= side.field;
     return Step::kResume;
   }
   if (action != kStay) {
     const Cell end = rules.meanings[action].index;
     record_unit(Event::kMoved, unit, {}, end);
-    lift(unit);
-    put(unit, rules.board.point(end));
+    if (tiles[end] & tile::kUnit) [[unlikely]] {
+      // Riders move at once, and a follower can always ride the leader's way backwards.
+      const int follower =
+          lowest(side.places.within(now.pending.followers, rules.board.point(end), 0));
+      now.pending.displaced = static_cast<uint8_t>(follower);
+      swap_places(unit, {unit.seat, follower});
+    } else {
+      lift(unit);
+      put(unit, rules.board.point(end));
+    }
   }
+  if (unit.slot == now.pending.displaced) now.pending.displaced = kNone;
   now.locked |= lock_of(unit);
   if (riding) return Step::kFollow;
   side.moved |= bit(unit.slot);

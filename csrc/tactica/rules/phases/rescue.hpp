@@ -17,9 +17,12 @@ inline Units WarView::hostages_held(Seat seat, Seat captor) const {
 inline Units WarView::rescuers() const {
   const Side& side = active();
   if (!side.captured) return 0;
-  const Units able = now.phase == Phase::kCombat                         ? ~side.acted
-                     : now.phase == Phase::kMovement && now.actions_left ? ~side.moved
-                                                                         : 0;
+  const Units in_movement = rules.edition.free_movement_rescue ? ~now.have_rescued
+                            : now.actions_left                 ? ~side.moved
+                                                               : 0;
+  const Units able = now.phase == Phase::kCombat     ? ~side.acted
+                     : now.phase == Phase::kMovement ? in_movement
+                                                     : 0;
   Units found = 0;
   for (Seat enemy : each(rules.enemies[now.active])) {
     const Units there = at_walls(now.active, side.field & able, enemy);
@@ -34,6 +37,8 @@ inline Step War::rescue(int slot) {
   if (now.phase == Phase::kCombat) {
     side.acted |= bit(slot);
     now.attackers &= ~bit(slot);
+  } else if (rules.edition.free_movement_rescue) {
+    now.have_rescued |= bit(slot);
   } else {
     side.moved |= bit(slot);
     --now.actions_left;

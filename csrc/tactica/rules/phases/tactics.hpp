@@ -114,7 +114,11 @@ inline Step War::next_responder() {
   }
   const bool cancelled = pending.counters % 2;
   record_card(cancelled ? Event::kCardCancelled : Event::kCardResolved, now.active, pending.card);
-  return cancelled ? Step::kResume : take_effect();
+  if (cancelled && rules.edition.cancelled_ride_takes_action)
+    now.actions_left -= use_of(pending.card).aim == Aim::kRider;
+  const Step next = cancelled ? Step::kResume : take_effect();
+  now.attacks.made = 0;
+  return next;
 }
 
 inline Step War::take_effect() {
@@ -132,6 +136,8 @@ inline Step War::take_effect() {
       now.pending.unit = played.unit;
       now.pending.leader = played.unit.slot;
       now.pending.followers = neighbours(played.unit, ~now.locked);
+      if (rules.edition.riders_pass_each_other)
+        now.pending.riders = now.pending.followers | bit(played.unit.slot);
       return ask(Decision::kDestination);
     case Effect::kDisengage:
       now.locked = held_units(now.active);
@@ -142,8 +148,10 @@ inline Step War::take_effect() {
     case Effect::kDeploy:
       enlist(played.card, played.cell, Event::kUnitPlaced);
       break;
-    // These only have to be remembered: combat and Resolution look them up.
     case Effect::kBoost:
+      if (has(now.attacks.made, played.unit.slot)) boost_past_attack(played.unit);
+      break;
+    // These only have to be remembered: Resolution looks them up.
     case Effect::kGuard:
     case Effect::kRout:
     case Effect::kNothing:

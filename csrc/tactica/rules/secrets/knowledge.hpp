@@ -105,6 +105,29 @@ inline void War::lose_unseen(Seat seat, Cards cards) {
   }
 }
 
+// Some of the troops `shown` go to LOST. The others see how many, but not which.
+inline void War::lose_among(Seat seat, Cards shown, Cards cards) {
+  Side& side = sides[seat];
+  if (facts) record({.event = Event::kLost, .seat = seat, .cards = cards, .face_down = true});
+  const Cards troops = rules.backs[kTroops];
+  const auto fewer_of_each = [&](Cards heap, int times) {
+    for (; times > 0; --times) heap = rules.one_fewer_of_each(heap, troops);
+    return heap;
+  };
+  const Cards surely_lost = fewer_of_each(shown, count(shown) - count(cards));
+  const Cards perhaps_lost = rules.minus(shown, fewer_of_each(shown, count(cards)));
+  // Without this, any troop could be taken for one of those lost here.
+  const Cards not_lost_before =
+      fewer_of_each(rules.minus(troops, side.shown_lost),
+                    count(side.lost & troops) - count(side.shown_lost & troops));
+  side.lost = rules.plus(side.lost, cards);
+  side.shown_lost = rules.plus(side.shown_lost, surely_lost);
+  for (Seat observer = 0; observer < rules.players; ++observer) {
+    known(observer, seat).kept =
+        rules.minus(known(observer, seat).kept | not_lost_before, perhaps_lost);
+  }
+}
+
 inline void War::spy(Seat observer, Seat owner) {
   const Cards hand = sides[owner].hand;
   if (facts)
