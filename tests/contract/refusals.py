@@ -93,7 +93,7 @@ ANSWERS = {
     "landmark": {"hex": "bad_hex", "low landmark": "bad_hex"},
     "thin": {},
     "thin_count": {"number": "bad_count"},
-    "draw": {"number": "bad_count"},
+    "draw": {"number": "bad_count", "short draw": "bad_count"},
     "combine": {"combination": "not_in_hand cannot_summon", "own unit": "cannot_summon"},
     "muster": {
         "troop": "bad_hex",
@@ -156,6 +156,7 @@ def tactica_actions(game, view):
         *run("hex", hexes),
         *run("low landmark", hexes),
         *run("discard", 2**hand),
+        *run("short draw", hand * hand),
     ]
 
 
@@ -174,6 +175,8 @@ def tactica_codes(game):
             return {"not_in_hand"}
         if isinstance(named, int) and named not in units:
             return {"no_such_unit"}
+        if run == "rescue" and game.decision == "movement":
+            return {"already_acted" if "rescued" in units[named] else "cannot_rescue"}
         if game.decision in ("muster", "movement") and run != "tactic" and not view["actions_left"]:
             return {"no_actions_left"}
         if spent and named in units and units[named][spent]:

@@ -11,7 +11,9 @@ from setups import SETUPS, finish, snapshots, start
 import tacta
 from tacta import _core
 
-GOLDEN = json.loads((Path(__file__).parents[1] / "fixtures" / "golden.json").read_text())
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+GOLDEN = json.loads((FIXTURES / "golden.json").read_text())
+GOLDEN_V1 = json.loads((FIXTURES / "golden-v1.json").read_text())
 
 
 HAS_VECTOR_PATH = __cpu_features__.get("AVX2") and sys.platform != "win32"
@@ -33,6 +35,18 @@ def test_golden_game(setup, path):
     assert golden["options"] == SETUPS[setup][1]
     game = start(setup, int(golden["seed"]))
     assert path_of(game) == path
+    check_golden(game, golden)
+
+
+@pytest.mark.parametrize("name", GOLDEN_V1)
+def test_the_card_set_of_version_1_plays_as_released(name):
+    golden, cards = GOLDEN_V1[name], tacta.CardSet.builtin("tactica", version=1)
+    check_golden(
+        tacta.Tactica(**golden["options"], card_set=cards, seed=int(golden["seed"])), golden
+    )
+
+
+def check_golden(game, golden):
     assert [tacta.perft(game, depth) for depth in (1, 2, 3)] == golden["perft"]
     playouts = tacta.playouts(game, golden["playouts"]["count"], seed=1, policy="engaged")
     assert playouts.plies == golden["playouts"]["plies"]

@@ -61,6 +61,7 @@ def scrambled(seed):
     """A valid card set with odd values, for 2 or 5 players on a cramped board."""
     rng = random.Random(seed)
     data = builtin()
+    data["version"] = 1 if seed % 5 == 4 else 2
     pick = rng.randint
     data["rules"].update(hand=pick(1, 8), walls=pick(1, 3), landmarks=pick(0, 5), climb=pick(1, 3))
     data["rules"].update(mustering=[pick(0, 3) for _ in range(3)], movement_actions=pick(1, 5))

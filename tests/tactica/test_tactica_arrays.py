@@ -141,6 +141,12 @@ def test_an_observation_is_the_view_in_the_documented_layout(setup):
     assert game.observation_version == 1
 
 
+def undrawn(game, view, move):
+    side, fields = view["sides"][game.to_move], move.to_dict()
+    hand, pile = (side[heap]["troops"] + side[heap]["tactics"] for heap in ("hand", "pile"))
+    return min(6 - hand, pile) - fields["troops"] - fields["tactics"]
+
+
 def documented_action(game, view, move):
     fields, board, players = move.to_dict(), view["board"], game.players
     hexes = board["rows"] * board["columns"]
@@ -162,10 +168,13 @@ def documented_action(game, view, move):
         "hex": hexes,
         "low": hexes,
         "discard": 64,
+        "short_draw": 36,
     }
     assert sum(lengths.values()) == game.num_actions
     start = dict(zip(lengths, np.cumsum([0, *lengths.values()]), strict=False))
     fixed = ["pass", "thin", "forfeit", "stay", "retreat", "troops", "tactics", "training"]
+    if move.kind == "draw" and undrawn(game, view, move):
+        return start["short_draw"] + 6 * fields["troops"] + fields["tactics"]
     if (name := fields.get("pile", move.kind)) in fixed:
         return fixed.index(name)
     if move.kind in ("draw", "lose"):
@@ -204,6 +213,8 @@ def documented_features(game, view, move):
     row[24] = (
         named + fields.get("troops", 0) + fields.get("count", 0) + len(fields.get("cards", []))
     )
+    if move.kind == "draw":
+        row[29] = undrawn(game, view, move)
     if move.hex:
         team = view["sides"][game.to_move]["team"]
         enemies = [u["hex"] for u in units.values() if view["sides"][u["seat"]]["team"] != team]

@@ -108,7 +108,7 @@ def test_card_text_follows_the_values_unless_it_is_given():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 2, "novelty": 1}, "newer release"),
+        ({"version": 3, "novelty": 1}, "newer release"),
         ({"rules__hand": None}, r"rules\.hand: expected a whole number from 1 to 8, got nothing"),
         ({"rules__hand": {"home": 6}}, "unknown key .home.; expected rulebook, ruling or house"),
         ({"rules__hand": {"house": 6, "ruling": 6}}, r"rules\.hand: expected a table of 1"),

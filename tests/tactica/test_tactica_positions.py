@@ -95,7 +95,7 @@ def test_format_1_still_opens():
     [
         ({}, "sides: expected a list of 2"),
         ({"sides": [{}] * 5}, "players: expected 2, 3, 4 or 6"),
-        (position(version=2, novelty=1), "newer release"),
+        (position(version=3, novelty=1), "newer release"),
         (position(options={"battles": 2}), "battles: expected 1 or 3"),
         (position(options={"forfeit": "no"}), "forfeit: expected true or false"),
         (position(options=[]), "options: expected a table"),

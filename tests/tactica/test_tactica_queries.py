@@ -39,6 +39,9 @@ def test_reach_lists_the_legal_destinations_with_walkable_paths(cards):
         walls = {tuple(wall["hex"]) for wall in view["walls"]}
         taken = {*units, *(tuple(x["hex"]) for x in view["landmarks"] + view["spires"])}
         enemies = [at for at, unit in units.items() if unit["seat"] != game.to_move]
+        ride = game.to_position()["pending"]
+        taken -= {at for at, unit in units.items() if unit["id"] in ride.get("riders", [])}
+        starter = ride["leader"] if ride.get("displaced") == view["selected"] else view["selected"]
         reach = game.reach(view["selected"])
         moves = {move.hex: move for move in game.legal_moves() if move.kind == "move"}
         assert [tuple(route["hex"]) for route in reach["hexes"]] == list(moves)
@@ -46,7 +49,7 @@ def test_reach_lists_the_legal_destinations_with_walkable_paths(cards):
 
         for route in reach["hexes"] + [reach["retreat"]] * bool(reach["retreat"]):
             path = [tuple(at) for at in route["path"]]
-            assert (units[path[0]]["id"], path[-1]) == (view["selected"], tuple(route["hex"]))
+            assert (units[path[0]]["id"], path[-1]) == (starter, tuple(route["hex"]))
             assert all(tacta.hex.distance(a, b) == 1 for a, b in pairwise(path))
             assert not taken & set(path[1:])
             assert all(tacta.hex.distance(at, e) > 1 for at in path[1:-1] for e in enemies)
@@ -107,7 +110,10 @@ def test_a_forecast_lists_each_modifier():
         troops__foot__def=1,
     )
     archer = {"card": "archer", "hex": "f5", "training": 1}
-    feet = [{"card": "foot", "hex": "g5", "training": 1}, {"card": "foot", "hex": "h5"}]
+    feet = [
+        {"card": "foot", "hex": "g5", "training": 1},
+        {"card": "foot", "hex": "h5", "training": 1},
+    ]
     game = Tactica.from_position(
         {
             "card_set": cards,

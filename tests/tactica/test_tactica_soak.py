@@ -68,7 +68,7 @@ def test_a_two_player_state_is_small():
 
 @pytest.fixture(scope="module")
 def soak():
-    build = ROOT / "build" / "soak"
+    build = ROOT / "build" / "native"
     subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DTACTA_TESTS=ON"], check=True)
     subprocess.run(["cmake", "--build", build, "--target", "tactica_soak", "-j2"], check=True)
 

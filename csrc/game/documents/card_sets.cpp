@@ -54,7 +54,7 @@ void apply_changes(Value& base, const Reader& changes) {
       base.set(change.key(), change.value());
     } else if (change.value() == Value(false) && !untagged(*old).get_if<bool>()) {
       erase_member(base, change.key());
-    } else if (is_table(*old) && is_table(change.value()) &&
+    } else if (is_table(*old) && change.value().get_if<Object>() &&
                !changes_effect(*old, change.value())) {
       apply_changes(*old, change);
     } else {
@@ -117,7 +117,8 @@ class Mender {
       erase_member(*table, path.back());
       if (model) table->set(path.back(), *model);
       touched_.push_back(path);
-      return true;
+      // A table that this leaves empty would be the same mistake again.
+      if (!table->get_if<Object>()->empty()) return true;
     }
     return false;
   }

@@ -121,8 +121,7 @@ class Observer {
       const int offence = war_.offence(unit, nullptr), defence = war_.defence(unit);
       const int range = war_.range_of(slot), training = side.training[slot];
       const int damage = side.damage[slot];
-      const int spent = has(side.moved, slot) + 2 * has(side.acted, slot) +
-                        4 * (seat == war_.now.active && has(war_.now.have_rescued, slot));
+      const int spent = has(side.moved, slot) + 2 * has(side.acted, slot);
       const Column hex = at(war_.cell_of(unit));
       hex[kUnitPlane] = sign;
       hex[kSeatPlane] = number;

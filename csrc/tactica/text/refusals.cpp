@@ -146,7 +146,7 @@ void refuse_hex(const WarView& war, Cell cell) {
              to_string(war.rules.climb) + " to climb; it passes no " +
              (now.pending.riders ? "landmark and no unit but a rider" : "unit or landmark") +
              ", and stops next to an enemy" +
-             (follower ? ". A follower must end on an empty hex next to the ride's leader" : ""));
+             (follower ? ". A follower must end next to the ride's leader" : ""));
   }
   if (now.decision != Decision::kLandmark && now.decision != Decision::kPlace) return;
   if (cell == hex::kNoCell) fail("bad_hex", "That hex is not on the board");

@@ -54,9 +54,20 @@ std::vector<std::string> save_seeds() {
 }
 
 std::vector<std::string> position_seeds() {
-  std::vector<std::string> seeds = {R"({"sides": [
+  std::vector<std::string> seeds = {
+      R"({"sides": [
       {"units": [{"card": "crown", "hex": "f2"}, {"card": "foot", "hex": "f6"}], "hand": ["foot"]},
-      {"units": [{"card": "crown", "hex": "f11"}, {"card": "foot", "hex": "f7"}], "walls": 2}]})"};
+      {"units": [{"card": "crown", "hex": "f11"}, {"card": "foot", "hex": "f7"}], "walls": 2}]})",
+      R"({"phase": "movement", "decision": "follow", "actions_left": 2,
+      "pending": {"leader": 0, "followers": [1, 2], "riders": [0, 1, 2], "displaced": 1}, "sides": [
+      {"units": [{"card": "foot", "hex": "e6"}, {"card": "foot", "hex": "d6", "rescued": true},
+        {"card": "foot", "hex": "c6"}], "effects": [{"card": "horse", "unit": 0}]},
+      {"units": [{"card": "foot", "hex": "f9"}], "routed": ["foot", "archer", "archer"]}]})",
+      R"({"version": 1, "phase": "combat", "sides": [{"units": [{"card": "foot", "hex": "f6"}]}, {}]})",
+      R"({"phase": "combat", "sides": [
+      {"units": [{"card": "foot", "hex": "f6", "acted": true, "attacked": 100},
+        {"card": "foot", "hex": "f11", "acted": true, "attacked": "f12"}], "hand": ["press"]},
+      {"units": [{"card": "foot", "hex": "f7", "damage": 3}]}]})"};
   for (const Game& game : sample_games()) {
     if (game.position().name() != "tactica") continue;
     seeds.push_back(write_json(game.position().write()));
@@ -65,7 +76,11 @@ std::vector<std::string> position_seeds() {
 }
 
 std::vector<std::string> card_seeds() {
-  std::vector<std::string> seeds;
+  std::vector<std::string> seeds = {
+      read_file(source_path("src/tacta/cards/tactica-v1.toml")),
+      R"({"game": "tacta", "base": "builtin", "cards": {"C1": false, "C2": {"suit": "square"}}})",
+      R"({"game": "tactica", "version": 1, "base": "builtin", "rules": {"hand": {"house": 4}},
+        "tactics": {"press": {"combat": {"effect": "rout"}}}, "maps": {"6": false}})"};
   for (const std::string name : {"tacta", "tactica"}) {
     seeds.push_back(read_file(source_path("src/tacta/cards/" + name + ".toml")));
     seeds.push_back(write_json(capi::builtin_cards(name.c_str())));

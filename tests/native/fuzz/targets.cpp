@@ -68,9 +68,19 @@ bool run_position(std::string_view input) {
                     generator_for(input));
 }
 
+void check_list_of_mistakes(std::string_view input, bool valid) {
+  Value written;
+  if (throws<FormatError>([&] { written = json(input); })) return;
+  const bool none = card_set_mistakes(written, "card set", capi::all_builtin_cards()).empty();
+  // The JSON parser alone lets a few files through that the C interface refuses.
+  CHECK(none || !valid);
+}
+
 bool run_cards(std::string_view input) {
   tacta_cards* cards = nullptr;
-  if (!accepted(tacta_cards_load(input.data(), input.size(), &cards))) return false;
+  const bool valid = accepted(tacta_cards_load(input.data(), input.size(), &cards));
+  if (input.size() % 4 == 0) check_list_of_mistakes(input, valid);
+  if (!valid) return false;
   CHECK(check_card_set(reader(cards->checked)) == cards->checked);
   Rng rng = generator_for(input);
   const Setup* setup;

@@ -251,11 +251,16 @@ export class TacticaBoard {
       view.decision === "movement" &&
       this.#order("movement", (move) => move.kind === "retreat");
     const rest = moves.filter((move) => !isHexMove(move) && !isHandMove(move));
+    const drawn = (move) => (move.kind === "draw" ? move.troops + move.tactics : 0);
+    const isShort = (move) => drawn(move) < drawn(moves[0]);
+    const short = rest.filter(isShort).map((move) => offer(move));
     fill(
       this.#choices,
       here.map((move) => offer(move, !isShortcut(move) && "primary")),
       retreat && button("Retreat", retreat),
-      rest.map((move) => offer(move, moves.length === 1 && "primary")),
+      rest.filter((move) => !isShort(move)).map((move) => offer(move, !moves[1] && "primary")),
+      short.length > 0 &&
+        html("details", {}, html("summary", {}, "Draw fewer"), html("div", { class: "row" }, short)),
     );
   }
 
