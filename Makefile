@@ -19,7 +19,7 @@ test: lint
 	pytest -n auto
 
 test-full: test sanitize-full fuzz
-	pytest -m full
+	pytest -m full -n auto --dist loadgroup
 
 sanitize: $(VENV)/tools.stamp $(VENV)/package.stamp
 	tools/sanitize.sh clang++:address g++:thread

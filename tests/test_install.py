@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.full
+# One worker takes them all, so that the wheel is built once.
+pytestmark = [pytest.mark.full, pytest.mark.xdist_group("install")]
 
 ROOT = Path(__file__).parents[1]
 CHECK = """

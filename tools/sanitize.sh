@@ -10,6 +10,6 @@ for choice in "$@"; do
   sanitized_build "${choice%:*}" "${choice#*:}"
   only=()
   # The other suites start no thread.
-  [[ $choice == *:thread && -z ${TACTA_SOAK:-} ]] && only=(--tests-regex threads)
+  [[ $choice == *:thread ]] && only=(--tests-regex threads)
   ctest --test-dir "$build" --parallel "$jobs" --output-on-failure "${only[@]}"
 done

@@ -11,6 +11,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from native_build import built
 from setups import SETUPS, start
 
 import tacta
@@ -20,7 +21,7 @@ BUILD = os.environ.get("TACTA_BUILD")
 SAVES = sorted((ROOT / "tests" / "fixtures" / "saves").glob("v*.json"))
 SEED = 5  # As in report.c.
 
-pytestmark = [] if BUILD else [pytest.mark.full]
+pytestmark = [] if BUILD else [pytest.mark.full, pytest.mark.xdist_group("native")]
 
 
 def run(*command):
@@ -38,7 +39,7 @@ def build(source, folder, *options):
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("c")
-    library = Path(BUILD) if BUILD else build(ROOT, folder / "library", "-DBUILD_SHARED_LIBS=OFF")
+    library = Path(BUILD) if BUILD else built("tacta")
     run("cmake", "--install", library, "--prefix", folder / "first")
     prefix = (folder / "first").rename(folder / "moved here")
     cache = (library / "CMakeCache.txt").read_text()

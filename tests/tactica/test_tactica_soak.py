@@ -3,14 +3,13 @@
 import json
 import subprocess
 from collections import Counter
-from pathlib import Path
 
 import pytest
+from native_build import built
 from tactica import card_sets
 
 import tacta
 
-ROOT = Path(__file__).parents[2]
 KINDS = {
     "beginner": {},
     "points": {"victory_points": 7},
@@ -68,9 +67,7 @@ def test_a_two_player_state_is_small():
 
 @pytest.fixture(scope="module")
 def soak():
-    build = ROOT / "build" / "native"
-    subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DTACTA_TESTS=ON"], check=True)
-    subprocess.run(["cmake", "--build", build, "--target", "tactica_soak", "-j2"], check=True)
+    build = built("tactica_soak")
 
     def run(wars, options, cards):
         command = [build / "tests/native/tactica_soak", *map(json.dumps, (wars, options, cards))]
@@ -83,6 +80,7 @@ def soak():
 
 
 @pytest.mark.full
+@pytest.mark.xdist_group("native")
 @pytest.mark.parametrize("options", KINDS.values(), ids=KINDS)
 def test_native_wars_keep_every_card_and_meet_every_effect(soak, options):
     cards = card_sets.builtin()
@@ -111,6 +109,7 @@ def test_native_wars_keep_every_card_and_meet_every_effect(soak, options):
 
 
 @pytest.mark.full
+@pytest.mark.xdist_group("native")
 @pytest.mark.parametrize("players", [2, 6])
 def test_native_wars_at_the_limits(soak, players):
     options = {"players": players, "advanced": True}
@@ -118,6 +117,7 @@ def test_native_wars_at_the_limits(soak, players):
 
 
 @pytest.mark.full
+@pytest.mark.xdist_group("native")
 @pytest.mark.parametrize("seed", range(40))
 def test_native_wars_with_odd_card_sets(soak, seed):
     options = {
