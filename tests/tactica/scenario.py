@@ -17,11 +17,13 @@ import tacta
 CARDS = tomllib.loads(Path(__file__).with_name("cards.toml").read_text(encoding="utf-8"))
 CARD_SET = tacta.CardSet.from_dict(CARDS)
 OPTIONS = ("advanced", "battles", "forfeit", "thinning", "victory_points")
+# The changes that take the tests' cards back to the rules as first released.
+VERSION_1 = {"version": 1, "tactics.press.combat.advanced.adjacent_only": True}
 
 
-def edited(changes):
+def edited(changes, cards=CARDS):
     """The tests' cards with some values replaced, as in `{"rules.hand": 4}`."""
-    cards = copy.deepcopy(CARDS)
+    cards = copy.deepcopy(cards)
     for path, value in changes.items():
         *tables, key = path.split(".")
         table = cards

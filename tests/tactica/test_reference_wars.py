@@ -4,54 +4,94 @@ import random
 import tomllib
 from collections import Counter
 from importlib.resources import files
+from pathlib import Path
 from typing import get_args
 
 import pytest
 from tactica.reference.state import without_origins
 from tactica.reference.umpire import Umpire
-from tactica.scenario import CARDS, edited
+from tactica.scenario import CARDS, VERSION_1, edited
 from tactica.variants import CRAMPED, VARIANTS, Wanderer
 
 import tacta
 from tacta.types.tactica import BattleReason, MoveKind
 
 BUILT_IN = tomllib.loads((files("tacta") / "cards" / "tactica.toml").read_text(encoding="utf-8"))
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "tactica-cards-v1.toml"
+HOUSE_SETS = {1: tomllib.loads(FIXTURE.read_text(encoding="utf-8")), 2: BUILT_IN}
+CRAMPED_SETS = {1: edited(VERSION_1, CRAMPED), 2: CRAMPED}
+NEW_IN_VERSION_2 = {"short draw", "free rescue", "ride through", "ride onto", "late boost"}
+
+both_versions = pytest.mark.parametrize("version", [1, 2])
+
+
+def novelties(game, move):
+    """What the coming move does that only version 2 allows."""
+    units = game.view(None)["units"]
+    if move.kind == "draw":
+        size = {
+            m: sum(m.to_dict()[pile] for pile in ("troops", "tactics")) for m in game.legal_moves()
+        }
+        if size[move] < max(size.values()):
+            yield "short draw"
+    elif move.kind == "rescue" and game.phase == "movement":
+        if any(unit["moved"] for unit in units if unit["id"] == move.unit):
+            yield "free rescue"
+    elif move.kind == "move":
+        taken = [unit["hex"] for unit in units]
+        (path,) = (r["path"] for r in game.reach(move.unit)["hexes"] if tuple(r["hex"]) == move.hex)
+        if any(spot in taken for spot in path[1:]):
+            yield "ride onto" if path[-1] in taken else "ride through"
 
 
 def umpire_war(options, cards, seed, umpire_cards=None):
     """Plays one war under the umpire, and counts what happened in it."""
     game = tacta.Tactica(**options, card_set=tacta.CardSet.from_dict(cards), seed=seed)
     umpire, player, luck = Umpire(game, umpire_cards or cards), Wanderer(seed), random.Random(seed)
+    seen = Counter()
     try:
         umpire.check()
         while not game.is_over:
             if umpire.table.units and luck.random() < 0.25:
                 umpire.check_queries(luck.choice(umpire.table.units))
-            umpire.play(str(player.choose(game)))
+            move = player.choose(game)
+            seen.update(novelties(game, move))
+            umpire.play(str(move))
             umpire.check()
     except Exception as error:
         last = ", ".join(map(str, game.history[-6:]))
         error.add_note(f"{options}, seed {seed}, ply {game.ply}, after {last}\n{game}")
         raise
-    seen = Counter()
     for event in game.events(None):
         seen[event["type"]] += 1
         seen[event["type"], event.get("reason") or event.get("card")] += 1
-    return seen + Counter(move.kind for move in game.history)
+    seen.update(move.kind for move in game.history)
+    seen["late boost"] = seen["attacked"] - seen["attack"]
+    return +seen
 
 
+@both_versions
 @pytest.mark.parametrize("variant", ["beginner", "forfeits_and_thinning", "advanced"])
-def test_a_war_with_the_built_in_cards(variant):
-    assert umpire_war(VARIANTS[variant], BUILT_IN, seed=1)["attacked"]
+def test_a_war_with_the_built_in_cards(variant, version):
+    assert umpire_war(VARIANTS[variant], HOUSE_SETS[version], seed=1)["attacked"]
 
 
+@both_versions
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_war_on_a_cramped_board(variant):
-    assert umpire_war(VARIANTS[variant], CRAMPED, seed=2)["captured"]
+def test_a_war_on_a_cramped_board(variant, version):
+    assert umpire_war(VARIANTS[variant], CRAMPED_SETS[version], seed=2)["captured"]
+
+
+@pytest.mark.parametrize(("version", "expected"), [(1, set()), (2, NEW_IN_VERSION_2)])
+def test_the_wars_make_the_moves_that_only_version_2_allows(version, expected):
+    wars = (umpire_war(VARIANTS["advanced"], CRAMPED_SETS[version], seed) for seed in range(3, 7))
+    assert set().union(*wars) & NEW_IN_VERSION_2 == expected
 
 
 @pytest.mark.parametrize(
-    "change", [{"rules.climb": 1}, {"troops.foot.off": 3}, {"rules.extra_mustering": 4}], ids=str
+    "change",
+    [{"rules.climb": 1}, {"troops.foot.off": 3}, {"rules.extra_mustering": 4}, VERSION_1],
+    ids=str,
 )
 def test_the_umpire_notices_a_different_rule(change):
     with pytest.raises(AssertionError):
@@ -72,18 +112,22 @@ def test_the_scenarios_use_the_rulebook_values_of_the_built_in_cards():
 
 
 @pytest.mark.full
+@both_versions
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_many_wars_with_the_built_in_cards(variant):
-    seen = sum((umpire_war(VARIANTS[variant], BUILT_IN, seed) for seed in (10, 11)), Counter())
+def test_many_wars_with_the_built_in_cards(variant, version):
+    seen = sum(
+        (umpire_war(VARIANTS[variant], HOUSE_SETS[version], seed) for seed in (10, 11)), Counter()
+    )
     assert seen["captured"] >= 4 * seen["war_ended"]
 
 
 @pytest.mark.full
-def test_many_cramped_wars_reach_every_move_and_every_end_of_a_battle():
+@both_versions
+def test_many_cramped_wars_reach_every_move_and_every_end_of_a_battle(version):
     seen = Counter()
     for options in VARIANTS.values():
         for seed in range(100, 100 + 36 // options.get("players", 2)):
-            seen += umpire_war(options, CRAMPED, seed)
+            seen += umpire_war(options, CRAMPED_SETS[version], seed)
     expected = [
         *get_args(MoveKind),
         *["overflowed", "rescued", "routed", "summoned", "swapped", "ransom", "card_cancelled"],

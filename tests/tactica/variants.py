@@ -73,6 +73,25 @@ class Wanderer:
             return game.move("thin" if luck < 0.4 else "pass")
         if game.decision == "thin_count" and luck < 0.8:
             return game.legal_moves()[0]
+        if luck < 0.5 and (moves := self._rarities(game)):
+            return self._random.choice(moves)
         if luck > 0.85:
             return self._random.choice(game.legal_moves())
-        return self._bots[luck < 0.25].choose(game)
+        return self._bots[self._random.random() < 0.3].choose(game)
+
+    def _rarities(self, game):
+        """Moves towards what bots seldom do: rescues, rides onto a friend and late cards."""
+        if game.decision not in ("movement", "destination", "combat", "target"):
+            return []
+        moves, units = game.legal_moves(), game.view(None)["units"]
+        taken = {tuple(unit["hex"]) for unit in units}
+        acted = {unit["id"] for unit in units if unit["acted"] and unit["seat"] == game.to_move}
+        return [
+            move
+            for move in moves
+            if move.kind == "rescue"
+            or (move.kind == "play" and (move.card == "horse" or acted))
+            or (move.kind == "move" and move.hex in taken)
+            or (move.kind == "target" and move.target in acted)
+            or (move.kind == "select" and game.decision == "combat")
+        ]

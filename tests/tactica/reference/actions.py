@@ -45,11 +45,11 @@ def train(table, unit):
 def movement_actions(table, side):
     actions = {}
     for unit in table.units_of(side):
-        if unit.moved or not table.actions_left:
-            continue
-        if not locked(table, unit) or table.effects_on(unit, "disengage"):
+        may_act = table.actions_left and not unit.moved
+        if may_act and (not locked(table, unit) or table.effects_on(unit, "disengage")):
             actions[f"select {name(unit.hex)}"] = partial(take_move, table, unit)
-        if within_rescue(table, unit):
+        may_rescue = not unit.rescued if table.corrected else may_act
+        if may_rescue and within_rescue(table, unit):
             actions[f"rescue {name(unit.hex)}"] = partial(rescue, table, unit)
     return actions
 
@@ -61,7 +61,8 @@ def take_move(table, unit):
     table.actions_left -= 1
 
 
-def move(table, unit, spots, can_retreat=False):
+def move(table, unit, spots, can_retreat=False, start=None):
+    table.moving = unit, start or unit.hex, spots
     here = name(unit.hex)
     answers = {f"move {here}-{name(spot)}": spot for spot in spots} | {f"stay {here}": unit.hex}
     if can_retreat:
@@ -88,11 +89,14 @@ def attack(table, unit):
         what = " wall" if isinstance(target, Wall) else ""
         answers[f"attack {name(unit.hex)}-{name(target.hex)}{what}"] = target
     target = yield ask(unit.side, "attack", answers)
-    damage = offence(table, unit, target)
-    target.damage += damage
+    unit.acted, unit.attacked = True, target
+    strike(unit, offence(table, unit, target))
+
+
+def strike(unit, damage):
     if damage:
-        target.damaged_by = unit.side
-    unit.acted = True
+        unit.attacked.damage += damage
+        unit.attacked.damaged_by = unit.side
 
 
 def within_rescue(table, unit):
@@ -104,11 +108,13 @@ def rescue(table, rescuer):
     held = {unit.id: unit for unit in within_rescue(table, rescuer)}
     (number,) = table.blind("rescued", side, list(held), 1)
     freed = held[number]
-    if table.phase == "movement":
+    if table.phase == "combat":
+        rescuer.acted = True
+    elif table.corrected:
+        rescuer.rescued = True
+    else:
         rescuer.moved = True
         table.actions_left -= 1
-    else:
-        rescuer.acted = True
     if freed.stats["rescued_to_field"]:
         spots = table.free_by_walls(freed.damaged_by) & around(rescuer.hex)
         if not spots:

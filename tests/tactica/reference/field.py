@@ -32,9 +32,10 @@ def step_cost(table, start, end):
     return table.rules["climb"] if climbs else 1
 
 
-def reach(table, unit, mov):
-    """The least cost of each hex where a move can end, and whether the unit can retreat."""
-    budget, obstacles = in_weather(table, "mov", mov), table.obstacles()
+def reach(table, unit, mov, start=None):
+    """The least cost of each hex that a move can enter, and whether the unit can retreat."""
+    budget = in_weather(table, "mov", mov)
+    obstacles = table.obstacles() - {rider.hex for rider in table.riders}
     costs, exits = {}, []
 
     def walk(spot, spent):
@@ -48,7 +49,7 @@ def reach(table, unit, mov):
                     if cost < budget and not in_contact(table, unit.side, step):
                         walk(step, cost)
 
-    walk(unit.hex, 0)
+    walk(start or unit.hex, 0)
     return costs, unit.card in table.troops and any(cost <= budget for cost in exits)
 
 
@@ -94,8 +95,9 @@ def defence(table, unit):
     total = _rating(table, unit, "def")
     total += sum(use.get("def", 0) for use in table.effects_on(unit, "boost"))
     for use in table.effects_on(unit, "guard"):
+        by_training = table.corrected and use.get("def_per_training")
         for friend in table.friends(unit):
-            if friend.melee:
+            if friend.melee and not (by_training and unit.card == use.get("escort")):
                 total += use.get("def_per_defender", 0)
             if unit.card == friend.card == use.get("escort"):
                 total += use.get("def_per_training", 0) * friend.training

@@ -56,6 +56,8 @@ class Unit:
     damaged_by: Side | None = None  # Its captor, once it is a hostage.
     moved: bool = False
     acted: bool = False
+    rescued: bool = False  # It has made its free rescue of this Movement.
+    attacked: "Unit | Wall | None" = None
 
     @property
     def melee(self):
@@ -82,6 +84,7 @@ class Table:
     def __init__(self, cards, options, first, chance):
         self.cards, self.options, self.chance = without_origins(cards), options, chance
         self.rules = self.cards["rules"]
+        self.corrected = self.cards["version"] >= 2
         self.troops, self.tactics = self.cards["troops"], self.cards["tactics"]
         self.combinations = self.cards.get("combinations", {})
         self.kinds = self.troops | self.tactics
@@ -100,6 +103,9 @@ class Table:
         self.battle = self.turn = 0
         self.phase = "setup"
         self.actions_left = 0
+        self.moving = None  # The unit last selected, where its paths start, and their costs.
+        self.riders = []  # The units that may pass through one another.
+        self.card_to_come = None  # The active side, until its card takes effect or is cancelled.
         self.outcome = None
         self.clear_field()
 

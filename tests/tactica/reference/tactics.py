@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import partial
 
-from .actions import choose_hex, move
+from .actions import choose_hex, move, strike
 from .board import around, distance, name
-from .field import locked, reach
+from .field import locked, offence, reach
 from .state import Effect, Spire, ask, transfer
 
 
@@ -31,6 +31,8 @@ def aims(table, side, use):
         return [unit for unit in units if first_action and not locked(table, unit)]
     if effect == "disengage":
         return [unit for unit in units if locked(table, unit)]
+    if effect == "guard" and table.corrected and use.get("def_per_training"):
+        return [unit for unit in units if unit.card in (use.get("leader"), use.get("escort"))]
     return units
 
 
@@ -54,15 +56,24 @@ def play(table, side, card, use):
     elif len(choices) > 1:
         yield ask(side, "target", {f"target seat {enemy.seat}": None for enemy in choices})
 
-    if (yield from is_cancelled(table, side, card)):
+    cancelled = yield from is_cancelled(table, side, card)
+    table.card_to_come = None
+    if effect == "ride" and (table.corrected or not cancelled):
+        table.actions_left -= 1
+    if cancelled:
         return
     side.played.remove(card)
     if effect == "deploy":
         table.enter(side, card, spot)
         return
+    late = table.corrected and effect == "boost" and unit.attacked
+    without = late and offence(table, unit, unit.attacked)
     table.effects.append(Effect(side, card, use, unit))
+    if late:
+        strike(unit, offence(table, unit, unit.attacked) - without)
     if effect == "ride":
         yield from ride(table, unit, use.get("mov", 2))
+        table.riders = []
 
 
 def is_cancelled(table, side, card):
@@ -79,16 +90,25 @@ def is_cancelled(table, side, card):
 
 
 def ride(table, leader, mov):
-    table.actions_left -= 1
     followers = [unit for unit in table.friends(leader) if not locked(table, unit)]
-    yield from move(table, leader, reach(table, leader, mov)[0])
+    starts = {unit: unit.hex for unit in (leader, *followers)}
+    table.riders = list(starts) if table.corrected else []
+
+    costs, _ = reach(table, leader, mov)
+    costs.pop(leader.hex, None)
+    yield from move(table, leader, costs)
+    for follower in followers:
+        if follower.hex == leader.hex:
+            follower.hex = starts[leader]
     while followers:
         answers = {f"select {name(unit.hex)}": unit for unit in followers}
         follower = yield ask(leader.side, "follow", answers | {"pass": None})
         if follower is None:
             return
         followers.remove(follower)
-        yield from move(table, follower, around(leader.hex) & set(reach(table, follower, mov)[0]))
+        costs, _ = reach(table, follower, mov, starts[follower])
+        ends = (around(leader.hex) - table.obstacles()) & set(costs)
+        yield from move(table, follower, {end: costs[end] for end in ends}, start=starts[follower])
 
 
 def barracks(table, side):

@@ -52,10 +52,13 @@ class Umpire:
         assert (game.to_move, game.decision) == (seat, decision)
         assert (game.battle, game.turn, game.phase) == (table.battle, table.turn, table.phase)
         assert sorted(map(str, game.legal_moves())) == sorted(answers)
-        view = game.view(seat)
+        view, position = game.view(seat), game.to_position()
         self._check_field(view)
         self._check_units(view)
-        self._check_sides(view, game.to_position())
+        self._check_sides(view, position)
+        self._check_attacks(position)
+        if decision == "destination":
+            self._check_routes(*table.moving)
 
     def _check_field(self, view):
         table = self.table
@@ -90,6 +93,18 @@ class Umpire:
             if view["decision"] == "movement":
                 expected["moved"] = unit.moved
             assert {key: shown[unit.id][key] for key in expected} == expected
+            assert shown[unit.id].get("rescued") == (unit.rescued or None)
+
+    def _check_attacks(self, position):
+        """A position recalls the attacks that a card could still count for."""
+        table = self.table
+        expected = {
+            unit.id: list(target.hex) if isinstance(target, Wall) else target.id
+            for unit in table.units
+            if (target := unit.attacked) and table.corrected and table.card_to_come
+        }
+        written = [unit for side in position["sides"] for unit in side["units"]]
+        assert {unit["id"]: unit["attacked"] for unit in written if "attacked" in unit} == expected
 
     def _check_sides(self, view, position):
         table = self.table
@@ -145,15 +160,20 @@ class Umpire:
             self._check_reach(unit)
 
     def _check_reach(self, unit):
-        table, answer = self.table, self.game.reach(unit.id)
+        table = self.table
         costs, can_retreat = field.reach(table, unit, unit.stats["mov"])
         if field.locked(table, unit):
             costs, can_retreat = {}, False
-        assert {tuple(route["hex"]): route["cost"] for route in answer["hexes"]} == costs
-        assert (answer["retreat"] is not None) == can_retreat
-        for route in answer["hexes"]:
+        assert (self.game.reach(unit.id)["retreat"] is not None) == can_retreat
+        self._check_routes(unit, unit.hex, costs)
+
+    def _check_routes(self, unit, start, costs):
+        table, routes = self.table, self.game.reach(unit.id)["hexes"]
+        passable = (table.hexes - table.obstacles()) | {rider.hex for rider in table.riders}
+        assert {tuple(route["hex"]): route["cost"] for route in routes} == costs
+        for route in routes:
             path = list(map(tuple, route["path"]))
-            assert (path[0], path[-1]) == (unit.hex, tuple(route["hex"]))
-            assert all(b in around(a) and b in costs for a, b in pairwise(path))
+            assert (path[0], path[-1]) == (start, tuple(route["hex"]))
+            assert all(b in around(a) and b in passable for a, b in pairwise(path))
             assert not any(field.in_contact(table, unit.side, spot) for spot in path[1:-1])
             assert sum(field.step_cost(table, a, b) for a, b in pairwise(path)) == route["cost"]

@@ -62,16 +62,15 @@ def thin(table):
 def draw(table):
     chosen = {}
     for side in table.standing():
-        count = min(table.rules["hand"] - len(side.hand), len(side.pile))
+        due = min(table.rules["hand"] - len(side.hand), len(side.pile))
         piles = table.troops_in(side.pile), table.tactics_in(side.pile)
         answers = {
-            f"draw {troops}/{count - troops}": list(
-                zip(piles, (troops, count - troops), strict=True)
-            )
-            for troops in range(count + 1)
-            if troops <= len(piles[0]) and count - troops <= len(piles[1])
+            f"draw {troops}/{tactics}": [(piles[0], troops), (piles[1], tactics)]
+            for troops in range(len(piles[0]) + 1)
+            for tactics in range(len(piles[1]) + 1)
+            if troops + tactics == due or (table.corrected and troops + tactics < due)
         }
-        if count:
+        if due:
             chosen[side] = yield ask(side, "draw", answers)
     for side, split in chosen.items():
         for pile, count in split:
@@ -95,6 +94,8 @@ def turn(table):
     for table.phase in ACTIONS:
         for side in table.turn_order():
             yield from take_part(table, side)
+            for unit in table.units:
+                unit.rescued, unit.attacked = False, None
     table.phase = "resolution"
     yield from resolution(table)
 
@@ -117,17 +118,16 @@ def take_part(table, side):
         "combat": 0,
     }[table.phase]
     decision = "muster" if table.phase == "mustering" else table.phase
-    card_played = False
+    table.card_to_come = side
     while True:
         actions = ACTIONS[table.phase](table, side)
-        may_play = not card_played and table.tactics_in(side.hand)
+        may_play = table.card_to_come and table.tactics_in(side.hand)
         if not (may_play or table.actions_left or actions):
             return
         cards = card_actions(table, side) if may_play else {}
         action = yield ask(side, decision, actions | cards | {"pass": None})
         if action is None:
             return
-        card_played |= action in cards.values()
         yield from action() or ()
 
 
@@ -135,20 +135,22 @@ def end_battle(table, victor, reason):
     table.results.append(victor)
     if table.outcome:
         return
-    if table.battle == table.options["battles"]:
-        wins = {t: table.results.count(t) for t in teams(s for s in table.sides if s.walls)}
-        if victor is not None:
-            table.outcome = victor, reason
-        else:
-            table.outcome = best(wins), "draw" if best(wins) is None else "most_wins"
+    last = table.battle == table.options["battles"]
+    if last and victor is not None:
+        table.outcome = victor, reason
         return
 
+    ransoms_due = reason != "both_crowns" and (table.corrected or not last)
     for side in table.sides:
-        if reason != "both_crowns" and crown_is_hostage(side):
+        if ransoms_due and crown_is_hostage(side):
             side.walls = max(0, side.walls - table.rules["ransom"])
     left = [side for side in table.sides_from(table.first) if side.walls]
     if len(teams(left)) <= 1:
         table.outcome = sole(teams(left)), "ransom"
+        return
+    if last:
+        leader = best({team: table.results.count(team) for team in teams(left)})
+        table.outcome = leader, "draw" if leader is None else "most_wins"
         return
 
     for side in table.sides:
