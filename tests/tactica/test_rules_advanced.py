@@ -44,15 +44,15 @@ def test_the_advanced_press_adds_one_plus_the_training_level(training, damage):
     assert at(attack(game, "f7-f8"), "f8")["damage"] == damage
 
 
-@pytest.mark.parametrize(("target", "damage"), [("e7", 3), ("g7", 2), ("i7", 2)])
-def test_the_advanced_press_helps_a_ranged_unit_against_an_adjacent_one(target, damage):
+@pytest.mark.parametrize(("target", "damage"), [("e7", 3), ("g7", 2), ("i7", 3)])
+def test_the_advanced_press_helps_a_ranged_unit_at_any_range(target, damage):
     moon = side("archer e7", "foot g7", "foot i7")
     game = play(advanced(side("archer f7", hand="press"), moon, "combat"), "play press")
     assert at(attack(play(game, "target f7"), f"f7-{target}"), target)["damage"] == damage
 
 
 @pytest.mark.parametrize(
-    ("card", "is_advanced", "bonus"), [("foot", True, 5), ("foot", False, 2), ("crown", True, 2)]
+    ("card", "is_advanced", "bonus"), [("foot", True, 3), ("foot", False, 2), ("champion", True, 2)]
 )
 def test_the_advanced_saved_adds_the_training_of_adjacent_foot_to_a_foot(card, is_advanced, bonus):
     friends = [unit("foot e7", training=2), unit("foot e6", training=1)]

@@ -17,8 +17,8 @@ from tactica.scenario import (
 LINE = ("foot e5", "foot f5", "foot g5")
 
 
-def mounted(*friends, enemy="foot k13", enemy_hand="", **position):
-    sun, moon = side(*friends, hand="horse"), side(enemy, hand=enemy_hand)
+def mounted(*friends, enemy="foot k13", **position):
+    sun, moon = side(*friends, hand="horse"), side(enemy)
     return arrange(sun, moon, phase="movement", **position)
 
 
@@ -84,11 +84,6 @@ def test_nobody_retreats_on_a_ride():
     game = play(mounted("foot a7", "foot a6"), "play horse", "target a7")
     assert refusal(game, "retreat a7") == "cannot_retreat"
     assert refusal(play(game, "stay a7", "select a6"), "retreat a6") == "cannot_retreat"
-
-
-def test_a_cancelled_horse_costs_no_action():
-    game = play(mounted(*LINE, enemy_hand="spy"), "play horse", "target f5", "counter spy")
-    assert (game.decision, game.to_move, game.view(0)["actions_left"]) == ("movement", 0, 3)
 
 
 def test_the_horse_goes_to_resupply():

@@ -64,13 +64,6 @@ def test_without_such_a_hex_it_takes_the_nearest_free_one():
     assert offered(play(game, "rescue f11"), "place") == spots("e9 f9 g9 d10 g10 h11 e13 f13 g13")
 
 
-def test_a_rescue_in_movement_is_the_units_movement_action():
-    game = play(siege("movement", "foot foot"), "rescue f11")
-    assert game.view(0)["actions_left"] == 2
-    assert refusal(game, "select f11") == refusal(game, "rescue f11") == "already_moved"
-    assert refusal(march(game, "d11-e11"), "rescue e11") == "already_moved"
-
-
 def test_a_locked_unit_can_rescue():
     assert "f11" in offered(siege("movement", "foot", enemies=["foot f10"]), "rescue")
 

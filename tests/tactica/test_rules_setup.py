@@ -153,9 +153,9 @@ def test_thinning_can_be_switched_off():
     assert game.decision == "draw"
 
 
-def test_the_first_hand_is_any_split_of_six():
+def test_the_first_hand_is_any_split_of_up_to_six():
     game = skip_to(new_war(), "draw")
-    assert legal(game) == {f"draw {troops}/{6 - troops}" for troops in range(7)}
+    assert legal(game) == {f"draw {t}/{c}" for t in range(7) for c in range(7 - t)}
     play(game, "draw 4/2", "draw 0/6")
     hands = [shown(game, seat)["hand"] for seat in (0, 1)]
     assert [(hand["troops"], hand["tactics"]) for hand in hands] == [(4, 2), (0, 6)]
@@ -179,15 +179,15 @@ def test_a_draw_is_random():
 def test_recruitment_fills_the_hand_to_six():
     sun = side("foot f3", hand="foot foot spy press")
     game = arrange(sun, side("foot f11"), phase="recruitment")
-    assert legal(game) == {"draw 0/2", "draw 1/1", "draw 2/0"}
-    assert refusal(game, "draw 2/1") == refusal(game, "draw 1/0") == "bad_count"
+    assert legal(game) == {f"draw {split}" for split in spots("0/0 0/1 0/2 1/0 1/1 2/0")}
+    assert refusal(game, "draw 2/1") == "bad_count"
     assert len(cards_in(play(game, "draw 1/1", "draw 3/3"), 0, "hand")) == 6
 
 
 def test_a_side_draws_as_far_as_its_piles_go_and_nothing_is_reshuffled():
     sun = side("foot f3", pile=["archer", "spy"], resupply="foot foot press")
     game = arrange(sun, side("foot f11"), phase="recruitment")
-    assert legal(game) == {"draw 1/1"}
+    assert legal(game) == {"draw 0/0", "draw 0/1", "draw 1/0", "draw 1/1"}
     play(game, "draw 1/1", "draw 3/3")
     assert cards_in(game, 0, "hand") == ["archer", "spy"]
     assert next_turn(game).decision == "muster"

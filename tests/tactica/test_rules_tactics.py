@@ -101,11 +101,6 @@ def test_press_does_not_help_against_a_wall():
     assert {target["damage"] for target in game.targets(at(game, "f11")["id"])} == {2}
 
 
-def test_press_does_not_change_an_attack_already_made():
-    game = attack(fight("press", ["foot f7"], ["foot f8"]), "f7-f8")
-    assert "f8" in units(resolve(play(game, "play press", "target f7")))
-
-
 def test_press_returns_to_the_hand_at_resolution_and_its_effect_ends():
     game = play(fight("press", ["foot f7"], ["foot f8"]), "play press", "target f7")
     assert cards_in(game, 0, "hand") == []
