@@ -11,7 +11,7 @@ import pytest
 from tactica.reference.state import without_origins
 from tactica.reference.umpire import Umpire
 from tactica.scenario import CARDS, VERSION_1, edited
-from tactica.variants import CRAMPED, VARIANTS, Wanderer
+from tactica.variants import CRAMPED, VARIANTS, Wanderer, crossings
 
 import tacta
 from tacta.types.tactica import BattleReason, MoveKind
@@ -27,7 +27,6 @@ both_versions = pytest.mark.parametrize("version", [1, 2])
 
 def novelties(game, move):
     """What the coming move does that only version 2 allows."""
-    units = game.view(None)["units"]
     if move.kind == "draw":
         size = {
             m: sum(m.to_dict()[pile] for pile in ("troops", "tactics")) for m in game.legal_moves()
@@ -35,13 +34,10 @@ def novelties(game, move):
         if size[move] < max(size.values()):
             yield "short draw"
     elif move.kind == "rescue" and game.phase == "movement":
-        if any(unit["moved"] for unit in units if unit["id"] == move.unit):
+        if any(unit["moved"] for unit in game.view(None)["units"] if unit["id"] == move.unit):
             yield "free rescue"
-    elif move.kind == "move":
-        taken = [unit["hex"] for unit in units]
-        (path,) = (r["path"] for r in game.reach(move.unit)["hexes"] if tuple(r["hex"]) == move.hex)
-        if any(spot in taken for spot in path[1:]):
-            yield "ride onto" if path[-1] in taken else "ride through"
+    elif move.kind == "move" and move.hex in (ends_on_one := crossings(game, move.unit)):
+        yield "ride onto" if ends_on_one[move.hex] else "ride through"
 
 
 def umpire_war(options, cards, seed, umpire_cards=None):
@@ -84,7 +80,9 @@ def test_a_war_on_a_cramped_board(variant, version):
 
 @pytest.mark.parametrize(("version", "expected"), [(1, set()), (2, NEW_IN_VERSION_2)])
 def test_the_wars_make_the_moves_that_only_version_2_allows(version, expected):
-    wars = (umpire_war(VARIANTS["advanced"], CRAMPED_SETS[version], seed) for seed in range(3, 7))
+    many_rides = {"tactics.horse.copies": 8, "tactics.horse.movement.mov": 3, "rules.hand": 8}
+    cards = edited(many_rides | {"rules.mustering": [3, 3, 3]}, CRAMPED_SETS[version])
+    wars = (umpire_war(VARIANTS["advanced"], cards, seed) for seed in range(3))
     assert set().union(*wars) & NEW_IN_VERSION_2 == expected
 
 
@@ -133,4 +131,5 @@ def test_many_cramped_wars_reach_every_move_and_every_end_of_a_battle(version):
         *["overflowed", "rescued", "routed", "summoned", "swapped", "ransom", "card_cancelled"],
         *[("battle_ended", reason) for reason in get_args(BattleReason)],
     ]
+    expected += NEW_IN_VERSION_2 if version == 2 else []
     assert [each for each in expected if not seen[each]] == []

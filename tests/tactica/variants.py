@@ -58,6 +58,16 @@ CRAMPED = edited(
 )
 
 
+def crossings(game, unit):
+    """The destinations whose path enters a unit's hex, and whether it ends on one."""
+    taken = [each["hex"] for each in game.view(None)["units"]]
+    return {
+        tuple(route["hex"]): route["hex"] in taken
+        for route in game.reach(unit)["hexes"]
+        if any(spot in taken for spot in route["path"][1:])
+    }
+
+
 class Wanderer:
     """Mostly fights, but makes every kind of move now and then."""
 
@@ -80,18 +90,19 @@ class Wanderer:
         return self._bots[self._random.random() < 0.3].choose(game)
 
     def _rarities(self, game):
-        """Moves towards what bots seldom do: rescues, rides onto a friend and late cards."""
+        """Moves towards what bots seldom do: rescues, rides over a friend and late cards."""
         if game.decision not in ("movement", "destination", "combat", "target"):
             return []
         moves, units = game.legal_moves(), game.view(None)["units"]
-        taken = {tuple(unit["hex"]) for unit in units}
+        if game.decision == "destination":
+            crossing = crossings(game, moves[0].unit)
+            return [move for move in moves if move.kind == "move" and move.hex in crossing]
         acted = {unit["id"] for unit in units if unit["acted"] and unit["seat"] == game.to_move}
         return [
             move
             for move in moves
             if move.kind == "rescue"
             or (move.kind == "play" and (move.card == "horse" or acted))
-            or (move.kind == "move" and move.hex in taken)
             or (move.kind == "target" and move.target in acted)
             or (move.kind == "select" and game.decision == "combat")
         ]
