@@ -40,6 +40,7 @@ class Detective:
         kinds = sorted(cards[back].items())
         self.deck = tuple(card for card, values in kinds for _ in range(values["copies"]))
         self.worlds = {World((), self.deck, ())}
+        self.routed = []
 
     def ours(self, cards):
         return tuple(sorted(card for card in cards if card in self.deck))
@@ -52,6 +53,7 @@ class Detective:
         kind = event["type"]
         if kind == "battle_started":
             self.worlds = {World((), minus(self.deck, w.lost), w.lost) for w in self.worlds}
+            self.routed = []
         elif kind == "spied":
             if event["side"] == self.owner and event["cards"]:
                 self.worlds = {w for w in self.worlds if w.hand == self.ours(event["cards"])}
@@ -67,8 +69,13 @@ class Detective:
             self._face_up(self.cards["combinations"][event["card"]]["cost"], "hand", None)
         elif kind == "returned":
             self._face_up(event["cards"], None, "hand")
-        elif kind == "lost":
+        elif kind == "routed":
+            self.routed.append(event["card"])
+        elif kind == "lost" and event["cards"]:
             self._face_up(event["cards"], None, "lost")
+        elif kind == "lost":
+            deals = subsets(self.ours(self.routed), event[self.back])
+            self.worlds = {shifted(w, cards, None, "lost") for w in self.worlds for cards in deals}
 
     def _face_down(self, count, source, destination):
         self.worlds = {

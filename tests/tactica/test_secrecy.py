@@ -45,9 +45,11 @@ def walk(options, cards, seed, plies):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_twins_look_alike_through_a_war(variant):
-    compared = walk(VARIANTS[variant], CRAMPED, seed=3, plies=300)
-    for decision in ("draw", "muster", "movement", "combat", "counter", "discard"):
-        assert {(decision, False), (decision, True)} & compared
+    missing = {"draw", "muster", "movement", "combat", "counter", "discard"}
+    for seed in range(3, 8):  # One war can end before twins differ at each of these.
+        if missing:
+            missing -= {each for each, _ in walk(VARIANTS[variant], CRAMPED, seed, plies=300)}
+    assert not missing
 
 
 @pytest.mark.full
@@ -146,7 +148,12 @@ def test_a_discard_shows_only_backs():
 
 @pytest.mark.parametrize(
     ("phase", "moves"),
-    [("resolution", ("pass", "discard foot spy")), ("recruitment", ("draw 4/0", "draw 0/4"))],
+    [
+        ("resolution", ("pass", "discard foot spy")),
+        ("recruitment", ("draw 4/0", "draw 0/4")),
+        ("recruitment", ("draw 2/2", "draw 2/0")),
+        ("recruitment", ("draw 0/0", "draw 3/0")),
+    ],
 )
 def test_a_simultaneous_move_is_unknown_until_all_have_moved(phase, moves):
     sides = side("foot f7", hand="foot spy"), side("foot f11", hand="foot")
@@ -169,6 +176,17 @@ def test_the_card_lost_to_a_forfeit_is_unknown_to_the_victor():
     ]
     games = [arrange(side("foot f7"), s, phase="resolution", decision="forfeit") for s in sides]
     lockstep(*games, "pass", "forfeit", "penalty troops")
+
+
+def test_the_deal_of_routed_cards_is_unknown_through_the_next_draw():
+    moon = side(routed="foot archer", captured="champion")
+    games = (
+        arrange(side("foot f7"), moon, phase="combat", thinning=False, seed=s) for s in range(8)
+    )
+    one, other = {game.key: game for game in map(resolve, games)}.values()
+    while one.decision == "landmark":
+        lockstep(one, other, str(one.legal_moves()[0]))
+    lockstep(one, other, "draw 0/0", "draw 6/0")
 
 
 def test_cards_over_six_go_face_down():

@@ -127,6 +127,15 @@ def test_it_varies_another_sides_secret_choice_and_keeps_the_seats_own(phase, mo
     assert len(outcomes(seat=0)) == 1
 
 
+def test_it_varies_how_many_cards_another_side_has_declined():
+    game = play(arrange(side(hand=["foot"] * 4), side(), phase="recruitment"), "draw 1/0")
+
+    def undrawn(seat):
+        return {game.resample(seat, seed).view(0).get("undrawn") for seed in range(100)}
+
+    assert (undrawn(seat=1), undrawn(seat=0)) == ({None, 1, 2}, {1})
+
+
 def test_it_varies_what_another_side_has_thinned_so_far():
     game = play(skip_to(new_war(), "thin"), "thin", "lose 2 foot")
     chosen = {len(game.resample(1, seed).view(0)["chosen"]) for seed in range(60)}
@@ -213,6 +222,15 @@ def test_it_keeps_the_cards_seen_going_to_resupply():
 def test_it_keeps_the_hostages_seen_going_to_lost():
     game = resolve(attack(arrange(side("foot f7"), side("archer f8"), phase="combat"), "f7-f8"))
     assert (game.battle, guesses(game, "lost")) == (2, {"archer"})
+
+
+@pytest.mark.parametrize(
+    ("routed", "deals"),
+    [("foot archer", {"foot", "archer"}), ("foot foot archer", {"foot foot", "archer foot"})],
+)
+def test_it_deals_the_routed_cards_anew(routed, deals):
+    game = resolve(arrange(side("foot f7"), side(routed=routed), phase="combat"))
+    assert guesses(game, "lost") == deals
 
 
 def test_a_card_seen_in_an_earlier_battle_is_not_lost():

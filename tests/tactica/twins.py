@@ -12,6 +12,7 @@ from tacta.bots import Greedy, Random
 
 HEAPS = ("hand", "pile", "resupply", "lost")
 BLIND_EVENTS = ("drew", "overflowed", "penalty")
+WAITING = ("chosen", "undrawn")
 SECRET_DECISIONS = ("thin_count", "draw", "discard")
 
 
@@ -68,12 +69,14 @@ class Twins:
             faces = sorted if owner == self.seat else self._backs_of
             for event in game.events(owner, since=max(0, game.ply - 1)):
                 if event["type"] == "lost" and event["seat"] == owner:
-                    known.append(sorted(event["cards"]))
+                    # Hostages are public already, and version 2 deals ROUTED cards face down.
+                    known.append((faces if position["version"] > 1 else sorted)(event["cards"]))
                 elif event["type"] == "spied" and event["seat"] == owner == self.seat:
-                    known.append(sorted(game.to_position()["sides"][event["side"]]["hand"]))
+                    # Not the position's hand: the same move can end the battle and empty it.
+                    known.append(sorted(event["cards"]))
                 elif event["type"] in BLIND_EVENTS and event["seat"] == owner:
                     known.append(faces(event.get("cards") or filter(None, [event.get("card")])))
-            for key in ("knowledge", "shown_lost", *(["chosen"] if owner != self.seat else [])):
+            for key in ("knowledge", "shown_lost", *(WAITING if owner != self.seat else ())):
                 side.pop(key, None)
             side.update({heap: faces(side[heap]) for heap in HEAPS})
         return known
@@ -97,7 +100,8 @@ class Twins:
     def _outside(self, move):
         """How a secret move looks once it has taken effect."""
         fields = move.to_dict()
-        return self._backs_of(fields.get("cards", [])), fields.get("count"), fields.get("troops")
+        counts = [fields.get(key) for key in ("count", "troops", "tactics")]
+        return self._backs_of(fields.get("cards", [])), counts
 
     def check(self, thoroughly=True):
         for look in (glance, scrutiny) if thoroughly else (glance,):
