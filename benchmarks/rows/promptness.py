@@ -1,10 +1,12 @@
 """How promptly long calls stop, and input past a limit is refused. Each is the worst of a few."""
 
+import json
 import signal
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import product
 
 import tacta
 from benchmarks.harness import Figure
@@ -25,18 +27,37 @@ def milliseconds(call: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
+def step_forever(game: tacta.Game) -> None:
+    env = tacta.VectorEnv(game, 10_000)
+    env.reset()
+    while True:
+        env.step(env.greedy_actions())
+
+
+def tell_forever(game: tacta.Game) -> None:
+    while True:
+        game.events(0)
+
+
+def long_past() -> tacta.Game:
+    save = json.loads(tacta.Tacta(seed=0).resample(0, 0).to_json())
+    save["past"]["seat_events"] = [{"ply": 0, "type": "setup"}] * 300_000
+    return tacta.from_json(json.dumps(save))
+
+
 def ctrl_c_delay() -> float:
     calls: list[Callable[[tacta.Game], object]] = [
         lambda game: tacta.playouts(game, 10**7, threads=2),
         lambda game: tacta.perft(game, 30),
         Search(seconds=60, threads=2).analyse,
+        step_forever,
     ]
     delays = []
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    for game in games():
-        for call in calls:
-            threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
-            delays.append(milliseconds(call, game) - 300)
+    cramped = tacta.Tacta(players=6, table=(1200, 1200), seed=0)
+    for call, game in [*product(calls, [*games(), cramped]), (tell_forever, long_past())]:
+        threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+        delays.append(milliseconds(call, game) - 300)
     signal.signal(signal.SIGINT, handler)
     return max(delays)
 
@@ -55,7 +76,7 @@ def refusal() -> float:
 ROWS = [
     Figure(
         "prompt.interrupt",
-        "Playouts, perft and Search: delay after Ctrl-C",
+        "Long calls: delay after Ctrl-C",
         "ms",
         ctrl_c_delay,
         at_most=200,

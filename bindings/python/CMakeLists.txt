@@ -6,4 +6,7 @@ pybind11_add_module(_core NO_EXTRAS)
 tacta_add_rooms(_core HOT . COLD module)
 target_include_directories(_core PRIVATE .)
 target_link_libraries(_core PRIVATE tacta_engine Python::NumPy)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  target_link_options(_core PRIVATE LINKER:--wrap=__gxx_personality_v0)  # See shutdown.cpp.
+endif()
 install(TARGETS _core DESTINATION tacta)

@@ -28,16 +28,6 @@ Game& held(PyObject* self) {
   return *slot_of(self);
 }
 
-template <auto Body, class... Arguments>
-PyObject* guarded(Arguments... arguments) {
-  try {
-    return Body(arguments...);
-  } catch (const std::exception&) {
-    raise_current_exception();
-    return nullptr;
-  }
-}
-
 PyObject* create(PyTypeObject* type, PyObject*, PyObject*) {
   PyObject* self = type->tp_alloc(type, 0);
   if (self) new (&slot_of(self)) std::optional<Game>();
@@ -46,7 +36,8 @@ PyObject* create(PyTypeObject* type, PyObject*, PyObject*) {
 
 void destroy(PyObject* self) {
   PyTypeObject* type = Py_TYPE(self);
-  slot_of(self).~optional();
+  // Freeing a history uses the thread's own variables: without room for them, it is leaked.
+  if (thread_is_prepared()) slot_of(self).~optional();
   type->tp_free(self);
   Py_DECREF(type);
 }

@@ -84,27 +84,21 @@ py::object list_of(const std::vector<Hex>& hexes) {
     PyTuple_SET_ITEM(pair, 1, Py_NewRef(numbers[hexes[i].column]));
     PyObject_GC_UnTrack(pair);
     PyList_SET_ITEM(list.ptr(), i, pair);
-    if ((i + 1) % kTuplesBetweenPolls == 0) {
-      {
-        const WithoutGil let_other_threads_run;
-      }
-      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    }
+    if ((i + 1) % kTuplesBetweenPolls == 0) yield_to_python();
   }
   PyObject_GC_Track(list.ptr());
   return list;
 }
 
-Interrupt never;  // Shared, as making one reads the clock; polling this one changes nothing.
-
 template <class Job>
 auto run(py::ssize_t hexes, Job job) {
-  if (hexes <= kMostHexesWithGil) return job(never);
+  if (hexes <= kMostHexesWithGil) return job(uninterrupted);
   WithoutGil released;
   return job(released.interrupt());
 }
 
-py::capsule make_grid(const Table<int32_t>& cost, const py::object& level, int32_t climb) {
+py::capsule make_grid(const py::object& costs, const py::object& level, int32_t climb) {
+  const Table<int32_t> cost(costs);
   std::optional<Table<int64_t>> levels;
   if (!level.is_none()) levels.emplace(level);
   if (cost.ndim() != 2 || cost.size() > hexgrid::kMaxSide * hexgrid::kMaxSide ||
@@ -148,20 +142,16 @@ py::object reachable(const Grid& grid, PyObject* const* arguments) {
 // Takes a grid's capsule, then `kCount` arguments for `kSearch`.
 template <auto kSearch, py::ssize_t kCount>
 PyObject* entry(PyObject*, PyObject* const* arguments, py::ssize_t count) {
-  try {
-    if (count != kCount + 1) throw WrongTypeError("wrong number of arguments");
-    const void* grid = PyCapsule_GetPointer(arguments[0], kCapsuleName);
-    if (grid == nullptr) throw py::error_already_set();
-    return kSearch(*static_cast<const Grid*>(grid), arguments + 1).release().ptr();
-  } catch (const std::exception&) {
-    raise_current_exception();
-    return nullptr;
-  }
+  if (count != kCount + 1) throw WrongTypeError("wrong number of arguments");
+  const void* grid = PyCapsule_GetPointer(arguments[0], kCapsuleName);
+  if (grid == nullptr) throw py::error_already_set();
+  return kSearch(*static_cast<const Grid*>(grid), arguments + 1).release().ptr();
 }
 
 template <auto kSearch, py::ssize_t kCount>
 PyMethodDef method(const char* name) {
-  const auto function = reinterpret_cast<void (*)()>(entry<kSearch, kCount>);
+  auto* call = guarded<entry<kSearch, kCount>, PyObject*, PyObject* const*, py::ssize_t>;
+  const auto function = reinterpret_cast<void (*)()>(call);
   return {name, reinterpret_cast<PyCFunction>(function), METH_FASTCALL, nullptr};
 }
 

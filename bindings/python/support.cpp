@@ -1,10 +1,7 @@
 #include "support.hpp"
 
-#include <chrono>
 #include <new>
-#include <thread>
 
-#include "core/bits.hpp"
 #include "core/errors.hpp"
 
 namespace tacta::bindings {
@@ -32,9 +29,15 @@ void translate_current_exception() {
   }
 }
 
+void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
 }  // namespace
 
 void raise_current_exception() {
+  // pybind11 reports a failed allocation in words of its own, and leaves Python's error set.
+  if (PyErr_Occurred() && PyErr_ExceptionMatches(PyExc_MemoryError)) return;
   try {
     translate_current_exception();
   } catch (py::error_already_set& error) {
@@ -58,25 +61,12 @@ py::str text_of(std::string_view utf8) {
       checked(PyUnicode_DecodeUTF8(utf8.data(), py::ssize_t_cast(utf8.size()), "replace")));
 }
 
-WithoutGil::WithoutGil()
-    : interrupt_([this] {
-        with_gil([] {
-          if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-        });
-      }),
-      thread_(PyEval_SaveThread()) {}
-
-// At shutdown, Python ends a thread that asks for the GIL by unwinding its stack, which would
-// abort the process at the first destructor. Such a thread sleeps here instead.
-TACTA_NOINLINE void WithoutGil::retake() {
-  struct Sleeper {
-    bool unwinding = true;
-    ~Sleeper() {
-      while (unwinding) std::this_thread::sleep_for(std::chrono::hours(1));
-    }
-  } sleeper;
-  PyEval_RestoreThread(thread_);
-  sleeper.unwinding = false;
+void yield_to_python() {
+  PyEval_RestoreThread(PyEval_SaveThread());
+  check_signals();
 }
+
+WithoutGil::WithoutGil()
+    : interrupt_([this] { with_gil(check_signals); }), thread_(PyEval_SaveThread()) {}
 
 }  // namespace tacta::bindings

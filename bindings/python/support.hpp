@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/threads/interrupt.hpp"
+#include "core/threads/parallel.hpp"
 
 namespace tacta::bindings {
 
@@ -14,6 +15,27 @@ namespace py = pybind11;
 
 // Sets the Python error for the exception being handled.
 void raise_current_exception();
+
+// False if memory is too short for this thread to use the core safely. It needs the GIL.
+inline bool thread_is_prepared() {
+  static uint64_t last_prepared = 0;
+  const uint64_t thread = PyThreadState_Get()->id;
+  if (thread != last_prepared && prepare_thread()) [[unlikely]]
+    last_prepared = thread;
+  return thread == last_prepared;
+}
+
+// Every call from Python enters through this.
+template <auto Body, class... Arguments>
+PyObject* guarded(Arguments... arguments) {
+  if (!thread_is_prepared()) return PyErr_NoMemory();
+  try {
+    return Body(arguments...);
+  } catch (const std::exception&) {
+    raise_current_exception();
+    return nullptr;
+  }
+}
 
 // The result of a call of Python's C API. Throws the error that a null stands for.
 inline PyObject* checked(PyObject* result) {
@@ -25,8 +47,11 @@ inline PyObject* checked(PyObject* result) {
 std::string utf8_of(py::handle text);
 py::str text_of(std::string_view utf8);
 
-// Releases the GIL while it lives. Unlike pybind11's guard, it survives the interpreter shutting
-// down under a daemon thread. Copy what the work reads first: other threads may change it.
+// For long work with the GIL: lets other threads and signal handlers run, and throws what those
+// raise. Either may change any Python object.
+void yield_to_python();
+
+// Releases the GIL while it lives. Copy what the work reads first: other threads may change it.
 class WithoutGil {
  public:
   WithoutGil();
@@ -42,9 +67,7 @@ class WithoutGil {
   auto with_gil(Call&& call) {
     struct Release {
       PyThreadState*& thread;
-      ~Release() {
-        if (PyGILState_Check()) thread = PyEval_SaveThread();
-      }
+      ~Release() { thread = PyEval_SaveThread(); }
     };
     retake();
     const Release release{thread_};
@@ -52,7 +75,7 @@ class WithoutGil {
   }
 
  private:
-  void retake();
+  void retake() { PyEval_RestoreThread(thread_); }
 
   Interrupt interrupt_;
   PyThreadState* thread_;

@@ -20,6 +20,7 @@ class Converter {
 
   Value convert(py::handle data, int depth) {
     PyObject* const raw = data.ptr();
+    interrupt_.poll();
     weigh(kValueWeight);
     if (data.is_none()) return {};
     if (PyBool_Check(raw)) return raw == Py_True;
@@ -95,26 +96,36 @@ class Converter {
   Reader::Source source_;
   std::string path_;
   int64_t weight_ = 0;
+  Interrupt interrupt_{yield_to_python};
 };
 
-}  // namespace
-
-py::object to_python(const Value& value) {
+py::object object_for(const Value& value, Interrupt& interrupt) {
   if (auto* integer = value.get_if<int64_t>()) return py::int_(*integer);
   if (auto* number = value.get_if<double>()) return py::float_(*number);
   if (auto* text = value.get_if<std::string>()) return text_of(*text);
   if (auto* flag = value.get_if<bool>()) return py::bool_(*flag);
   if (auto* items = value.get_if<List>()) {
     py::list result;
-    for (const Value& item : *items) result.append(to_python(item));
+    for (const Value& item : *items) {
+      interrupt.poll();
+      result.append(object_for(item, interrupt));
+    }
     return result;
   }
   if (auto* members = value.get_if<Object>()) {
     py::dict result;
-    for (const Member& member : *members) result[text_of(member.key)] = to_python(member.value);
+    for (const Member& member : *members)
+      result[text_of(member.key)] = object_for(member.value, interrupt);
     return result;
   }
   return py::none();
+}
+
+}  // namespace
+
+py::object to_python(const Value& value) {
+  Interrupt interrupt(yield_to_python);
+  return object_for(value, interrupt);
 }
 
 Value from_python(py::handle data, Reader::Source source, const std::string& name) {

@@ -6,6 +6,7 @@
 
 namespace tacta::bindings {
 
+// Both let other Python code run during a long conversion.
 py::object to_python(const Value& value);
 
 // `name` starts each error message, and `source` picks the error's type.

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string_view>
 
+#include "core/threads/interrupt.hpp"
 #include "game/chapter.hpp"
 #include "game/position.hpp"
 
@@ -15,7 +16,7 @@ class Game {
   Game(const Reader& options, const Reader& card_set, uint64_t seed);
   // Starts from a position that was written down.
   Game(const Reader& options, const Reader& card_set, const Reader& position, uint64_t seed);
-  static Game load(const Value& save);
+  static Game load(const Value& save, Interrupt& interrupt = uninterrupted);
 
   Game(const Game& other) : now_(other.now_->clone()), last_(other.last_), run_(other.run_) {}
   Game(Game&&) noexcept = default;
@@ -40,9 +41,10 @@ class Game {
   Value outcome() const;
   Value describe(Move legal_move) const;
   List legal_moves() const;
-  List history() const;
-  List events(Seat seat, int since) const;
-  Value save() const;
+  // An interrupt's check must not change this game.
+  List history(Interrupt& interrupt = uninterrupted) const;
+  List events(Seat seat, int since, Interrupt& interrupt = uninterrupted) const;
+  Value save(Interrupt& interrupt = uninterrupted) const;
 
  private:
   using Chapters = std::vector<const Chapter*>;
@@ -59,7 +61,7 @@ class Game {
     return index + 1 < chapters.size() ? chapters[index + 1]->moves : run_;
   }
   // `tell(position, move)` for each move of the history.
-  List map_history(Value (*tell)(const Position&, Move)) const;
+  List map_history(Value (*tell)(const Position&, Move), Interrupt& interrupt) const;
 
   std::unique_ptr<Position> now_;
   std::shared_ptr<const Chapter> last_;

@@ -18,12 +18,13 @@ uint64_t perft(const Position& start, int depth, Interrupt& interrupt) {
 }
 
 std::unique_ptr<simulate::VectorEnv> make_vector_env(const Position& model, int count, int threads,
-                                                     const simulate::VectorArrays& arrays) {
+                                                     const simulate::VectorArrays& arrays,
+                                                     Interrupt& interrupt) {
   const std::shared_ptr<const Position> owner = model.clone();
   return visit(*owner,
                [&]<class E>(const E& engine, const auto&) -> std::unique_ptr<simulate::VectorEnv> {
                  return std::make_unique<simulate::VectorEnvOf<E>>(
-                     std::shared_ptr<const E>(owner, &engine), count, threads, arrays);
+                     std::shared_ptr<const E>(owner, &engine), count, threads, arrays, interrupt);
                });
 }
 

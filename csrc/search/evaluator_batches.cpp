@@ -9,11 +9,12 @@
 namespace tacta::search {
 
 EvaluatorBatches::EvaluatorBatches(const Problem& problem, World& world, Tree& tree,
-                                   Evaluator& evaluator)
+                                   Evaluator& evaluator, Interrupt& interrupt)
     : problem_(problem),
       world_(world),
       tree_(tree),
       evaluator_(evaluator),
+      interrupt_(interrupt),
       paths_(evaluator.batch_size()),
       movers_(paths_.size()),
       moves_(paths_.size()),
@@ -28,6 +29,7 @@ int EvaluatorBatches::run(int64_t most) {
   const int iterations = static_cast<int>(std::min<int64_t>(most, std::ssize(paths_)));
   int rows = 0;
   for (int iteration = 0; iteration < iterations; ++iteration) {
+    interrupt_.poll();
     Path& path = paths_[rows];
     tree_.descend(path, false);
     if (world_.to_move() == kNobody) {

@@ -9,7 +9,8 @@ namespace tacta::search {
 class EvaluatorBatches {
  public:
   // Has the root judged.
-  EvaluatorBatches(const Problem& problem, World& world, Tree& tree, Evaluator& evaluator);
+  EvaluatorBatches(const Problem& problem, World& world, Tree& tree, Evaluator& evaluator,
+                   Interrupt& interrupt);
 
   // Does one batch of at most `most` iterations, and returns their count.
   int run(int64_t most);
@@ -22,6 +23,7 @@ class EvaluatorBatches {
   World& world_;
   Tree& tree_;
   Evaluator& evaluator_;
+  Interrupt& interrupt_;
   // A row for each position of a batch.
   std::vector<Path> paths_;
   std::vector<Seat> movers_;

@@ -106,7 +106,7 @@ Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Eva
         std::make_unique<Searcher>(problem, Rng(plan.seed, index).next(), plan.memory / trees);
     Searcher& searcher = *searchers[index];
     if (evaluator) {
-      EvaluatorBatches batches(problem, *searcher.world, searcher.tree, *evaluator);
+      EvaluatorBatches batches(problem, *searcher.world, searcher.tree, *evaluator, interrupt);
       spend(share, seconds, watch, worker, [&](int64_t most) { return batches.run(most); });
     } else {
       spend(share, seconds, watch, worker, [&](int64_t) { return searcher.tree.iterate(), 1; });

@@ -25,7 +25,7 @@ template <Engine E>
 Tally playouts(const E& engine, const typename E::State& start, const PlayoutPlan& plan,
                double* returns, Interrupt& interrupt) {
   const int players = engine.players();
-  // Some thousands of plies: too many for threads to contend, few enough to stop promptly.
+  // Some thousands of plies: too many for threads to contend.
   const int64_t batch = std::max(1, 10'000 / std::max(1, engine.max_plies()));
   const int threads =
       static_cast<int>(std::clamp<int64_t>(plan.count, 1, usable_threads(plan.threads)));
@@ -35,10 +35,11 @@ Tally playouts(const E& engine, const typename E::State& start, const PlayoutPla
   run_on_threads(threads, interrupt, [&](Worker& worker) {
     const auto state = std::make_unique<typename E::State>(start);
     Tally mine;
-    while (worker.may_go_on()) {
+    while (true) {
       const int64_t first = claimed.fetch_add(batch, std::memory_order_relaxed);
       if (first >= plan.count) break;
       for (int64_t game = first; game < std::min(first + batch, plan.count); ++game) {
+        if (!worker.may_go_on()) return;  // A game on a cramped table takes milliseconds.
         Rng rng(plan.seed, game);
         *state = start;
         state->rng = Rng(rng.next());
@@ -63,7 +64,8 @@ class Perft {
 
   uint64_t count(const typename E::State& state, int depth) {
     if (depth == 0) return 1;
-    if (++nodes_ % 256 == 0) interrupt_.poll();
+    // Most nodes cost only a few readings of the clock, and the slowest a millisecond or two.
+    if (++nodes_ % 16 == 0) interrupt_.poll();
     const int moves = engine_.legal_actions(state, listed_.data());
     if (depth == 1) return moves;
     Frame& frame = frames_[depth - 1];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -25,25 +26,29 @@ struct VectorArrays {
 };
 
 // A finished game is replaced at once. Each row has random streams of its own, so no result
-// depends on the threads. One call at a time, and `reset` first.
+// depends on the threads. One call at a time, and `reset` first. An interrupted `reset` or `step`
+// needs `finish` before any other call; any other interrupted call changes nothing.
 class VectorEnv {
  public:
   virtual ~VectorEnv() = default;
 
   // Starts the rows' streams again; a `reset` must follow.
   virtual void reseed(uint64_t seed) = 0;
-  virtual void reset() = 0;
-  // Throws IllegalMoveError, with no game stepped, unless every action is legal.
-  virtual void step(const int64_t* actions) = 0;
+  virtual void reset(Interrupt& interrupt = uninterrupted) = 0;
+  // Throws IllegalMoveError, with no game stepped, unless every action is legal. The actions must
+  // last until the step is finished.
+  virtual void step(const int64_t* actions, Interrupt& interrupt = uninterrupted) = 0;
+  virtual void finish(Interrupt& interrupt) = 0;
 
-  virtual void random_actions(Policy policy, Action* actions) = 0;
-  virtual void greedy_actions(Action* actions) = 0;
+  virtual void random_actions(Policy policy, Action* actions,
+                              Interrupt& interrupt = uninterrupted) = 0;
+  virtual void greedy_actions(Action* actions, Interrupt& interrupt = uninterrupted) = 0;
 
   // The most legal actions that any game has. These two write that many entries for each game,
   // padded with kUnlisted and with zeros.
   virtual int width() const = 0;
-  virtual void legal_actions(Action* actions) = 0;
-  virtual void action_features(float* rows) = 0;
+  virtual void legal_actions(Action* actions, Interrupt& interrupt = uninterrupted) = 0;
+  virtual void action_features(float* rows, Interrupt& interrupt = uninterrupted) = 0;
 };
 
 template <Engine E>
@@ -58,47 +63,54 @@ class VectorEnvOf final : public VectorEnv {
   }
 
   // `engine` keeps the rules alive.
-  VectorEnvOf(std::shared_ptr<const E> engine, int count, int threads, const VectorArrays& arrays)
+  VectorEnvOf(std::shared_ptr<const E> engine, int count, int threads, const VectorArrays& arrays,
+              Interrupt& interrupt)
       : engine_(std::move(engine)),
         arrays_(arrays),
         count_(count),
         players_(engine_->players()),
         num_actions_(engine_->num_actions()),
         words_(words_for(engine_->num_actions())),
-        states_(count, engine_->initial(0)),
         rows_(count),
-        legal_(count * words_),
         pool_(std::min(threads, parts())),
         listed_(pool_.threads() * num_actions_) {
     for (int side : engine_->observation_shape()) cells_ *= side;
+    states_.reserve(count);
+    states_.push_back(engine_->initial(0));
     if (engine_->to_move(states_[0]) == kNobody) {
       throw OptionError("game: with these options it is over before the first move");
+    }
+    legal_.reserve(count * words_);
+    for (size_t games = 1; games <= rows_.size(); ++games) {
+      interrupt.poll();
+      states_.resize(games, states_[0]);
+      legal_.resize(games * words_);
     }
   }
 
   void reseed(uint64_t seed) override {
     for (size_t game = 0; game < rows_.size(); ++game) {
       rows_[game].deals = Rng(seed, 2 * game);
-      rows_[game].choices = Rng(seed, 2 * game + 1);
+      rows_[game].choices[draw_] = Rng(seed, 2 * game + 1);
     }
   }
 
-  void reset() override {
-    for_each_game([&](size_t game, Action* listed) {
+  void reset(Interrupt& interrupt) override {
+    advance(interrupt, [this](size_t game, Action* listed) {
       report_ending(game, false);
       deal(game);
       report_turn(game, listed);
     });
   }
 
-  void step(const int64_t* actions) override {
+  void step(const int64_t* actions, Interrupt& interrupt) override {
     for (size_t game = 0; game < rows_.size(); ++game) {
       const auto action = static_cast<uint64_t>(actions[game]);
       if (action >= num_actions_ || !(legal_[game * words_ + action / 64] >> action % 64 & 1)) {
         refuse(game, actions[game]);
       }
     }
-    for_each_game([&](size_t game, Action* listed) {
+    advance(interrupt, [this, actions](size_t game, Action* listed) {
       engine_->apply(states_[game], static_cast<Action>(actions[game]));
       const bool over = engine_->to_move(states_[game]) == kNobody;
       report_ending(game, over);
@@ -107,31 +119,34 @@ class VectorEnvOf final : public VectorEnv {
     });
   }
 
-  void random_actions(Policy policy, Action* actions) override {
-    for_each_game([&](size_t game, Action*) {
-      actions[game] = engine_->random_action(states_[game], policy, rows_[game].choices);
+  void finish(Interrupt& interrupt) override {
+    if (parts_behind_ > 0) pool_.run(parts_behind_, advance_, interrupt);
+  }
+
+  void random_actions(Policy policy, Action* actions, Interrupt& interrupt) override {
+    choose(actions, interrupt, [&](const State& state, Rng& rng) {
+      return engine_->random_action(state, policy, rng);
     });
   }
 
-  void greedy_actions(Action* actions) override {
-    for_each_game([&](size_t game, Action*) {
-      actions[game] = engine_->greedy_action(states_[game], rows_[game].choices);
-    });
+  void greedy_actions(Action* actions, Interrupt& interrupt) override {
+    choose(actions, interrupt,
+           [&](const State& state, Rng& rng) { return engine_->greedy_action(state, rng); });
   }
 
   int width() const override { return std::ranges::max(rows_, {}, &Row::legal).legal; }
 
-  void legal_actions(Action* actions) override {
+  void legal_actions(Action* actions, Interrupt& interrupt) override {
     const size_t room = width();
-    for_each_game([&](size_t game, Action* listed) {
+    for_each_game(interrupt, [&](size_t game, Action* listed) {
       const int legal = engine_->legal_actions(states_[game], listed);
       std::fill_n(std::copy_n(listed, legal, actions + game * room), room - legal, kUnlisted);
     });
   }
 
-  void action_features(float* rows) override {
+  void action_features(float* rows, Interrupt& interrupt) override {
     const size_t room = static_cast<size_t>(width()) * E::kActionFeatures;
-    for_each_game([&](size_t game, Action* listed) {
+    for_each_game(interrupt, [&](size_t game, Action* listed) {
       float* const first = rows + game * room;
       const int legal = engine_->legal_actions(states_[game], listed);
       engine_->action_features(states_[game], listed, legal, first);
@@ -145,7 +160,8 @@ class VectorEnvOf final : public VectorEnv {
 
   struct Row {
     Rng deals;
-    Rng choices;
+    Rng choices[2];  // A draw reads one and writes the other, so an interrupted one leaves no
+                     // trace.
     uint64_t seed = 0;
     int legal = 0;
     bool ended = false;  // Whether its final observations are filled in.
@@ -154,15 +170,36 @@ class VectorEnvOf final : public VectorEnv {
   static size_t words_for(int bits) { return (bits + 63) / 64; }
   int parts() const { return (count_ + kGamesInPart - 1) / kGamesInPart; }
 
-  // Calls `visit(game, buffer)`, with a buffer for legal actions that is the thread's own.
+  // It calls `visit(game, buffer)`, with a buffer for legal actions that is the thread's own.
   template <class Visit>
-  void for_each_game(Visit visit) {
-    pool_.run(parts(), [this, &visit](int part, int thread) {
-      const int last = std::min((part + 1) * kGamesInPart, count_);
-      for (int game = part * kGamesInPart; game < last; ++game) {
-        visit(game, &listed_[thread * num_actions_]);
-      }
+  auto job_of(Visit visit) {
+    return [this, visit](int part, int thread) {
+      const int first = (parts() - 1 - part) * kGamesInPart;
+      const int last = std::min(first + kGamesInPart, count_);
+      for (int game = first; game < last; ++game) visit(game, &listed_[thread * num_actions_]);
+    };
+  }
+
+  template <class Visit>
+  void for_each_game(Interrupt& interrupt, Visit visit) {
+    int left = parts();
+    pool_.run(left, job_of(std::ref(visit)), interrupt);
+  }
+
+  template <class Visit>
+  void advance(Interrupt& interrupt, Visit visit) {
+    advance_ = job_of(visit);
+    parts_behind_ = parts();
+    finish(interrupt);
+  }
+
+  template <class Pick>
+  void choose(Action* actions, Interrupt& interrupt, Pick pick) {
+    for_each_game(interrupt, [&](size_t game, Action*) {
+      auto& choices = rows_[game].choices;
+      actions[game] = pick(states_[game], choices[!draw_] = choices[draw_]);
     });
+    draw_ = !draw_;
   }
 
   void deal(size_t game) {
@@ -231,6 +268,9 @@ class VectorEnvOf final : public VectorEnv {
   std::vector<uint64_t> legal_;  // The masks as bits, out of the caller's reach.
   ThreadPool pool_;
   std::vector<Action> listed_;
+  bool draw_ = false;
+  ThreadPool::Job advance_;  // The last reset or step.
+  int parts_behind_ = 0;
 };
 
 }  // namespace tacta::simulate

@@ -87,7 +87,8 @@ class VectorEnv:
 
     @property
     def batch(self) -> Batch:
-        """What `reset` and `step` return."""
+        """What `reset` and `step` return. If one was interrupted, this finishes it."""
+        _core.vector_env_finish(self._handle)
         return self._batch
 
     def reset(self, seed: int | None = None) -> Batch:

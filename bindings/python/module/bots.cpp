@@ -92,10 +92,10 @@ py::object chosen_move(py::handle object, const std::string& name, py::handle op
   const auto choose = [&](Interrupt& interrupt, search::Evaluator* evaluator) {
     return bot.choose(game.position(), turn, interrupt, evaluator);
   };
-  Interrupt never;  // The other bots take less time than a wait for the GIL.
+  // The other bots take less time than a wait for the GIL.
   const bool searches = bot.kind == Bot::Kind::kSearch;
   return to_python(game.describe(
-      {searches ? search_in(game, callable, batch_size, choose) : choose(never, nullptr)}));
+      {searches ? search_in(game, callable, batch_size, choose) : choose(uninterrupted, nullptr)}));
 }
 
 py::object analysis(py::handle object, py::handle options, uint64_t seed, py::handle callable,

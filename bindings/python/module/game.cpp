@@ -45,7 +45,8 @@ void bind_setup(py::module_& module) {
                                       cards_in(builtin).value, seed));
   });
   module.def("load", [](py::handle game, py::handle save) {
-    set_game(game, Game::load(from_python(save, Source::kDocument, "save")));
+    Interrupt interrupt(yield_to_python);
+    set_game(game, Game::load(from_python(save, Source::kDocument, "save"), interrupt));
   });
   module.def("assign", [](py::handle game, py::handle source) { set_game(game, game_of(source)); });
   module.def("rematch", [](py::handle game, py::handle source, uint64_t seed) {
@@ -61,6 +62,15 @@ template <class... Arguments, class Tell>
 void def_report(py::module_& module, const char* name, Tell tell) {
   module.def(name, [tell](py::handle game, Arguments... arguments) {
     return to_python(Value(std::invoke(tell, std::as_const(game_of(game)), arguments...)));
+  });
+}
+
+// Binds `(game.*tell)(arguments..., interrupt)`, on a copy, since Python code runs meanwhile.
+template <class... Arguments, class Tell>
+void def_replay(py::module_& module, const char* name, Tell tell) {
+  def_report<Arguments...>(module, name, [tell](const Game& game, Arguments... arguments) {
+    Interrupt interrupt(yield_to_python);
+    return (Game(game).*tell)(arguments..., interrupt);
   });
 }
 
@@ -86,10 +96,10 @@ void bind_reports(py::module_& module) {
   def_report(module, "teams", &Game::teams);
   def_report(module, "outcome", &Game::outcome);
   def_report(module, "legal_moves", &Game::legal_moves);
-  def_report(module, "history", &Game::history);
-  def_report(module, "save", &Game::save);
+  def_replay(module, "history", &Game::history);
+  def_replay(module, "save", &Game::save);
   def_report<Seat>(module, "view", &Game::view);
-  def_report<Seat, int>(module, "events", &Game::events);
+  def_replay<Seat, int>(module, "events", &Game::events);
   module.def("written_position", [](py::handle game, py::handle builtin) {
     return to_python(written_position(game_of(game).position(), cards_in(builtin).value));
   });

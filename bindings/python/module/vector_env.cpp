@@ -1,6 +1,7 @@
 // What lies under tacta.VectorEnv.
 #include <pybind11/numpy.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cstring>
 
@@ -29,12 +30,16 @@ struct Env {
   std::atomic<bool> in_use = false;
 };
 
+Env& env_of(const py::capsule& handle) {
+  void* const env = PyCapsule_GetPointer(handle.ptr(), kCapsuleName);
+  if (!env) throw py::error_already_set();
+  return *static_cast<Env*>(env);
+}
+
 // The sole use of an Env, for as long as this lives.
 class Claim {
  public:
-  explicit Claim(const py::capsule& handle)
-      : env_(static_cast<Env*>(PyCapsule_GetPointer(handle.ptr(), kCapsuleName))) {
-    if (!env_) throw py::error_already_set();
+  explicit Claim(const py::capsule& handle) : env_(&env_of(handle)) {
     if (env_->in_use.exchange(true)) throw Error("another thread is using this VectorEnv");
   }
   ~Claim() { env_->in_use = false; }
@@ -43,8 +48,11 @@ class Claim {
 
   Env* operator->() const { return env_; }
 
+  // With any interrupted step or reset finished.
   VectorEnv& open_games() const {
     if (!env_->games) throw Error("this VectorEnv is closed");
+    Interrupt interrupt(yield_to_python);
+    env_->games->finish(interrupt);
     return *env_->games;
   }
 
@@ -102,6 +110,18 @@ py::capsule capsule_of(std::unique_ptr<T> held, const char* name) {
   return capsule;
 }
 
+Memory zeros(size_t bytes, Interrupt& interrupt) {
+  constexpr size_t kWordsAtOnce = 1 << 16;
+  const size_t count = bytes / sizeof(uint64_t) + 1;
+  uint64_t* const words = new uint64_t[count];
+  const Memory memory(words, std::default_delete<uint64_t[]>());
+  for (size_t first = 0; first < count; first += kWordsAtOnce) {
+    interrupt.poll();
+    std::fill_n(words + first, std::min(kWordsAtOnce, count - first), uint64_t{0});
+  }
+  return memory;
+}
+
 // Returns the handle, and the arrays by name.
 py::tuple make_env(py::handle game, int count, int threads) {
   if (count < 1 || threads < 1) throw OptionError("a VectorEnv needs a game and a thread");
@@ -111,9 +131,9 @@ py::tuple make_env(py::handle game, int count, int threads) {
   env->features = model->action_feature_count();
   env->actions.resize(count);
   py::dict arrays;
+  Interrupt interrupt(yield_to_python);
   for (Layout& layout : layouts_of(*model)) {
-    const Memory memory(new uint64_t[layout.row_bytes() * count / sizeof(uint64_t) + 1](),
-                        std::default_delete<uint64_t[]>());
+    const Memory memory = zeros(layout.row_bytes() * count, interrupt);
     env->memory.push_back(memory);
     layout.row.insert(layout.row.begin(), count);
     arrays[layout.name] =
@@ -124,27 +144,29 @@ py::tuple make_env(py::handle game, int count, int threads) {
   env->games = make_vector_env(
       *model, count, threads,
       {static_cast<int32_t*>(at(0)), at(1), static_cast<bool*>(at(2)), static_cast<float*>(at(3)),
-       static_cast<bool*>(at(4)), at(5), static_cast<uint64_t*>(at(6))});
+       static_cast<bool*>(at(4)), at(5), static_cast<uint64_t*>(at(6))},
+      interrupt);
   return py::make_tuple(capsule_of(std::move(env), kCapsuleName), arrays);
 }
 
 void reset(const py::capsule& handle, bool reseed, uint64_t seed) {
   const Claim env(handle);
   VectorEnv& games = env.open_games();
-  const WithoutGil released;
+  WithoutGil released;
   if (reseed) games.reseed(seed);
-  games.reset();
   env->started = true;
+  games.reset(released.interrupt());
 }
 
-void step(const py::capsule& handle,
-          const py::array_t<int64_t, py::array::c_style | py::array::forcecast>& actions) {
+void step(const py::capsule& handle, const py::object& given) {
+  // Converted here, since as an argument a lack of memory would read as a wrong type.
+  const py::array_t<int64_t, py::array::c_style | py::array::forcecast> actions(given);
   const Claim env(handle);
   VectorEnv& games = env.started_games();
   if (actions.size() != env->count) throw OptionError("actions: expected one for each game");
   std::memcpy(env->actions.data(), actions.data(), actions.nbytes());
-  const WithoutGil released;
-  games.step(env->actions.data());
+  WithoutGil released;
+  games.step(env->actions.data(), released.interrupt());
 }
 
 // A new array of `rank` dimensions out of games, legal actions and features.
@@ -157,8 +179,8 @@ py::array_t<T> filled(const py::capsule& handle, int rank, Fill fill) {
   py::array_t<T> result(shape);
   T* const cells = result.mutable_data();
   {
-    const WithoutGil released;
-    std::invoke(fill, games, cells);
+    WithoutGil released;
+    std::invoke(fill, games, cells, released.interrupt());
   }
   return result;
 }
@@ -170,11 +192,16 @@ void bind_vector_env(py::module_& module) {
   module.def("vector_env", make_env);
   module.def("vector_env_reset", reset);
   module.def("vector_env_step", step);
+  module.def("vector_env_finish", [](const py::capsule& handle) {
+    const Env& env = env_of(handle);
+    if (!env.in_use && env.games) Claim(handle).open_games();
+  });
   module.def("vector_env_random", [](const py::capsule& handle, const std::string& name) {
     const Policy policy = policy_named(name);
-    return filled<Action>(handle, 1, [policy](VectorEnv& games, Action* actions) {
-      games.random_actions(policy, actions);
-    });
+    return filled<Action>(handle, 1,
+                          [policy](VectorEnv& games, Action* actions, Interrupt& interrupt) {
+                            games.random_actions(policy, actions, interrupt);
+                          });
   });
   module.def("vector_env_greedy", [](const py::capsule& handle) {
     return filled<Action>(handle, 1, &VectorEnv::greedy_actions);

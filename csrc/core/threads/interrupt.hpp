@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <functional>
 #include <utility>
 
@@ -14,19 +15,31 @@ class Interrupt {
   explicit Interrupt(std::function<void()> check) : check_(std::move(check)) {}
 
   // Call it at least every few milliseconds, from the thread that started the computation.
-  // It costs a reading of the clock.
+  // It costs a reading of a coarse clock.
   void poll() {
-    if (!check_ || Clock::now() < due_) return;
+    if (!check_ || now() < due_) return;
     check_();
-    due_ = Clock::now() + kInterval;
+    due_ = now() + kInterval;
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
   static constexpr std::chrono::milliseconds kInterval{25};
 
+  static std::chrono::nanoseconds now() {
+#ifdef CLOCK_MONOTONIC_COARSE  // Several times cheaper, and right to a few milliseconds.
+    timespec time;
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#else
+    return std::chrono::steady_clock::now().time_since_epoch();
+#endif
+  }
+
   std::function<void()> check_;
-  Clock::time_point due_ = Clock::now() + kInterval;
+  std::chrono::nanoseconds due_ = now() + kInterval;
 };
+
+// Any thread may poll it, as that changes nothing.
+inline Interrupt uninterrupted;
 
 }  // namespace tacta

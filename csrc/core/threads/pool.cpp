@@ -61,29 +61,40 @@ class ThreadPool::Helpers {
 
   bool belong_to_parent() const { return process_ != process_id(); }
 
-  void run(int parts, const Job& job) {
+  void run(int& left, const Job& job, Interrupt& interrupt) {
     job_ = &job;
-    unfinished_ = parts;
-    unclaimed_ = parts;
+    unfinished_ = left;
+    unclaimed_ = left;
     announce(called_);
-    work(0);
-    await(finished_, [this] { return unfinished_ == 0; });
+    const auto stop = [&] {
+      left = unclaimed_.exchange(0);
+      unfinished_ -= left;
+      await(finished_, [this] { return unfinished_ == 0; });
+    };
+    try {
+      work(0, interrupt);
+    } catch (const std::exception&) {
+      stop();
+      throw;
+    }
+    stop();
   }
 
  private:
   void serve(int thread) {
     while (!dismissed_) {
-      work(thread);
+      work(thread, uninterrupted);
       await(called_, [this] { return unclaimed_ > 0 || dismissed_; });
     }
   }
 
   // `job_` is read only while holding a part, which keeps `run` from returning.
-  void work(int thread) {
+  void work(int thread, Interrupt& interrupt) {
     for (int left = unclaimed_; left > 0;) {
       if (!unclaimed_.compare_exchange_weak(left, left - 1)) continue;
       (*job_)(left - 1, thread);
       if (--unfinished_ == 0) announce(finished_);
+      interrupt.poll();
       left = unclaimed_;
     }
   }
@@ -130,14 +141,14 @@ void ThreadPool::forget_helpers_of_parent() {
   if (helpers_ && helpers_->belong_to_parent()) static_cast<void>(helpers_.release());
 }
 
-void ThreadPool::run(int parts, const Job& job) {
+void ThreadPool::run(int& left, const Job& job, Interrupt& interrupt) {
   if (threads_ == 1) {
-    for (int part = 0; part < parts; ++part) job(part, 0);
+    for (; left > 0; interrupt.poll()) job(--left, 0);
     return;
   }
   forget_helpers_of_parent();
   if (!helpers_) helpers_ = std::make_unique<Helpers>(threads_ - 1);
-  helpers_->run(parts, job);
+  helpers_->run(left, job, interrupt);
 }
 
 }  // namespace tacta

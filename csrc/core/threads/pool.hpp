@@ -4,6 +4,8 @@
 #include <functional>
 #include <memory>
 
+#include "core/threads/interrupt.hpp"
+
 namespace tacta {
 
 class ThreadPool {
@@ -18,8 +20,9 @@ class ThreadPool {
 
   int threads() const { return threads_; }
 
-  // Returns when every part is done. One call at a time. It also works in a forked child.
-  void run(int parts, const Job& job);
+  // Does the parts below `left`, from the highest down. If `interrupt` throws, those from `left` up
+  // are done and the rest not begun. One call at a time. It also works in a forked child.
+  void run(int& left, const Job& job, Interrupt& interrupt);
 
  private:
   class Helpers;

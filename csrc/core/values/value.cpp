@@ -15,9 +15,11 @@ Value::Value(std::string_view text) : data_(std::string(text)) {}
 Value::Value(std::string text) : data_(std::move(text)) {}
 Value::Value(List items) : data_(std::move(items)) {}
 Value::Value(Object members) : data_(std::move(members)) {}
-Value::Value(const Value&) = default;
+// Not the variant's own copy, which in libstdc++ 12 crashes if it runs out of memory.
+Value::Value(const Value& other)
+    : data_(std::visit([](const auto& held) { return decltype(data_)(held); }, other.data_)) {}
 Value::Value(Value&&) noexcept = default;
-Value& Value::operator=(const Value&) = default;
+Value& Value::operator=(const Value& other) { return *this = Value(other); }
 Value& Value::operator=(Value&&) noexcept = default;
 Value::~Value() = default;
 

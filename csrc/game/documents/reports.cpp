@@ -87,12 +87,13 @@ Game::Chapters Game::undoable_chapters() const {
   return chapters;
 }
 
-List Game::map_history(Value (*tell)(const Position&, Move)) const {
+List Game::map_history(Value (*tell)(const Position&, Move), Interrupt& interrupt) const {
   const Chapters chapters = undoable_chapters();
   const std::unique_ptr<Position> replay = chapters.front()->position->clone();
   List told;
   for (size_t index = 0; index < chapters.size(); ++index) {
     for (Move move : run_after(chapters, index)) {
+      interrupt.poll();
       told.push_back(tell(*replay, move));
       replay->apply(move);
     }
@@ -100,9 +101,9 @@ List Game::map_history(Value (*tell)(const Position&, Move)) const {
   return told;
 }
 
-List Game::history() const { return map_history(describe_in); }
+List Game::history(Interrupt& interrupt) const { return map_history(describe_in, interrupt); }
 
-List Game::events(Seat seat, int since) const {
+List Game::events(Seat seat, int since, Interrupt& interrupt) const {
   check_viewer(*now_, seat);
   // Going back, each resampling hides what its own seat did not see.
   Chapters chapters;
@@ -124,6 +125,7 @@ List Game::events(Seat seat, int since) const {
   };
   if (const Chapter& first = *chapters.front(); first.told) {
     for (const Value& event : seat == kNobody ? first.told->to_others : first.told->to_seat) {
+      interrupt.poll();
       log.add(*event.find("ply")->get_if<int64_t>(), event);
     }
   } else if (since == 0) {
@@ -132,9 +134,11 @@ List Game::events(Seat seat, int since) const {
   }
   const std::unique_ptr<Position> replay = now_->clone();
   for (size_t index = 0; index < chapters.size(); ++index) {
+    interrupt.poll();
     replay->assign(*chapters[index]->position);
     int ply = chapters[index]->ply;
     for (Move move : run_after(chapters, index)) {
+      interrupt.poll();
       if (ply < since) {
         replay->apply(move);
       } else {

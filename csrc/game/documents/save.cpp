@@ -21,10 +21,11 @@ uint64_t read_seed(const Reader& field) {
   return seed;
 }
 
-List read_events(const Reader& field, int last_ply) {
+List read_events(const Reader& field, int last_ply, Interrupt& interrupt) {
   List events;
   int ply = 0;
   for (const Reader& event : field.items(0, kMaxItems)) {
+    interrupt.poll();
     ply = event["ply"].integer(ply, last_ply);
     const std::string type = event["type"].text(100);
     // Telling an event takes time that grows with the square of its keys.
@@ -38,19 +39,20 @@ List read_events(const Reader& field, int last_ply) {
 }
 
 std::shared_ptr<const Chapter> read_resampled(const Reader& past, const Position& position,
-                                              uint64_t seed) {
+                                              uint64_t seed, Interrupt& interrupt) {
   past.only({"ply", "seat", "seat_events", "public_events"});
   const int ply = past["ply"].integer(0, position.max_plies());
   auto chapter = std::make_shared<Chapter>(Chapter::Kind::kResampled, position, ply, seed);
   chapter->known_to = past["seat"].integer_or(kNobody, 0, position.players() - 1);
-  chapter->told = std::make_shared<ToldEvents>(
-      ToldEvents{read_events(past["seat_events"], ply), read_events(past["public_events"], ply)});
+  chapter->told =
+      std::make_shared<ToldEvents>(ToldEvents{read_events(past["seat_events"], ply, interrupt),
+                                              read_events(past["public_events"], ply, interrupt)});
   return chapter;
 }
 
 }  // namespace
 
-Value Game::save() const {
+Value Game::save(Interrupt& interrupt) const {
   Value save = object({{"format", kFormat},
                        {"version", kVersion},
                        {"game", now_->name()},
@@ -61,20 +63,22 @@ Value Game::save() const {
   if (origin->kind != Chapter::Kind::kDealt) save.set("position", origin->position->write());
   if (origin->kind == Chapter::Kind::kResampled) {
     const Game then(origin->position->clone(), origin);
-    Value past = object({{"ply", origin->ply}, {"public_events", then.events(kNobody, 0)}});
+    Value past =
+        object({{"ply", origin->ply}, {"public_events", then.events(kNobody, 0, interrupt)}});
     if (origin->known_to != kNobody) {
-      past.set("seat", origin->known_to).set("seat_events", then.events(origin->known_to, 0));
+      past.set("seat", origin->known_to)
+          .set("seat_events", then.events(origin->known_to, 0, interrupt));
     }
     save.set("past", std::move(past));
   }
-  save.set("moves", map_history([](const Position& position, Move move) {
-             return Value(position.notation(move));
-           }));
+  save.set("moves", map_history([](const Position& position,
+                                   Move move) { return Value(position.notation(move)); },
+                                interrupt));
   save.set("card_set", now_->card_set());
   return save;
 }
 
-Game Game::load(const Value& value) {
+Game Game::load(const Value& value, Interrupt& interrupt) {
   const Reader save(value, Reader::Source::kDocument, "save");
   save["format"].choice({kFormat});
   check_format_version(save, kVersion);
@@ -90,9 +94,10 @@ Game Game::load(const Value& value) {
   save["game"].choice({game.now_->name()});
   if (const Reader past = save["past"]; !past.absent()) {
     if (position.absent()) past.fail("it needs a position to lead up to");
-    game.last_ = read_resampled(past, *game.now_, seed);
+    game.last_ = read_resampled(past, *game.now_, seed, interrupt);
   }
   for (const Reader& move : save["moves"].items(0, kMaxItems)) {
+    interrupt.poll();
     try {
       game.play(move.text(1000));
     } catch (const IllegalMoveError& error) {
