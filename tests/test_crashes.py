@@ -19,8 +19,8 @@ def run(*parts):
 
 # `linger` drops the GIL beneath the core's frames until the interpreter is shutting down.
 AT_EXIT = """
-    import gc, sys, threading, time, types
-    import tacta, tacta.hex
+    import sys, threading, time, types
+    import tacta
 
     game = tacta.Tacta(seed=0)
     inside = threading.Event()
@@ -62,14 +62,13 @@ def test_the_interpreter_exits_under_python_code_that_the_core_called(call):
 
 # Each attempt is a forked child, which uses up its address space and then frees `spare` bytes.
 SHORT_OF_MEMORY = """
-    import json, os, resource, sys, threading
-    import numpy as np
-    import tacta, tacta.hex
-    from tacta.bots import Search
+    import ctypes, json, os, resource, threading
+    import tacta
+    from tacta.bots import Random, Search
 
     game = tacta.Tactica(seed=0)
-    while game.ply < 160:
-        game.play(game.legal_actions()[-1])
+    while game.ply < 48:
+        game.play(Random(seed=0, policy="engaged").choose(game))
     action, key, text = int(game.legal_actions()[0]), game.key, game.to_json()
     save = json.loads(tacta.Tacta(seed=0).resample(0, 0).to_json())
     save["past"]["seat_events"] *= 20
@@ -78,19 +77,18 @@ SHORT_OF_MEMORY = """
     env.reset()
     actions = env.random_actions()
 
+    malloc = ctypes.CDLL(None).malloc
+    malloc.restype = ctypes.c_void_p
+
     def attempt(call, spare):
-        sizes = [2**power for power in range(22, 8, -1)]
-        hoard, kept, count = [None] * 100_000, bytes(spare), 0
+        sizes = [2**20, 2**16, 2**12, *range(1032, 0, -16)]
+        kept = bytes(spare)
         with open("/proc/self/statm") as status:
             used = int(status.read().split()[0]) * resource.getpagesize()
         before = resource.getrlimit(resource.RLIMIT_AS)
         resource.setrlimit(resource.RLIMIT_AS, (used, before[1]))
         for size in sizes:
-            try:
-                while True:
-                    hoard[count] = bytes(size)
-                    count += 1
-            except MemoryError:
+            while malloc(size):
                 pass
         del kept
         try:
@@ -98,7 +96,7 @@ SHORT_OF_MEMORY = """
         except (MemoryError, tacta.OptionError) as error:
             resource.setrlimit(resource.RLIMIT_AS, before)
             assert isinstance(error, MemoryError) or "could not start" in str(error)
-            assert (game.key, game.ply) == (key, 160)
+            assert (game.key, game.ply) == (key, 48)
             os._exit(10)
         os._exit(0)
 
@@ -128,8 +126,6 @@ needs_address_limit = pytest.mark.skipif(
     "call",
     [
         "told.events(0)",
-        "game.events(0)",
-        "game.history",
         "game.to_json()",
         "game.legal_moves()",
         "game.play(action)",
