@@ -152,6 +152,7 @@ def test_a_worker_thread_without_memory_raises_memory_error(call):
         thread = threading.Thread()
         thread.start()
         thread.join()
-        sweep(lambda: {call}, False, [0, *(int(2 ** (power / 4)) for power in range(44, 88)), 2**25])
+        spares = [0, *(int(2 ** (power / 4)) for power in range(44, 88)), 2**25]
+        sweep(lambda: {call}, False, spares)
     """
     assert run(SHORT_OF_MEMORY, script) == "[0, 10]\n"
