@@ -6,6 +6,7 @@ import pickle
 import random
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -145,6 +146,87 @@ except tacta.FormatError as error:
     )
     assert "nested more than 32 deep" in output
     assert int(output.split("VmHWM:")[1].split()[0]) < 200 * 1024
+
+
+def peak_memory(call):
+    tracemalloc.start()
+    try:
+        call()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("encoding", [None, "utf-8-sig", "utf-16", "utf-32"])
+def test_deep_text_is_refused_without_being_copied(encoding):
+    def refuse():
+        for read in [tacta.from_json] + [tacta.Tacta().__setstate__] * (not encoding):
+            with pytest.raises(tacta.FormatError, match="nested more than 32 deep"):
+                read(content)
+
+    text = '\ufeff["' + "x" * 4_000_000 + '🎲",' + "[" * 32
+    content = text.encode(encoding) if encoding else text
+    assert peak_memory(refuse) < 3_000_000
+
+
+@pytest.mark.parametrize("padding", range(2**16 - 8, 2**16))
+def test_an_escape_hides_no_nesting_wherever_it_falls(padding):
+    with pytest.raises(tacta.FormatError, match="nested more than 32 deep"):
+        tacta.from_json('["' + "x" * padding + r'\\\"\\",' + "[" * 32)
+
+
+def test_a_small_file_reserves_little_memory():
+    assert peak_memory(lambda: tacta.load(FIXTURES / "saves" / "v1-tacta.json")) < 3_000_000
+
+
+@pytest.mark.parametrize(
+    ("extra", "count", "limit"),
+    [({}, 280_000, "80 MB"), (dict.fromkeys(map(str, range(62)), 0), 1, "64 keys")],
+)
+def test_a_game_that_would_not_load_is_not_written(tmp_path, extra, count, limit):
+    # Each event gains an index, which takes the save past the limit.
+    save = json.loads(mid_game().resample(None, 1).to_json())
+    save["past"]["public_events"] = [{"ply": 0, "type": "note"} | extra] * count
+    game, file = tacta.from_json(json.dumps(save)), tmp_path / "game.json"
+    file.write_text("precious")
+    for write in (game.to_json, lambda: game.save(file), lambda: pickle.dumps(game)):
+        with pytest.raises(tacta.FormatError, match=f"cannot be saved.*{limit}"):
+            write()
+    assert file.read_text() == "precious"
+
+
+def test_a_save_that_fits_only_without_indentation_is_written_without(tmp_path, monkeypatch):
+    game, file = mid_game(), tmp_path / "game.json"
+    monkeypatch.setattr("tacta._game.MAX_SAVE_BYTES", len(game.to_json().encode()) + 1)
+    game.save(file)
+    assert tacta.load(file).key == game.key
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    file = tmp_path / "game.json"
+    file.write_text("precious")
+    file.chmod(0o444)
+    with pytest.raises(PermissionError, match=r"read-only.*game\.json"):
+        mid_game().save(file)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="gives a file away")
+@pytest.mark.parametrize("may_give_away", [True, False])
+def test_saving_keeps_the_owner_group_and_mode(tmp_path, monkeypatch, may_give_away):
+    def refuse(*arguments):
+        raise PermissionError
+
+    file = tmp_path / "game.json"
+    file.write_text("long" * 100_000)
+    os.chown(file, 1234, 5678)
+    file.chmod(0o664)
+    if not may_give_away:
+        monkeypatch.setattr(os, "chown", refuse)
+    mid_game().save(file)
+    kept = file.stat()
+    assert (kept.st_uid, kept.st_gid, kept.st_mode & 0o7777) == (1234, 5678, 0o664)
+    assert [tacta.load(path).key for path in tmp_path.iterdir()] == [mid_game().key]
 
 
 def leaves(tree):

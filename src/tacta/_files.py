@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import codecs
 import contextlib
+import errno
+import io
 import json
 import os
 import re
 import stat
+import sys
 import unicodedata
-from collections.abc import Iterator
-from itertools import accumulate, repeat
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, count, repeat
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from tacta._errors import FormatError
 
@@ -20,12 +24,20 @@ PathLike = str | os.PathLike[str]
 
 MAX_JSON_VALUES = 2_000_000
 MAX_NESTING = 32
-# tomllib takes time and memory quadratic in the parts of a dotted key.
-MAX_DOTS_IN_A_TOML_LINE = 100
+# tomllib's time is quadratic in a key's dots, and each dot may cost it a table. The largest card
+# set, with every key in full, has 5 dots in a key and under 8,000 in all.
+MAX_DOTS_IN_A_TOML_KEY = 7
+MAX_DOTS_IN_TOML_KEYS = 10_000
 
+_PIECE = 2**16  # Large text is handled in pieces, since one emoji makes it four times as large.
 _DEPTH_STEPS = {"start_array": 1, "start_map": 1, "end_array": -1, "end_map": -1}
 _ONES = bytes(code if code in b'[]{},:"' else ord("1") for code in range(256))
-_BLANKS = b" \t\r\n" + bytes(range(128, 256))
+# Texts and comments, which need not end, and the punctuation between them.
+_TOML_TOKEN = re.compile(
+    r'"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)|"(?:\\.|[^"\\\n])*"?'
+    r"|'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*|[][{}.,=\n]",
+    re.DOTALL,
+)
 _ERROR_PLACE = re.compile(r"line (\d+),? column (\d+)(?: \(char \d+)?\)$")
 
 
@@ -36,11 +48,34 @@ def check_size(size: int, limit: int, source: str) -> None:
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
     file = Path(path)
-    check_size(file.stat().st_size, limit, str(file))
+    check_size(size := file.stat().st_size, limit, str(file))
     with file.open("rb") as stream:
-        data = stream.read(limit + 1)  # A pipe or a device has no size to ask for.
+        data = stream.read(size + 1)  # `read` reserves all that it is asked for.
+        if len(data) > size:  # A pipe or a device has no size to ask for.
+            data += stream.read(limit - size)
     check_size(len(data), limit, str(file))
     return data
+
+
+def read_lines(stream: io.BufferedReader, limit: int, source: str) -> Iterator[tuple[str, str]]:
+    """Each line's place and text, with any line end as a line feed. `limit` is for one line."""
+    start = stream.peek(4)[:4]
+    text = io.TextIOWrapper(stream, json.detect_encoding(start) if any(start) else "utf-8")
+    with text:
+        for number in count(1):
+            place, pieces, size = f"{source}: line {number}", [], 0
+            try:
+                while piece := text.readline(_PIECE):
+                    check_size(size := size + len(piece.encode()), limit, place)
+                    pieces.append(piece)
+                    if piece.endswith("\n"):
+                        break
+            except UnicodeDecodeError as error:
+                raise _not_text(error, source, number) from None
+            if not pieces:
+                return
+            pieces[0] = pieces[0].lstrip("\ufeff")
+            yield place, "".join(pieces)
 
 
 def decode(content: str | bytes, source: str) -> str:
@@ -49,12 +84,15 @@ def decode(content: str | bytes, source: str) -> str:
         if isinstance(content, bytes):
             content = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        encoding = error.encoding.upper()
-        raise FormatError(
-            f"{source}: line {line} is not valid {encoding}; save the file as UTF-8 text"
-        ) from None
+        raise _not_text(error, source, 1) from None
     return content.lstrip("\ufeff")
+
+
+def _not_text(error: UnicodeDecodeError, source: str, first_line: int) -> FormatError:
+    line = first_line + error.object.count(b"\n", 0, error.start)
+    return FormatError(
+        f"{source}: line {line} is not valid {error.encoding.upper()}; save the file as UTF-8 text"
+    )
 
 
 def _filled(content: str | bytes, source: str) -> str:
@@ -64,18 +102,32 @@ def _filled(content: str | bytes, source: str) -> str:
     return text
 
 
+def _punctuation(content: str | bytes) -> Iterator[bytes]:
+    """JSON in pieces, with short numbers for all but its punctuation."""
+    pieces: Iterable[Any] = (content[at : at + _PIECE] for at in range(0, len(content), _PIECE))
+    if isinstance(content, bytes):
+        pieces = codecs.iterdecode(pieces, json.detect_encoding(content), "ignore")
+    escape = b""
+    for piece in pieces:
+        data = (escape + piece.encode("ascii", "ignore")).replace(b"\\\\", b"")
+        escape = b"\\" if data.endswith(b"\\") else b""
+        yield _shortened(data.removesuffix(escape).replace(b'\\"', b""))
+
+
+def _shortened(data: bytes) -> bytes:
+    data = data.translate(_ONES, b" \t\r\n")
+    while b"11111" in data:
+        data = data.replace(b"11111", b"1")
+    return data
+
+
 def json_depths(content: str | bytes, source: str) -> Iterator[int]:
     """The depth after each token, until `ijson.JSONError`. It builds nothing and never recurses."""
     import ijson
 
-    # UTF-8 stays as bytes, since one emoji would make it four times as large as text.
-    if isinstance(content, str) or not json.detect_encoding(content).startswith("utf-8"):
-        content = decode(content, source).encode("ascii", "ignore")
-    # ijson gets the punctuation, with short numbers for all else. It would stop at lone
-    # surrogates, NaN and long numbers, which json reads, and it is slow on long strings.
-    data = content.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_ONES, _BLANKS)
-    while b"11111" in data:
-        data = data.replace(b"11111", b"1")
+    # ijson would stop at lone surrogates, NaN and long numbers, which json reads, and it is slow
+    # on long strings.
+    data = _shortened(b"".join(_punctuation(content)))
     # Each is a least count of values. One value has at most four quotes, with its key's.
     counts = sum(map(data.count, b",[{")), sum(map(data.count, b"]}")), data.count(b'"') // 4
     if max(counts) > MAX_JSON_VALUES:
@@ -120,41 +172,86 @@ def parse_json(content: str | bytes, source: str) -> Any:
         raise FormatError(f"{source}: not valid JSON: {_with_cause(error, text)}") from None
 
 
+def _check_toml_depth(text: str, source: str) -> None:
+    depth = dots = all_dots = 0
+    for token in _TOML_TOKEN.finditer(text):
+        mark = token[0][0]
+        if mark in "=]" and (all_dots := all_dots + dots) > MAX_DOTS_IN_TOML_KEYS:
+            raise FormatError(f"{source}: its keys have over {MAX_DOTS_IN_TOML_KEYS:,} dots in all")
+        if mark not in "\"'":  # A quoted part does not end its key.
+            dots = dots + 1 if mark == "." else 0
+        depth += (mark in "[{") - (mark in "]}")
+        if depth > MAX_NESTING:
+            raise FormatError(f"{source}: nested more than {MAX_NESTING} deep")
+        if dots > MAX_DOTS_IN_A_TOML_KEY:
+            line = text.count("\n", 0, token.start()) + 1
+            raise FormatError(
+                f"{source}: line {line} has over {MAX_DOTS_IN_A_TOML_KEY} dots in one key"
+            )
+
+
 def parse_toml(content: str | bytes, source: str) -> dict[str, Any]:
     import tomllib
 
-    lines = re.split("\r\n|\r|\n", _filled(content, source))
-    for number, line in enumerate(lines, 1):
-        if line.count(".") > MAX_DOTS_IN_A_TOML_LINE:
-            raise FormatError(f"{source}: line {number} has over {MAX_DOTS_IN_A_TOML_LINE} dots")
-    text = "\n".join(lines)
+    text = re.sub("\r\n?", "\n", _filled(content, source))
+    _check_toml_depth(text, source)
     try:
         return tomllib.loads(text)
-    except RecursionError:
-        raise FormatError(f"{source}: nested more than {MAX_NESTING} deep") from None
     except ValueError as error:
         raise FormatError(f"{source}: not valid TOML: {_with_cause(error, text)}") from None
 
 
-def write_atomically(path: PathLike, text: str) -> None:
-    """Whatever goes wrong, the file holds all of its old content or all of the new."""
-    data = text.encode()
+def check_writable(path: Path) -> None:
+    """Refuses a read-only file, which root could write to and a folder's owner could replace."""
+    if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+
+
+def write_atomically(path: PathLike, content: str | Iterable[bytes]) -> None:
+    """The file holds all of its old content or all of the new, and keeps its owner and mode."""
+    pieces = [content.encode()] if isinstance(content, str) else content
     given = Path(path)
     if given.exists() and not given.is_file():  # A pipe or a device cannot be replaced.
-        given.write_bytes(data)
+        given.write_bytes(b"".join(pieces))
         return
+    check_writable(given)
     target = given.resolve()
     draft = target.with_name(f".tacta-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
+            replaceable = not target.exists() or _take_after(draft, target.stat())
+            _write_through(stream, pieces)
+        if replaceable:
+            draft.replace(target)
+        else:
+            # Only writing in place keeps the owner. A failure leaves the new text beside it.
+            with target.open("r+b") as stream:
+                spare = draft.replace(draft.with_suffix(".new"))
+                with spare.open("rb") as whole:
+                    _write_through(stream, whole)
+            spare.unlink()
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(given)) from None
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def _write_through(stream: BinaryIO, pieces: Iterable[bytes]) -> None:
+    stream.writelines(pieces)
+    stream.truncate()
+    stream.flush()
+    os.fsync(stream.fileno())
+
+
+def _take_after(draft: Path, old: os.stat_result) -> bool:
+    """Whether `draft` could be given that owner, group and mode. If not, it is made private."""
+    new = draft.stat()
+    if sys.platform != "win32" and (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+        try:
+            os.chown(draft, old.st_uid, old.st_gid)
+        except OSError:
+            draft.chmod(0o600)
+            return False
+    draft.chmod(stat.S_IMODE(old.st_mode))
+    return True

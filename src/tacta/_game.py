@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import json
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,8 +12,9 @@ from tacta import _core
 from tacta._arguments import seed_of, whole
 from tacta._card_set import CardSet, handle_for
 from tacta._errors import FormatError
-from tacta._files import PathLike, parse_json, write_atomically
+from tacta._files import PathLike, check_size, parse_json, write_atomically
 from tacta._move import Move
+from tacta._pickles import restoring, set_attributes
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,7 +28,31 @@ if TYPE_CHECKING:
 else:
     MoveT, ViewT, EventT = TypeVar("MoveT", bound=Move), TypeVar("ViewT"), TypeVar("EventT")
 
+MAX_SAVE_BYTES = 32 * 1024 * 1024
+# Text this short is within every limit of size: the converter weighs a character at 21 at most.
+_SURELY_READABLE = 1_000_000
+_SURELY_FEW_KEYS = 32
 _SPECTATOR = -1
+
+
+def read_save(text: str | bytes, source: str) -> _core.GameBase:
+    check_size(len(text), MAX_SAVE_BYTES, source)
+    loaded = _core.GameBase()
+    _core.load(loaded, parse_json(text, source))
+    return loaded
+
+
+def _readable_text(save: dict[str, Any]) -> str:
+    text = json.dumps(save, ensure_ascii=False)
+    # The game's own events have few keys, but a loaded one can gain its index past their limit.
+    told = save.get("past", {})
+    events = told.get("seat_events", []) + told.get("public_events", [])
+    if len(text) > _SURELY_READABLE or max(map(len, events), default=0) > _SURELY_FEW_KEYS:
+        try:
+            read_save(f"{text}\n".encode(), "save")  # As a file will hold it.
+        except FormatError as error:
+            raise FormatError(f"this game cannot be saved, as it would not load: {error}") from None
+    return text
 
 
 @dataclass(frozen=True)
@@ -58,6 +84,13 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
     def __init__(self) -> None:
         raise TypeError("Game is abstract: use Tacta or Tactica")
+
+    def __init_subclass__(cls, **arguments: Any) -> None:
+        super().__init_subclass__(**arguments)
+        # A class with no room for attributes keeps the core's `copy`, which is much quicker.
+        has_room = cls.__dictoffset__ or cls.__basicsize__ > Game.__basicsize__
+        if has_room and cls.copy is _core.GameBase.copy:
+            cls.copy = Game._copy_with_attributes  # type: ignore[method-assign, assignment]
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -152,11 +185,15 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
     def to_json(self) -> str:
         """The whole game, secrets included, for `tacta.from_json`."""
-        return json.dumps(_core.save(self), ensure_ascii=False)
+        return _readable_text(_core.save(self))
 
     def save(self, path: PathLike) -> None:
         """Write the whole game for `tacta.load`, replacing the file atomically."""
-        write_atomically(path, json.dumps(_core.save(self), ensure_ascii=False, indent=1) + "\n")
+        save = _core.save(self)
+        compact = _readable_text(save)
+        indented = json.dumps(save, ensure_ascii=False, indent=1).encode()
+        fits = len(indented) < MAX_SAVE_BYTES
+        write_atomically(path, [indented if fits else compact.encode(), b"\n"])
 
     def _start(
         self, options: dict[str, Any], card_set: CardSet | PathLike | None, seed: int | None
@@ -166,6 +203,11 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
     @classmethod
     def _blank(cls) -> Self:
         return cls.__new__(cls)
+
+    def _copy_with_attributes(self) -> Self:
+        twin = _core.GameBase.copy(self)
+        set_attributes(twin, self.__getstate__())
+        return twin
 
     def _move_from(self, fields: dict[str, Any]) -> MoveT:
         return self._move_type._of(fields)  # type: ignore[return-value]
@@ -201,17 +243,24 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
     def __copy__(self) -> Self:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = self.copy()
+        if attributes := self.__getstate__():
+            memo[id(self)] = twin  # An attribute may lead back to the game.
+            set_attributes(twin, copy.deepcopy(attributes, memo))
+        return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self._blank, (), self.to_json()
+        text, attributes = self.to_json(), self.__getstate__()
+        return self._blank, (), (text, attributes) if attributes else text
 
     def __setstate__(self, state: object) -> None:
+        if isinstance(state, tuple) and len(state) == 2:
+            with restoring(self, state[1]):
+                state = state[0]
         if not isinstance(state, str):
             raise FormatError(f"pickle: expected a save as text, got {type(state).__name__}")
-        loaded = _core.GameBase()
-        _core.load(loaded, parse_json(state, "pickle"))
+        loaded = read_save(state, "pickle")
         if _core.name(loaded) != self._name:
             raise FormatError(f"pickle: it holds {_core.name(loaded)}, not {self._name}")
         _core.assign(self, loaded)

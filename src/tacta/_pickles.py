@@ -9,13 +9,18 @@ from typing import Any
 from tacta._errors import FormatError
 
 
+def set_attributes(thing: object, state: Any) -> None:
+    """Sets what `object.__getstate__` gave, as pickle would."""
+    for attributes in state if isinstance(state, tuple) else [state]:  # A tuple has slots too.
+        for name, value in dict(attributes or {}).items():
+            object.__setattr__(thing, name, value)
+
+
 @contextmanager
 def restoring(thing: object, state: Any) -> Iterator[None]:
     """Sets the attributes as pickle would. What the block's checks raise is a FormatError."""
     try:
-        for attributes in state if isinstance(state, tuple) else [state]:  # A tuple has slots too.
-            for name, value in dict(attributes or {}).items():
-                object.__setattr__(thing, name, value)
+        set_attributes(thing, state)
         yield
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from numbers import Real
-from typing import Any, NamedTuple, SupportsIndex, TypeAlias
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -16,6 +16,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from tacta import _core
 from tacta._arguments import whole
 from tacta._errors import OptionError
+from tacta._pickles import set_attributes
 
 __all__ = [
     "MAX_SIDE",
@@ -125,10 +126,15 @@ class Grid:
         return 0 <= row < rows and 0 <= column < columns
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"cost": self._cost, "level": self._level, "climb": self._climb}
+        state = {"cost": self._cost, "level": self._level, "climb": self._climb}
+        attributes, slots = cast(tuple[Any, dict[str, Any]], super().__getstate__())
+        added = (attributes or {}) | {key: slots[key] for key in slots if key not in Grid.__slots__}
+        return state | {"attributes": added} if added else state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        Grid.__init__(self, **state)
+        arguments = {**state}
+        set_attributes(self, arguments.pop("attributes", None))
+        Grid.__init__(self, **arguments)
 
     def __repr__(self) -> str:
         rows, columns = self.shape

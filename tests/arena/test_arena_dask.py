@@ -3,6 +3,7 @@
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 from arena_bots import Moody, Slow
@@ -10,12 +11,12 @@ from arena_bots import Moody, Slow
 import tacta
 from tacta._cli import main
 
-distributed = pytest.importorskip("distributed")
+distributed = pytest.importorskip("distributed", "2026.11")  # 2024.1 listens on all addresses.
 psutil = pytest.importorskip("psutil")
 
 
-@pytest.fixture(scope="module")
-def client():
+@contextmanager
+def local_client():
     # Without processes, or without a host, Dask finds its own address by aiming a socket at a
     # public one. The scheduler serves HTTP even without a dashboard.
     with (
@@ -30,6 +31,12 @@ def client():
         ) as cluster,
         distributed.Client(cluster) as client,
     ):
+        yield client
+
+
+@pytest.fixture(scope="module")
+def client():
+    with local_client() as client:
         yield client
 
 
@@ -62,3 +69,22 @@ def test_a_worker_that_ends_midway_changes_nothing(client, tmp_path):
         spread = match.result(timeout=120)
     assert finished() == 40
     assert spread.records == play().records
+
+
+def test_closing_the_cluster_midway_says_so_and_keeps_the_finished_games(tmp_path):
+    def play():
+        game, bots = tacta.Tacta(variant="quick"), [Slow()]
+        tacta.arena.play(game, bots, games=500, executor=executor, path=path, progress=False)
+
+    path = tmp_path / "match.jsonl"
+    with ThreadPoolExecutor(1) as background:
+        with local_client() as client:
+            executor = client.get_executor()
+            match = background.submit(play)
+            while not match.done() and not (path.exists() and path.read_text().count("\n") > 3):
+                time.sleep(0.01)
+        with pytest.raises(tacta.TactaError, match=r"the executor .* games are kept") as caught:
+            match.result(timeout=120)
+    assert f"after {len(tacta.arena.load(path).records)} of 500" in str(caught.value)
+    with pytest.raises(tacta.TactaError, match="takes no more games"):
+        play()

@@ -1,13 +1,18 @@
 """The results file: resuming, mending and refusing."""
 
 import json
+import os
 import shutil
-from concurrent.futures import ThreadPoolExecutor
+import subprocess
+import sys
+import tracemalloc
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import tacta
+from tacta.arena import _journal
 from tacta.bots import Greedy, Random
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "arena-v1.jsonl"
@@ -156,3 +161,119 @@ def test_version_1_is_read_replayed_and_resumed(path):
     longer = play(path, bots={"greedy": Greedy(), "random": Random()}, seed=None)
     assert longer.records[:4] == results.records
     assert path.read_text().startswith(FIXTURE.read_text())
+
+
+def meanwhile(action):
+    """Bots, of which one calls `action` during the match."""
+
+    class Meddling(Random):
+        def choose(self, game):
+            if game.ply < 2:
+                action()
+            return super().choose(game)
+
+    return {"greedy": Greedy(), "meddling": Meddling()}
+
+
+@pytest.mark.parametrize("mended", [False, True])
+def test_a_match_keeps_its_file_from_threads_and_processes_while_it_is_read(path, mended):
+    def intrude():
+        refusals.append(len(tacta.arena.load(path).records))
+        with ThreadPoolExecutor(1) as thread:
+            refusals.append(thread.submit(play, path).exception())
+        command = [sys.executable, "-m", "tacta", "arena", "--bots", "random", "-o", path]
+        refusals.append(subprocess.run(command, capture_output=True, text=True).stderr)
+
+    refusals = []
+    play(path, bots=meanwhile(lambda: None), games=2)
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[:2]) + b"{" * mended)
+    play(path, bots=meanwhile(intrude), games=2)
+    assert refusals[0] == 1
+    assert ["another run" in str(refusal) for refusal in refusals[1:]] == [True, True]
+    assert numbers_in(path) == [0, 1]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="replaces an open file")
+def test_a_file_that_is_replaced_before_it_is_locked_is_not_written_to(path, monkeypatch):
+    def replace_first(file, locked):
+        path.unlink()
+        path.touch()
+        set_lock(file, locked)
+
+    set_lock = _journal._set_lock
+    monkeypatch.setattr(_journal, "_set_lock", replace_first)
+    with pytest.raises(tacta.TactaError, match="another run"):
+        play(path)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="forks")
+def test_a_forked_worker_that_outlives_a_killed_run_does_not_hold_the_file(path):
+    code = """
+import os, sys
+from tacta.arena._journal import Journal
+journal = Journal(sys.argv[1])
+if os.fork():
+    os.kill(os.getpid(), 9)
+print(flush=True)
+sys.stdin.read()
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code, path], **pipes) as parent:
+        assert (parent.stdout.readline(), parent.wait()) == (b"\n", -9)
+        assert len(play(path, games=2).records) == 2
+
+
+def test_a_file_is_read_in_little_memory_and_only_a_line_has_a_limit(path):
+    whole = play(path, games=2)
+    with path.open("a") as stream:
+        stream.writelines([" " * 2**18 + "\n"] * 80)
+    tracemalloc.start()
+    try:
+        assert tacta.arena.load(path).records == whole.records
+        assert tracemalloc.get_traced_memory()[1] < 2**22
+    finally:
+        tracemalloc.stop()
+    with path.open("a") as stream:
+        stream.write("x" * (2**24 + 1))
+    with pytest.raises(tacta.FormatError, match="line 84: larger than the limit of 16,384 KiB"):
+        tacta.arena.load(path)
+
+
+@pytest.mark.parametrize("name", ["x" * 2**24, "," * 2_000_001], ids=["bytes", "values"])
+def test_a_line_that_would_not_load_is_not_written(path, name):
+    with pytest.raises(tacta.FormatError, match=r"header cannot be written.*limit"):
+        play(path, bots={name: Greedy()})
+    assert not path.read_bytes()
+
+
+def test_a_byte_that_is_no_text_is_named_by_its_line(path):
+    play(path)
+    path.write_bytes(path.read_bytes().replace(b'"number": 4', b'"\xe9": 4'))
+    with pytest.raises(tacta.FormatError, match="line 6 is not valid UTF-8"):
+        tacta.arena.load(path)
+
+
+def test_a_read_only_file_is_left_alone(path):
+    play(path, games=2)
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        play(path)
+    assert numbers_in(path) == [0, 1]
+
+
+@pytest.mark.parametrize("cancelling", [False, True])
+def test_an_executor_that_is_shut_down_says_so_and_keeps_the_finished_games(path, cancelling):
+    class Closing(ThreadPoolExecutor):
+        def submit(self, task, number):
+            if number == 2:
+                self.shutdown()
+                if cancelling:
+                    (future := Future()).cancel()
+                    return future
+            return super().submit(task, number)
+
+    words = r"the executor .*shut ?down.*after 2 of 6 games.*kept in .*match\.jsonl"
+    with pytest.raises(tacta.TactaError, match=words):
+        play(path, executor=Closing(1))
+    assert numbers_in(path) == [0, 1]

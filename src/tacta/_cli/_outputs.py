@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tacta import OptionError
-from tacta._files import write_atomically
+from tacta._files import check_writable, write_atomically
 
 STANDARD_OUTPUT = "-"
 _OTHER_PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"}
@@ -27,6 +27,7 @@ def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -
         for other, role in taken:
             if _same_file(path, other):
                 raise OptionError(f"{path} is also {role}: write to another file")
+        check_writable(path)
         taken.append((path, "another output"))
 
 

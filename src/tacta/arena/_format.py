@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import io
 import json
-import re
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from tacta._arguments import MAX_SEED
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, OptionError
-from tacta._files import decode, json_depths, parse_json
+from tacta._files import MAX_JSON_VALUES, check_size, json_depths, parse_json, read_lines
 from tacta._saves import GAME_TYPES
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
 
 FORMAT, VERSION = "tacta-arena", 1
+MAX_LINE_BYTES = 16 * 1024 * 1024
 _OPENING = json.dumps({"format": FORMAT})[:-1]
 
 
@@ -31,28 +33,45 @@ def header_of(match: Match) -> dict[str, Any]:
     }
 
 
-def header_line(match: Match) -> str:
-    return json.dumps(header_of(match)) + "\n"
+def header_line(match: Match) -> bytes:
+    return _readable_line(header_of(match), "the match's header")
 
 
-def record_line(record: Record) -> str:
+def record_line(record: Record) -> bytes:
+    return _readable_line(vars(record) | {"seed": str(record.seed)}, f"game {record.number}")
+
+
+def _readable_line(table: dict[str, Any], name: str) -> bytes:
     # All ASCII, so that a line cut anywhere is still text.
-    return json.dumps(vars(record) | {"seed": str(record.seed)}) + "\n"
+    line = f"{json.dumps(table)}\n".encode()
+    if len(line) > MAX_JSON_VALUES:  # A shorter one is within every limit.
+        place = f"{name} cannot be written, as it would not load"
+        check_size(len(line), MAX_LINE_BYTES, place)
+        parse_json(line, place)
+    return line
 
 
-def parse(data: bytes, source: str) -> tuple[Match | None, dict[int, Record]]:
+def _whole_lines(stream: io.BufferedReader, source: str) -> Iterator[tuple[str, str]]:
+    held, opening = None, _OPENING
+    for place, line in read_lines(stream, MAX_LINE_BYTES, source):
+        # A power cut can leave zero bytes at the end, or nothing else.
+        if line := line.rstrip("\0").strip():
+            if held:
+                yield held
+                opening = "{"
+            held = place, line
+    if held and not _is_cut(*held, opening):
+        yield held
+
+
+def parse(stream: io.BufferedReader, source: str) -> tuple[Match | None, dict[int, Record]]:
     """The match and its games by number, less a last line that was cut short."""
-    # A power cut can leave zero bytes at the end, or nothing else.
-    text = decode(data, source).rstrip("\0") if any(data) else ""
-    numbered = enumerate(re.split("\r\n|\r|\n", text), 1)
-    lines = [(f"{source}: line {count}", line.strip()) for count, line in numbered if line.strip()]
-    if lines and _is_cut(*lines[-1], _OPENING if len(lines) == 1 else "{"):
-        lines.pop()
-    if not lines:
+    lines = _whole_lines(stream, source)
+    if (header := next(lines, None)) is None:
         return None, {}
-    match = _read_header(*lines[0])
+    match = _read_header(*header)
     records: dict[int, Record] = {}
-    for place, line in lines[1:]:
+    for place, line in lines:
         record = _read_record(match, place, line)
         if records.setdefault(record.number, record) != record:
             raise FormatError(f"{place}: game {record.number} is there twice, with two results")
@@ -148,5 +167,6 @@ def _read_record(match: Match, place: str, text: str) -> Record:
         error=line.get("error", "text or null", lambda error: error is None or _is_text(error)),
         error_seat=line.get("error_seat", "a seat or null", lambda s: s is None or is_seat(s)),
         seconds=line.items("seconds", "numbers", lambda spent: type(spent) in (int, float)),
-        moves=line.items("moves", "text", _is_text),
+        # Games share most of their moves, and a large match would not fit in memory otherwise.
+        moves=tuple(map(sys.intern, line.items("moves", "text", _is_text))),
     )

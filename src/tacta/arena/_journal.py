@@ -2,19 +2,43 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
+import io
 import os
 import sys
+import weakref
+from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
 
 from tacta._errors import OptionError, TactaError
-from tacta._files import PathLike, check_size, write_atomically
+from tacta._files import PathLike, check_writable, write_atomically
 from tacta.arena._format import header_line, header_of, parse, record_line
 from tacta.arena._match import Match
 from tacta.arena._record import Record
 
-MAX_BYTES = 1024**3
+_open_files: weakref.WeakSet[io.FileIO] = weakref.WeakSet()
+
+# These locks belong to an open file, so they hold between threads, and outlast other readers.
+if sys.platform == "win32":
+    import msvcrt
+
+    def _set_lock(file: io.FileIO, locked: bool) -> None:
+        file.seek(2**40)  # A locked byte cannot be read, so it lies far past the end.
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK if locked else msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _set_lock(file: io.FileIO, locked: bool) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB if locked else fcntl.LOCK_UN)
+
+    def _close_inherited() -> None:
+        """A forked worker would otherwise keep the lock after its parent is killed."""
+        for file in _open_files:
+            file.close()
+
+    os.register_at_fork(after_in_child=_close_inherited)
 
 
 class Journal:
@@ -24,51 +48,70 @@ class Journal:
         self._path = Path(path)
         if self._path.exists() and not self._path.is_file():
             raise OptionError(f"{self._path}: results need an ordinary file")
-        self._stream = self._open()
-        try:
-            check_size(self._stream.seek(0, os.SEEK_END), MAX_BYTES, str(path))
-            self._stream.seek(0)
-            self._found = self._stream.read()
-            self.earlier, self.records = parse(self._found, str(path))
-        except BaseException:
-            self.close()
-            raise
+        check_writable(self._path)
+        self._open()
 
     def begin(self, match: Match) -> None:
         """Refuses another match's file. Mends one that was cut short or saved by an editor."""
         if self.earlier is not None:
             self._check_same(self.earlier, match)
-        clean = header_line(match) + "".join(map(record_line, self.records.values()))
-        if not self._found:
-            self._append(clean)
-        elif self._found != clean.encode():
+        if not self._file.seek(0, os.SEEK_END):
+            self._append(header_line(match))
+        elif not self._is_clean(match):
+            if sys.platform == "win32":  # It replaces no file that is open, here or in another run.
+                self.close()
+            write_atomically(self._path, self._lines(match))
             self.close()
-            write_atomically(self._path, clean)
-            self._stream = self._open()
-        self._found = b""
+            self._open()  # Another run may have come first to the new file, so it is read again.
+            if self.earlier is not None:
+                self._check_same(self.earlier, match)
 
     def add(self, record: Record) -> None:
         self._append(record_line(record))
 
     def close(self) -> None:
-        self._stream.close()
+        if not self._file.closed:
+            with contextlib.suppress(OSError):
+                _set_lock(self._file, False)  # A new fork may still have the file open.
+            self._file.close()
 
-    def _append(self, text: str) -> None:
-        self._stream.write(text.encode())
-        self._stream.flush()
+    def _lines(self, match: Match) -> Iterator[bytes]:
+        yield header_line(match)
+        yield from map(record_line, self.records.values())
 
-    def _open(self) -> BinaryIO:
-        stream = self._path.open("a+b")
-        if sys.platform != "win32":
-            import fcntl
+    def _is_clean(self, match: Match) -> bool:
+        with self._reader() as stream:
+            same = all(stream.read(len(line)) == line for line in self._lines(match))
+            return same and not stream.read(1)
 
-            try:
-                fcntl.lockf(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)  # Forks don't inherit this kind.
-            except OSError as error:
-                if error.errno in (errno.EACCES, errno.EAGAIN):  # Else the disk has no locks.
-                    stream.close()
-                    raise TactaError(f"{self._path}: another run is writing to it") from None
-        return stream
+    def _reader(self) -> io.BufferedReader:
+        self._file.seek(0)
+        return open(self._file.fileno(), "rb", closefd=False)
+
+    def _append(self, line: bytes) -> None:
+        while line:
+            line = line[self._file.write(line) :]
+
+    def _open(self) -> None:
+        self._file = self._path.open("a+b", buffering=0)  # A fork would flush a buffer again.
+        _open_files.add(self._file)
+        try:
+            if not self._lock():
+                raise TactaError(f"{self._path}: another run is writing to it")
+            with self._reader() as stream:
+                self.earlier, self.records = parse(stream, str(self._path))
+        except BaseException:
+            self.close()
+            raise
+
+    def _lock(self) -> bool:
+        try:
+            _set_lock(self._file, True)
+        except OSError as error:
+            if error.errno in (errno.EACCES, errno.EAGAIN):  # Else the disk has no locks.
+                return False
+        # A run that was mending the file may have replaced it since it was opened.
+        return os.path.samestat(os.fstat(self._file.fileno()), self._path.stat())
 
     def _check_same(self, earlier: Match, match: Match) -> None:
         theirs, ours = (

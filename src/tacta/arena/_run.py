@@ -9,23 +9,25 @@ import queue
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from pathlib import Path
 
 from tacta._arguments import seed_of, whole
 from tacta._entrants import Entrant, fresh_bot, is_bot
-from tacta._errors import FormatError, OptionError
-from tacta._files import PathLike, read_bytes
+from tacta._errors import FormatError, OptionError, TactaError
+from tacta._files import PathLike
 from tacta._game import Game
 from tacta.arena._format import parse
-from tacta.arena._journal import MAX_BYTES, Journal
+from tacta.arena._journal import Journal
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
 from tacta.arena._results import Results
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-
 _MAX_SUBMITTED = 2048  # Enough to keep a large cluster busy.
+
+
+class _Stopped(Exception):
+    """The executor will play no more games. The message says how that showed."""
 
 
 def play(
@@ -80,13 +82,24 @@ def play(
             for number in numbers:
                 keep(play_one(number))
         else:
-            _spread(executor, play_one, numbers, keep)
+            try:
+                _spread(executor, play_one, numbers, keep)
+            except _Stopped as stop:
+                kept = (
+                    f"The finished games are kept in {path}, and the match resumes from there"
+                    if journal
+                    else "With a results file, finished games are kept and the match can resume"
+                )
+                raise TactaError(
+                    f"the executor {stop}, after {len(records):,} of {total:,} games. {kept}"
+                ) from stop.__cause__
     return Results(match, records.values())
 
 
 def load(path: PathLike) -> Results:
     """The games in a results file, whether or not its match has finished."""
-    match, records = parse(read_bytes(path, MAX_BYTES), str(path))
+    with Path(path).open("rb") as stream:
+        match, records = parse(stream, str(path))
     if match is None:
         raise FormatError(f"{path}: it holds no match")
     return Results(match, records.values())
@@ -104,7 +117,7 @@ def _spread(
     try:
         while True:
             for number in itertools.islice(numbers, _MAX_SUBMITTED - len(waiting)):
-                waiting.add(future := executor.submit(play_one, number))
+                waiting.add(future := _submit(executor, play_one, number))
                 future.add_done_callback(ended.put)
                 if not ended.empty():
                     break
@@ -113,10 +126,12 @@ def _spread(
             with contextlib.suppress(queue.Empty):
                 future = ended.get(timeout=0.1)  # Windows cannot interrupt an endless wait.
                 waiting.remove(future)
-                keep(future.result())
+                try:
+                    record = future.result()
+                except CancelledError as error:
+                    raise _Stopped("was shut down or cancelled a game") from error
+                keep(record)
     except BaseException as error:
-        from concurrent.futures import BrokenExecutor
-
         # A broken pool is failing its futures, and in Python 3.11 trips over a cancelled one.
         if not isinstance(error, BrokenExecutor):
             for future in waiting:
@@ -124,6 +139,16 @@ def _spread(
         for future in waiting:
             if future.done() and not future.cancelled() and future.exception() is None:
                 keep(future.result())
+        raise
+
+
+def _submit(executor: Executor, play_one: Callable[[int], Record], number: int) -> Future[Record]:
+    try:
+        return executor.submit(play_one, number)
+    except Exception as error:
+        # An Executor that is shut down raises RuntimeError, but Dask has a class of its own.
+        if type(error) is RuntimeError or type(error).__name__ == "ClosedClientError":
+            raise _Stopped(f"takes no more games ({error})") from error
         raise
 
 
