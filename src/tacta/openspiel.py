@@ -64,8 +64,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     _name: ClassVar[str]
     _type: ClassVar[pyspiel.GameType]
 
-    def __init__(self, parameters: dict[str, Any]) -> None:
-        model = new_game(self._name, _options_from(parameters))
+    def __init__(self, parameters: dict[str, Any], dealer: Dealer | None = None) -> None:
+        # A pickle's dealer has its own cards, which the parameters may no longer give.
+        model = dealer._model if dealer else new_game(self._name, _options_from(parameters))
         info = pyspiel.GameInfo(
             num_distinct_actions=model.num_actions,
             max_chance_outcomes=0,
@@ -77,7 +78,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(self._type, info, parameters)
         self._shape = model.observation_shape
-        self._dealer = Dealer(model, model.seed)
+        self._dealer = dealer or Dealer(model, model.seed)
 
     def new_initial_state(self) -> State:
         return State(self, _Hand(self._dealer))
@@ -260,9 +261,7 @@ class _Observer:
 
 
 def _restored_game(kind: type[_Game], parameters: dict[str, Any], dealer: Dealer) -> _Game:
-    game = kind(parameters)
-    game._dealer = dealer
-    return game
+    return kind(parameters, dealer)
 
 
 def _restored_state(game: _Game, serialized: str) -> State:

@@ -11,13 +11,13 @@ def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
 
-    def run(line, status=0):
+    def run(line, status=0, errors=1):
         returned = main(line.split())
         out, err = capsys.readouterr()
         assert returned == status, err
         if status:
             assert err.startswith("tacta: ")
-            assert err.count("\n") == 1
+            assert err.count("\n") == errors
         return SimpleNamespace(out=out, err=err)
 
     return run

@@ -69,6 +69,9 @@ def test_the_first_format_still_opens(tmp_path):
             state = http.get(f"/v1/games/{game['id']}", headers=headers).json()
             assert (state["seat"], state["ply"]) == (0, game["ply"])
             assert set(game["legal"]) <= {move["notation"] for move in state["moves"]}
+            move = {"ply": game["ply"], "move": game["legal"][0]}
+            played = http.post(f"/v1/games/{game['id']}/moves", json=move, headers=headers)
+            assert played.json()["ply"] == game["ply"] + 1
         game_id, invitation = stored["invited"].values()
         assert http.post(f"/v1/games/{game_id}/join", json={"invitation": invitation}).is_success
 

@@ -69,9 +69,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        print("tacta: error:", " ".join(_explained(error).split()), file=sys.stderr)
+        report(_explained(error))
         return MISUSED if isinstance(error, tacta.OptionError) else FAILED
     return 0
+
+
+def report(problem: str) -> None:
+    print("tacta: error:", " ".join(problem.split()), file=sys.stderr)
 
 
 def _flush() -> None:

@@ -3,25 +3,45 @@
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
 
-from tacta import CardSet, OptionError
-from tacta._card_set import GAMES, builtin_path
+from tacta import CardSet, FormatError, OptionError
+from tacta._card_set import GAMES, NEWEST_VERSIONS, builtin_path, mistakes_in
+from tacta._cli import report
 from tacta._cli._outputs import STANDARD_OUTPUT, write
+from tacta._cli._upgrade import upgrade
 
-HELP = "Print a built-in card set to copy, or check one of your own."
+HELP = "Print a built-in card set to copy, or check or upgrade one of your own."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", nargs="?", type=str.lower, choices=GAMES, help="the set to print (default: tacta)")
+    add = parser.add_mutually_exclusive_group().add_argument
     add("--check", metavar="FILE", help="check this card set instead")
+    add("--upgrade", metavar="FILE", help="rewrite this card set for the newest rules")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.check is None:
+    name = arguments.upgrade if arguments.check is None else arguments.check
+    if name is None:
         write(STANDARD_OUTPUT, builtin_path(arguments.game or GAMES[0]).read_text("utf-8"))
         return
-    cards = CardSet.load(arguments.check)
+    path = Path(name)
+    if path.is_file():  # A pipe can be read only once.
+        if mistakes := mistakes_in(path):
+            for mistake in mistakes[:-1]:
+                report(mistake)
+            raise FormatError(mistakes[-1])
+    elif arguments.upgrade is not None and path.exists():
+        raise OptionError(f"{name}: --upgrade needs an ordinary file")
+    cards = CardSet.load(path)
     if arguments.game not in (None, cards.game):
-        raise OptionError(f"{arguments.check}: it is for {cards.game}, not {arguments.game}")
-    print(f"{arguments.check}: {cards.name!r} is a valid card set for {cards.game}")
+        raise OptionError(f"{name}: it is for {cards.game}, not {arguments.game}")
+    if arguments.upgrade is None:
+        print(f"{name}: {cards.name!r} is a valid card set for {cards.game}")
+    elif cards.to_dict()["version"] == NEWEST_VERSIONS[cards.game]:
+        print(f"{name}: it already has the newest version, and is unchanged")
+    else:
+        for change in upgrade(path, cards):
+            print(f"{name}: {change}")

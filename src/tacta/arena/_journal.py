@@ -11,6 +11,8 @@ import weakref
 from collections.abc import Iterator
 from pathlib import Path
 
+from tacta import _core
+from tacta._card_set import CardSet
 from tacta._errors import OptionError, TactaError
 from tacta._files import PathLike, check_writable, write_atomically
 from tacta.arena._format import header_line, header_of, parse, record_line
@@ -52,9 +54,15 @@ class Journal:
         self._open()
 
     def begin(self, match: Match) -> None:
-        """Refuses another match's file. Mends one that was cut short or saved by an editor."""
+        """Refuses another match's file. Mends one that was cut short or saved by an editor.
+
+        If the file has an older version of the match's built-in cards, the match takes those.
+        """
         if self.earlier is not None:
-            self._check_same(self.earlier, match)
+            adopts = _is_older_builtin(self.earlier.game.card_set, match.game.card_set)
+            self._check_same(self.earlier, match, but="card_set" if adopts else None)
+            if adopts:
+                _core.assign(match.game, self.earlier.game.rematch(0))
         if not self._file.seek(0, os.SEEK_END):
             self._append(header_line(match))
         elif not self._is_clean(match):
@@ -113,15 +121,20 @@ class Journal:
         # A run that was mending the file may have replaced it since it was opened.
         return os.path.samestat(os.fstat(self._file.fileno()), self._path.stat())
 
-    def _check_same(self, earlier: Match, match: Match) -> None:
+    def _check_same(self, earlier: Match, match: Match, but: str | None = None) -> None:
         theirs, ours = (
             header_of(one) | one.game.options | {"bots": list(one.bots.items()), "options": None}
             for one in (earlier, match)
         )
         for key in theirs:
-            if theirs[key] != ours.get(key):
+            if key != but and theirs[key] != ours.get(key):
                 values = "" if key == "card_set" else f" ({theirs[key]}, not {ours.get(key)})"
                 raise OptionError(
                     f"{self._path} holds another match: it differs in {key}{values}. "
                     "Use another file"
                 )
+
+
+def _is_older_builtin(older: CardSet, newer: CardSet) -> bool:
+    builtin = CardSet.builtin(older.game, version=older.to_dict()["version"])
+    return older == builtin != newer == CardSet.builtin(older.game)

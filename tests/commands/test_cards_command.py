@@ -1,0 +1,128 @@
+"""`tacta cards --check` and `--upgrade`."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import tacta
+
+RELEASED = (Path(__file__).parents[1] / "fixtures" / "tactica-cards-v1.toml").read_text("utf-8")
+TABLE = """[tactics.press.combat.advanced]
+on.rulebook = "any"
+off_per_training.rulebook = 1
+adjacent_only.ruling = true
+"""
+HEAD = TABLE.removesuffix("adjacent_only.ruling = true\n")
+BASE = 'game = "tactica"\nversion = 1\nbase = "builtin"\n'
+
+
+def as_version_2(text):
+    return text.replace("version = 1", "version = 2")
+
+
+def upgraded(run, text, name="mine.toml", encoding="utf-8"):
+    Path(name).write_bytes(text.encode(encoding))
+    assert "version is now 2" in run(f"cards --upgrade {name}").out
+    return Path(name).read_bytes().decode(encoding)
+
+
+def test_the_released_cards_become_the_built_in_ones(run):
+    Path("mine.toml").write_text(RELEASED, "utf-8")
+    assert run("cards --upgrade mine.toml").out == (
+        "mine.toml: version is now 2\n"
+        "mine.toml: tactics.press.combat.advanced.adjacent_only is now false\n"
+    )
+    assert tacta.CardSet.load("mine.toml") == tacta.CardSet.builtin("tactica")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8", "\r\n"), ("utf-16-be", "\r"), ("utf-16-le", "\n")]
+)
+def test_the_encoding_and_line_ends_are_kept(run, encoding, end):
+    old, new = (
+        "\ufeff" + RELEASED.replace(TABLE, table).replace("\n", end)
+        for table in (HEAD, HEAD + "adjacent_only.rulebook = false\n")
+    )
+    assert upgraded(run, old, encoding=encoding) == as_version_2(new)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("adjacent_only.ruling  = true  # Mine\r", "adjacent_only.rulebook  = false  # Mine\r"),
+        ('"Adjacent Only"." RULING" = true', '"Adjacent Only".rulebook = false'),
+        ("adjacent-only = { ruling = true }", "adjacent-only = { rulebook = false }"),
+        ("adjacent_only = true # Mine", "adjacent_only.rulebook = false # Mine"),
+        ("adjacent_only.house = true",) * 2,
+        ("adjacent_only.Rulebook = true",) * 2,
+    ],
+)
+def test_only_the_value_and_its_tag_change(run, old, new):
+    old, new = (RELEASED.replace(TABLE, f"{HEAD}{line}\n") for line in (old, new))
+    assert upgraded(run, old) == as_version_2(new)
+
+
+@pytest.mark.parametrize("last", [[], ["adjacent_only.ruling = true"], ["adjacent_only = true"]])
+@pytest.mark.parametrize("inline", [False, True])
+def test_dotted_keys_and_inline_tables(run, inline, last):
+    pairs = ['on.rulebook = "any"', "off_per_training.rulebook = 1", *last]
+    dotted = "".join(f"Advanced.{pair}\n" for pair in pairs)
+    table = f"advanced = {{ {', '.join(pairs)} }}\n" if inline else dotted
+    assert upgraded(run, RELEASED.replace(TABLE, table)).count("\n[") == RELEASED.count("\n[") - 1
+    assert tacta.CardSet.load("mine.toml") == tacta.CardSet.builtin("tactica")
+
+
+def test_a_file_without_tags_gets_none(run):
+    old = re.sub(r"\.(rulebook|ruling|house) =", " =", RELEASED)
+    new = old.replace("1\nadjacent_only = true\n\n", "1\nadjacent_only = false\n\n")
+    assert upgraded(run, old) == as_version_2(new) != as_version_2(old)
+
+
+def test_a_boost_without_training_is_left(run):
+    old = RELEASED.replace("off_per_training.rulebook = 1", "off_per_training.rulebook = 0")
+    assert upgraded(run, old) == as_version_2(old)
+
+
+def test_json_is_upgraded_with_its_indentation(run):
+    old, new = (
+        json.dumps(tomllib.loads(text), indent=3).replace('"tactics"', '" TACTICS"') + "\n"
+        for text in (RELEASED, RELEASED.replace(TABLE, HEAD + "adjacent_only.rulebook = false\n"))
+    )
+    assert upgraded(run, old, "mine.json") == new.replace('"version": 1', '"version": 2')
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("",) * 2, (HEAD,) * 2, ("tactics.press.combat.advanced.adjacent_only = true\n", "false")],
+)
+def test_with_a_base_only_what_the_file_has_changes(run, old, new):
+    new = old.replace("true", new)
+    assert upgraded(run, BASE + old) == as_version_2(BASE + new)
+
+
+@pytest.mark.parametrize("game", ["tacta", "tactica"])
+def test_the_newest_version_is_untouched(run, game):
+    file = Path("mine.toml")
+    file.write_text(run(f"cards {game}").out, "utf-8")
+    file.chmod(0o444)
+    assert "unchanged" in run("cards --upgrade mine.toml").out
+
+
+def test_a_result_that_would_not_load_is_not_written(run):
+    data = RELEASED.encode().ljust(256 * 1024, b"#")
+    Path("mine.toml").write_bytes(data)
+    assert "unchanged: the result: larger" in run("cards --upgrade mine.toml", 1).err
+    assert Path("mine.toml").read_bytes() == data
+
+
+@pytest.mark.parametrize("flag", ["--check", "--upgrade"])
+def test_every_mistake_is_reported(run, flag):
+    text = RELEASED.replace("hand.rulebook = 6", "hand = 99").replace('"boost"', '"boast"')
+    Path("mine.toml").write_text(text, "utf-8")
+    first, second = run(f"cards {flag} mine.toml", 1, errors=2).err.splitlines()
+    assert "rules.hand" in first
+    assert re.match("tacta: error: mine.toml: .*boast", second)
+    assert Path("mine.toml").read_text("utf-8") == text
