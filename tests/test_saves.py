@@ -175,6 +175,21 @@ def test_an_escape_hides_no_nesting_wherever_it_falls(padding):
         tacta.from_json('["' + "x" * padding + r'\\\"\\",' + "[" * 32)
 
 
+def test_a_save_that_is_too_heavy_is_refused_before_it_is_built():
+    def refuse():
+        with pytest.raises(tacta.FormatError, match="over 80 MB of values"):
+            tacta.from_json(text)
+
+    # Each table weighs 40, its key and value 80, and their characters 40.
+    text = "[" + ",".join(['{"a":"' + "x" * 39 + '"}'] * 500_001) + "]"
+    assert peak_memory(refuse) < 10_000_000
+
+
+def test_punctuation_in_a_text_counts_for_no_value():
+    with pytest.raises(tacta.FormatError, match="expected a table"):
+        tacta.from_json(json.dumps(["[:," * 2_000_001]))
+
+
 def test_a_small_file_reserves_little_memory():
     assert peak_memory(lambda: tacta.load(FIXTURES / "saves" / "v1-tacta.json")) < 3_000_000
 

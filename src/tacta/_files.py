@@ -24,6 +24,8 @@ PathLike = str | os.PathLike[str]
 
 MAX_JSON_VALUES = 2_000_000
 MAX_NESTING = 32
+# As the core weighs a document. Checking first spares building one that it would refuse.
+MAX_JSON_WEIGHT, _VALUE_WEIGHT = 80_000_000, 40
 # tomllib's time is quadratic in a key's dots, and each dot may cost it a table. The largest card
 # set, with every key in full, has 5 dots in a key and under 8,000 in all.
 MAX_DOTS_IN_A_TOML_KEY = 7
@@ -102,23 +104,36 @@ def _filled(content: str | bytes, source: str) -> str:
     return text
 
 
-def _punctuation(content: str | bytes) -> Iterator[bytes]:
-    """JSON in pieces, with short numbers for all but its punctuation."""
+def _outline(content: str | bytes, source: str) -> bytes:
+    """JSON's punctuation, with empty texts, and short numbers for all else. It checks the sizes."""
     pieces: Iterable[Any] = (content[at : at + _PIECE] for at in range(0, len(content), _PIECE))
     if isinstance(content, bytes):
         pieces = codecs.iterdecode(pieces, json.detect_encoding(content), "ignore")
-    escape = b""
+    outline, escape = bytearray(), b""
+    starts = ends = quotes = letters = 0
     for piece in pieces:
         data = (escape + piece.encode("ascii", "ignore")).replace(b"\\\\", b"")
         escape = b"\\" if data.endswith(b"\\") else b""
-        yield _shortened(data.removesuffix(escape).replace(b'\\"', b""))
-
-
-def _shortened(data: bytes) -> bytes:
-    data = data.translate(_ONES, b" \t\r\n")
-    while b"11111" in data:
-        data = data.replace(b"11111", b"1")
-    return data
+        data = data.removesuffix(escape).replace(b'\\"', b"")
+        parts = data.split(b'"')
+        texts = slice(1 - quotes % 2, None, 2)
+        inside = b"".join(parts[texts])
+        letters += len(inside) - inside.count(b"\\") - 5 * inside.count(b"\\u")
+        parts[texts] = [b""] * len(parts[texts])
+        data = b'"'.join(parts).translate(_ONES, b" \t\r\n")
+        while b"11111" in data:
+            data = data.replace(b"11111", b"1")
+        outline += data.lstrip(b"1") if outline.endswith(b"1") else data
+        starts += sum(map(data.count, b",[{"))
+        ends += sum(map(data.count, b"]}"))
+        quotes += len(parts) - 1
+        # Each is a least count of values. One value has at most four quotes, with its key's.
+        if max(starts, ends, quotes // 4) > MAX_JSON_VALUES:
+            raise FormatError(f"{source}: more than the limit of {MAX_JSON_VALUES:,} values")
+    values_and_keys = starts - outline.count(b"[]") - outline.count(b"{}") + outline.count(b":")
+    if _VALUE_WEIGHT * values_and_keys + letters > MAX_JSON_WEIGHT:
+        raise FormatError(f"{source}: too large: over {MAX_JSON_WEIGHT // 10**6} MB of values")
+    return bytes(outline)
 
 
 def json_depths(content: str | bytes, source: str) -> Iterator[int]:
@@ -127,11 +142,7 @@ def json_depths(content: str | bytes, source: str) -> Iterator[int]:
 
     # ijson would stop at lone surrogates, NaN and long numbers, which json reads, and it is slow
     # on long strings.
-    data = _shortened(b"".join(_punctuation(content)))
-    # Each is a least count of values. One value has at most four quotes, with its key's.
-    counts = sum(map(data.count, b",[{")), sum(map(data.count, b"]}")), data.count(b'"') // 4
-    if max(counts) > MAX_JSON_VALUES:
-        raise FormatError(f"{source}: more than the limit of {MAX_JSON_VALUES:,} values")
+    data = _outline(content, source)
     events = map(itemgetter(0), ijson.basic_parse(data, buf_size=2**18))
     return accumulate(map(_DEPTH_STEPS.get, events, repeat(0)))
 

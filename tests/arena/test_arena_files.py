@@ -240,10 +240,9 @@ def test_a_file_is_read_in_little_memory_and_only_a_line_has_a_limit(path):
         tacta.arena.load(path)
 
 
-@pytest.mark.parametrize("name", ["x" * 2**24, "," * 2_000_001], ids=["bytes", "values"])
-def test_a_line_that_would_not_load_is_not_written(path, name):
+def test_a_line_that_would_not_load_is_not_written(path):
     with pytest.raises(tacta.FormatError, match=r"header cannot be written.*limit"):
-        play(path, bots={name: Greedy()})
+        play(path, bots={"x" * 2**24: Greedy()})
     assert not path.read_bytes()
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import tacta
 
-RELEASED = (Path(__file__).parents[1] / "fixtures" / "tactica-cards-v1.toml").read_text("utf-8")
+RELEASED = (Path(tacta.__file__).parent / "cards" / "tactica-v1.toml").read_text("utf-8")
 TABLE = """[tactics.press.combat.advanced]
 on.rulebook = "any"
 off_per_training.rulebook = 1
