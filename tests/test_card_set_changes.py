@@ -1,6 +1,8 @@
 """Card sets that hold only what differs, and the list of all of a card set's mistakes."""
 
+import copy
 import json
+import pickle
 
 import pytest
 from tactica.card_sets import builtin, changed, plain
@@ -124,3 +126,17 @@ def test_tactas_mistakes_are_listed_too(tmp_path):
 )
 def test_a_valid_set_has_no_mistake_and_one_of_no_known_game_has_one(data, places, tmp_path):
     assert places_of_mistakes(data, tmp_path) == places
+
+
+class Labelled(tacta.CardSet):
+    pass
+
+
+@pytest.mark.parametrize(
+    "twin_of", [copy.deepcopy, lambda cards: pickle.loads(pickle.dumps(cards))]
+)
+def test_a_subclass_keeps_its_type_and_attributes(twin_of):
+    cards = Labelled.from_dict(BASED)
+    cards.label = ["mine"]
+    twin = twin_of(cards)
+    assert (type(twin), twin.label, twin) == (Labelled, ["mine"], cards)

@@ -4,7 +4,7 @@ import pytest
 
 import tacta
 from tacta._card_set import builtin_path
-from tacta._files import parse_toml
+from tacta._parsing import parse_toml
 
 KEY = ".".join("a" * 9)
 

@@ -12,7 +12,9 @@ from typing import Any
 from tacta import _core
 from tacta._arguments import choice, whole
 from tacta._errors import OptionError
-from tacta._files import PathLike, parse_json, parse_toml, read_bytes
+from tacta._files import PathLike, read_bytes
+from tacta._parsing import parse_json, parse_toml
+from tacta._pickles import added_attributes, restoring
 
 NEWEST_VERSIONS = {"tacta": 1, "tactica": 2}
 GAMES = tuple(NEWEST_VERSIONS)
@@ -94,7 +96,12 @@ class CardSet:
         return hash((self.game, self.name))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return CardSet.from_dict, (self._data,)
+        return type(self).from_dict, (self._data,), added_attributes(self, CardSet) or None
+
+    def __setstate__(self, state: object) -> None:
+        with restoring(self, state):
+            if added_attributes(self, CardSet) != state:
+                raise ValueError("its state is not that of a subclass")
 
     def __repr__(self) -> str:
         return f"<CardSet {self.name!r} for {self.game}>"

@@ -12,8 +12,9 @@ from tacta import _core
 from tacta._arguments import seed_of, whole
 from tacta._card_set import CardSet, handle_for
 from tacta._errors import FormatError
-from tacta._files import PathLike, check_size, parse_json, write_atomically
+from tacta._files import PathLike, check_size, write_atomically
 from tacta._move import Move
+from tacta._parsing import parse_json
 from tacta._pickles import restoring, set_attributes
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from tacta._errors import FormatError
 
@@ -14,6 +14,12 @@ def set_attributes(thing: object, state: Any) -> None:
     for attributes in state if isinstance(state, tuple) else [state]:  # A tuple has slots too.
         for name, value in dict(attributes or {}).items():
             object.__setattr__(thing, name, value)
+
+
+def added_attributes(thing: object, base: Any) -> dict[str, Any]:
+    """Those that a subclass adds to the slots of `base`."""
+    attributes, slots = cast(tuple[Any, dict[str, Any]], object.__getstate__(thing))
+    return (attributes or {}) | {key: slots[key] for key in slots if key not in base.__slots__}
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from numbers import Real
-from typing import Any, NamedTuple, SupportsIndex, TypeAlias, cast
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from tacta import _core
 from tacta._arguments import whole
 from tacta._errors import OptionError
-from tacta._pickles import set_attributes
+from tacta._pickles import added_attributes, set_attributes
 
 __all__ = [
     "MAX_SIDE",
@@ -127,8 +127,7 @@ class Grid:
 
     def __getstate__(self) -> dict[str, Any]:
         state = {"cost": self._cost, "level": self._level, "climb": self._climb}
-        attributes, slots = cast(tuple[Any, dict[str, Any]], super().__getstate__())
-        added = (attributes or {}) | {key: slots[key] for key in slots if key not in Grid.__slots__}
+        added = added_attributes(self, Grid)
         return state | {"attributes": added} if added else state
 
     def __setstate__(self, state: dict[str, Any]) -> None:

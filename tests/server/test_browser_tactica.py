@@ -38,7 +38,7 @@ def fight(page, luck):
     elif spots.count() and "muster," not in status:
         spots.first.click()
     else:
-        buttons = page.locator(".choices button")
+        buttons = page.locator(".choices > button")
         buttons.nth(buttons.count() * 2 // 3 if "split" in status else 0).click()
 
 
@@ -167,6 +167,8 @@ def click_move(page, war, move):
         if move.kind != "muster":
             page.click(".hand .primary")
     elif move.hex is None or move.kind in ("stay", "retreat"):
+        if move.kind == "draw":
+            choices.get_by_text("Draw fewer").click()
         choices.get_by_role("button", name=move.label, exact=True).click()
     else:
         page.click(f".spot[data-key={chr(ord('a') + move.hex[1])}{move.hex[0] + 1}]")

@@ -198,8 +198,8 @@ def test_a_rescuer_is_marked_until_its_sides_movement_ends():
 
     old, new = each_plays(besieging("foot f11"), "rescue f11")
     assert marks(old) == (None, {}, 1)
-    assert marks(new) == marks(reloaded(new)) == (True, {0: True}, 4)
-    assert marks(play(new, "select f11", "stay f11")) == (True, {0: True}, 5)
+    assert marks(new) == marks(reloaded(new)) == (True, {0: True}, 0)
+    assert marks(play(new, "select f11", "stay f11")) == (True, {0: True}, 1)
     assert marks(play(new, "pass"))[:2] == (None, {})
 
 

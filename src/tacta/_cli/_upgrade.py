@@ -11,7 +11,8 @@ from typing import Any
 
 from tacta import CardSet, FormatError
 from tacta._card_set import MAX_BYTES
-from tacta._files import check_size, parse_json, parse_toml, read_bytes, write_atomically
+from tacta._files import check_size, read_bytes, write_atomically
+from tacta._parsing import parse_json, parse_toml
 
 _ORIGINS = ("rulebook", "ruling", "house")
 _ADJACENT = "adjacent_only"

@@ -11,7 +11,8 @@ from typing import Any
 from tacta._arguments import MAX_SEED
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, OptionError
-from tacta._files import MAX_JSON_VALUES, check_size, json_depths, parse_json, read_lines
+from tacta._files import check_size, read_lines
+from tacta._parsing import MAX_JSON_VALUES, json_depths, parse_json
 from tacta._saves import GAME_TYPES
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record

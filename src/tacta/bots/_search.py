@@ -158,7 +158,9 @@ def _shares(teams: tuple[tuple[int, ...], ...]) -> NDArray[np.float32]:
 
     seats = np.arange(sum(map(len, teams)))
     own_team = {seat: team for team in teams for seat in team}
-    allied = np.array([np.isin(np.roll(seats, -mover), own_team[mover]) for mover in seats])
+    allied = np.array(
+        [np.isin(np.roll(seats, -mover), own_team[mover]) for mover in sorted(own_team)]
+    )
     allies = allied.sum(axis=1, keepdims=True)
     return np.where(allied, 1, -np.minimum(1, allies / (len(seats) - allies))).astype(np.float32)
 
