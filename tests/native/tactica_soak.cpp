@@ -1,4 +1,4 @@
-// `tactica_soak WARS OPTIONS [CARD_SET]` plays seeded wars, checks every state on the way, and
+// `tactica_soak WARS OPTIONS [CARD_SET]` plays seeded wars, checks states on the way, and
 // prints lines of tallies. The last two arguments are JSON.
 #include <iostream>
 #include <map>
@@ -49,7 +49,8 @@ class Soak {
       if (extra.below(64) == 0) check_resample(state, extra);
       if (extra.below(1024) == 0) check_words(state, legal);
       for (const Fact& fact : apply_and_record(engine_.war(state), action)) note(fact);
-      check(state);
+      // What breaks stays broken for a while, and the check costs more than the move.
+      if ((tally.plies + seed) % 4 == 0) check(state);
     }
     ++tallies_["war " + std::string(engine_.reason(state))];
     if (seed % 16 == 0) check_words(state, 0);

@@ -1,4 +1,4 @@
-"""Many random wars. tactica_soak.cpp checks each state; these tests check that they fight."""
+"""Many random wars. tactica_soak.cpp checks their states; these tests check that they fight."""
 
 import json
 import subprocess
