@@ -21,6 +21,7 @@ class TypedPosition : public Position {
 
   const E& engine() const { return *engine_; }
   const typename E::State& state() const { return state_; }
+  void set_state(const typename E::State& state) { state_ = state; }
 
  protected:
   std::shared_ptr<const E> engine_;

@@ -105,6 +105,16 @@ Game Game::resample(Seat seat, uint64_t seed) const {
   check_viewer(*now_, seat);
   std::unique_ptr<Position> guess = now_->clone();
   const uint64_t chance = guess->resample(seat, seed);
+  return continued_at(std::move(guess), seat, chance);
+}
+
+Game Game::reseeded(uint64_t seed) const {
+  std::unique_ptr<Position> same = now_->clone();
+  same->reseed(seed);
+  return continued_at(std::move(same), kNobody, seed);
+}
+
+Game Game::continued_at(std::unique_ptr<Position> guess, Seat seat, uint64_t chance) const {
   check_in_debug_build(*guess);
   auto chapter = std::make_shared<Chapter>(Kind::kResampled, *guess, ply(), chance);
   if (run_.empty() && last_->kind == Kind::kResampled) {

@@ -35,6 +35,8 @@ class Game {
 
   Game rematch(uint64_t seed) const;
   Game resample(Seat seat, uint64_t seed) const;
+  // The same position, hidden cards included, with future chance from `seed`.
+  Game reseeded(uint64_t seed) const;
 
   Value view(Seat seat) const;
   List teams() const;  // The seats of each.
@@ -53,6 +55,8 @@ class Game {
   Game(std::unique_ptr<Position> position, std::shared_ptr<const Chapter> last)
       : now_(std::move(position)), last_(std::move(last)) {}
 
+  // It goes on from here at `guess`, which looks the same to `seat`.
+  Game continued_at(std::unique_ptr<Position> guess, Seat seat, uint64_t chance) const;
   void close_full_run();
   // From where the history starts to the last chapter.
   Chapters undoable_chapters() const;

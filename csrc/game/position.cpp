@@ -42,6 +42,7 @@ class PositionOf final : public TypedPosition<E> {
   const Value& card_set() const override { return engine_->card_set(); }
   size_t state_bytes() const override { return sizeof state_; }
   void restart(uint64_t seed) override { state_ = engine_->initial(seed); }
+  void reseed(uint64_t seed) override { state_.rng = Rng(seed); }
 
   Seat to_move() const override { return engine_->to_move(state_); }
   SeatSet winners() const override { return engine_->winners(state_); }

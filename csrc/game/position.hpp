@@ -36,6 +36,7 @@ class Position {
   virtual const Value& card_set() const = 0;
   virtual size_t state_bytes() const = 0;
   virtual void restart(uint64_t seed) = 0;
+  virtual void reseed(uint64_t seed) = 0;  // Draws future chance anew, and nothing else.
 
   virtual Seat to_move() const = 0;
   virtual SeatSet winners() const = 0;

@@ -1,5 +1,6 @@
 #include "game/simulate.hpp"
 
+#include "core/values/json.hpp"
 #include "game/engines.hpp"
 
 namespace tacta {
@@ -17,15 +18,52 @@ uint64_t perft(const Position& start, int depth, Interrupt& interrupt) {
   });
 }
 
-std::unique_ptr<simulate::VectorEnv> make_vector_env(const Position& model, int count, int threads,
-                                                     const simulate::VectorArrays& arrays,
-                                                     Interrupt& interrupt) {
+void check_start(const Position& model, const Position& start, const std::string& name) {
+  const auto fail = [&](const std::string& why) { throw OptionError(name + ": " + why); };
+  if (start.name() != model.name()) {
+    fail("expected a game of " + std::string(model.name()) + ", got " + std::string(start.name()));
+  }
+  if (start.is_over()) fail("this game is over");
+  if (&start.options() == &model.options()) return;  // They share an engine.
+  for (const auto& [key, expected] : *model.options().get_if<Object>()) {
+    const Value* const found = start.options().find(key);
+    if (found && *found != expected) {
+      fail("expected " + key + " to be " + write_json(expected) + ", got " + write_json(*found));
+    }
+  }
+  if (start.card_set() != model.card_set()) fail("its card set differs from the game's");
+  if (start.options() != model.options() || start.kind() != model.kind()) {
+    fail("its options differ from the game's");
+  }
+}
+
+std::unique_ptr<simulate::VectorEnv> make_vector_env(
+    const Position& model, int count, int threads, const simulate::VectorArrays& arrays,
+    std::span<const std::unique_ptr<Position>> starts, Interrupt& interrupt) {
   const std::shared_ptr<const Position> owner = model.clone();
-  return visit(*owner,
-               [&]<class E>(const E& engine, const auto&) -> std::unique_ptr<simulate::VectorEnv> {
-                 return std::make_unique<simulate::VectorEnvOf<E>>(
-                     std::shared_ptr<const E>(owner, &engine), count, threads, arrays, interrupt);
-               });
+  return visit(
+      *owner, [&]<class E>(const E& engine, const auto&) -> std::unique_ptr<simulate::VectorEnv> {
+        std::vector<typename E::State> states;
+        states.reserve(starts.size());
+        for (const auto& start : starts) {
+          interrupt.poll();
+          check_start(model, *start, "positions[" + std::to_string(states.size()) + "]");
+          states.push_back(static_cast<const TypedPosition<E>&>(*start).state());
+        }
+        return std::make_unique<simulate::VectorEnvOf<E>>(std::shared_ptr<const E>(owner, &engine),
+                                                          std::move(states), count, threads, arrays,
+                                                          interrupt);
+      });
+}
+
+std::unique_ptr<Position> position_in(const simulate::VectorEnv& games, const Position& model,
+                                      size_t game) {
+  std::unique_ptr<Position> position = model.clone();
+  visit(model, [&]<class E>(const E&, const auto&) {
+    static_cast<TypedPosition<E>&>(*position).set_state(
+        static_cast<const simulate::VectorEnvOf<E>&>(games).state(game));
+  });
+  return position;
 }
 
 size_t vector_env_bytes_per_game(const Position& model) {

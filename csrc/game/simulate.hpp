@@ -14,10 +14,18 @@ Tally playouts(const Position& start, const simulate::PlayoutPlan& plan, double*
 // The number of move sequences of this length.
 uint64_t perft(const Position& start, int depth, Interrupt& interrupt);
 
-// `count` games, at least one, with the rules of `model`. The arrays must outlive the result.
-std::unique_ptr<simulate::VectorEnv> make_vector_env(const Position& model, int count, int threads,
-                                                     const simulate::VectorArrays& arrays,
-                                                     Interrupt& interrupt = uninterrupted);
+// Throws OptionError, calling it `name`, unless `start` is live and has the rules of `model`.
+void check_start(const Position& model, const Position& start, const std::string& name);
+
+// `count` games, at least one, with the rules of `model`. They begin at `starts`, which are
+// checked, or are dealt if there are none. The arrays must outlive the result.
+std::unique_ptr<simulate::VectorEnv> make_vector_env(
+    const Position& model, int count, int threads, const simulate::VectorArrays& arrays,
+    std::span<const std::unique_ptr<Position>> starts = {}, Interrupt& interrupt = uninterrupted);
+
+// A copy of one game's position. `games` must have been made from `model`.
+std::unique_ptr<Position> position_in(const simulate::VectorEnv& games, const Position& model,
+                                      size_t game);
 
 // What one of its games takes, beside its rows of the arrays.
 size_t vector_env_bytes_per_game(const Position& model);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -25,7 +26,19 @@ struct VectorArrays {
   uint64_t* seeds;           // Of the game that the row is playing.
 };
 
-// A finished game is replaced at once. Each row has random streams of its own, so no result
+// What one game does in `step_seat`.
+struct SeatOrder {
+  static constexpr int64_t kWait = -1;
+  static constexpr int64_t kBegin = -2;
+
+  int64_t action;
+  // The rest is for kBegin.
+  uint64_t start;  // Counted round the starting states, if there are any.
+  uint64_t seed;
+  uint64_t opponent_seed;
+};
+
+// `step` replaces a finished game at once. Each row has random streams of its own, so no result
 // depends on the threads. One call at a time, and `reset` first. An interrupted `reset` or `step`
 // needs `finish` before any other call; any other interrupted call changes nothing.
 class VectorEnv {
@@ -38,6 +51,12 @@ class VectorEnv {
   // Throws IllegalMoveError, with no game stepped, unless every action is legal. The actions must
   // last until the step is finished.
   virtual void step(const int64_t* actions, Interrupt& interrupt = uninterrupted) = 0;
+  // A step for one seat, which serves as a `reset` if all games begin. After its order, each game
+  // goes on until `seat` is to move, and the arrays show it as that seat sees it. The other seats
+  // choose as a Bot with `opponent_seed` would: by `policy`, or without one greedily. A finished
+  // game stays, with no legal action and no final observations, until it is told to begin.
+  virtual void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders,
+                         Interrupt& interrupt = uninterrupted) = 0;
   virtual void finish(Interrupt& interrupt) = 0;
 
   virtual void random_actions(Policy policy, Action* actions,
@@ -62,10 +81,11 @@ class VectorEnvOf final : public VectorEnv {
     return sizeof(State) + sizeof(Row) + words_for(engine.num_actions()) * sizeof(uint64_t);
   }
 
-  // `engine` keeps the rules alive.
-  VectorEnvOf(std::shared_ptr<const E> engine, int count, int threads, const VectorArrays& arrays,
-              Interrupt& interrupt)
+  // `engine` keeps the rules alive. Games begin at `starts`, which are live, or else are dealt.
+  VectorEnvOf(std::shared_ptr<const E> engine, std::vector<State> starts, int count, int threads,
+              const VectorArrays& arrays, Interrupt& interrupt)
       : engine_(std::move(engine)),
+        starts_(std::move(starts)),
         arrays_(arrays),
         count_(count),
         players_(engine_->players()),
@@ -76,7 +96,7 @@ class VectorEnvOf final : public VectorEnv {
         listed_(pool_.threads() * num_actions_) {
     for (int side : engine_->observation_shape()) cells_ *= side;
     states_.reserve(count);
-    states_.push_back(engine_->initial(0));
+    states_.push_back(starts_.empty() ? engine_->initial(0) : starts_[0]);
     if (engine_->to_move(states_[0]) == kNobody) {
       throw OptionError("game: with these options it is over before the first move");
     }
@@ -88,6 +108,8 @@ class VectorEnvOf final : public VectorEnv {
     }
   }
 
+  const State& state(size_t game) const { return states_[game]; }
+
   void reseed(uint64_t seed) override {
     for (size_t game = 0; game < rows_.size(); ++game) {
       rows_[game].deals = Rng(seed, 2 * game);
@@ -98,24 +120,41 @@ class VectorEnvOf final : public VectorEnv {
   void reset(Interrupt& interrupt) override {
     advance(interrupt, [this](size_t game, Action* listed) {
       report_ending(game, false);
-      deal(game);
+      begin(game, game, rows_[game].deals.next());
       report_turn(game, listed);
     });
   }
 
   void step(const int64_t* actions, Interrupt& interrupt) override {
-    for (size_t game = 0; game < rows_.size(); ++game) {
-      const auto action = static_cast<uint64_t>(actions[game]);
-      if (action >= num_actions_ || !(legal_[game * words_ + action / 64] >> action % 64 & 1)) {
-        refuse(game, actions[game]);
-      }
-    }
+    for (size_t game = 0; game < rows_.size(); ++game) require_legal(game, actions[game]);
     advance(interrupt, [this, actions](size_t game, Action* listed) {
       engine_->apply(states_[game], static_cast<Action>(actions[game]));
       const bool over = engine_->to_move(states_[game]) == kNobody;
       report_ending(game, over);
-      if (over) deal(game);
+      if (over) begin(game, rows_[game].start + 1, rows_[game].deals.next());
       report_turn(game, listed);
+    });
+  }
+
+  void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders,
+                 Interrupt& interrupt) override {
+    for (size_t game = 0; game < rows_.size(); ++game) {
+      const int64_t action = orders[game].action;
+      if (action != SeatOrder::kWait && action != SeatOrder::kBegin) require_legal(game, action);
+    }
+    advance(interrupt, [=, this](size_t game, Action* listed) {
+      const SeatOrder& order = orders[game];
+      if (order.action == SeatOrder::kWait) return;
+      if (order.action == SeatOrder::kBegin) {
+        begin(game, order.start, order.seed);
+        rows_[game].opponent_seed = order.opponent_seed;
+        rows_[game].opponent_moves = 0;
+      } else {
+        engine_->apply(states_[game], static_cast<Action>(order.action));
+      }
+      let_others_play(game, seat, policy);
+      report_rewards(game, engine_->to_move(states_[game]) == kNobody);
+      report_to(seat, game, listed);
     });
   }
 
@@ -149,7 +188,7 @@ class VectorEnvOf final : public VectorEnv {
     for_each_game(interrupt, [&](size_t game, Action* listed) {
       float* const first = rows + game * room;
       const int legal = engine_->legal_actions(states_[game], listed);
-      engine_->action_features(states_[game], listed, legal, first);
+      if (legal > 0) engine_->action_features(states_[game], listed, legal, first);
       std::fill(first + legal * E::kActionFeatures, first + room, 0.0f);
     });
   }
@@ -163,6 +202,9 @@ class VectorEnvOf final : public VectorEnv {
     Rng choices[2];  // A draw reads one and writes the other, so an interrupted one leaves no
                      // trace.
     uint64_t seed = 0;
+    uint64_t opponent_seed = 0;
+    int opponent_moves = 0;
+    uint32_t start = 0;
     int legal = 0;
     bool ended = false;  // Whether its final observations are filled in.
   };
@@ -197,38 +239,67 @@ class VectorEnvOf final : public VectorEnv {
   void choose(Action* actions, Interrupt& interrupt, Pick pick) {
     for_each_game(interrupt, [&](size_t game, Action*) {
       auto& choices = rows_[game].choices;
-      actions[game] = pick(states_[game], choices[!draw_] = choices[draw_]);
+      Rng& rng = choices[!draw_] = choices[draw_];
+      actions[game] = rows_[game].legal > 0 ? pick(states_[game], rng) : kUnlisted;
     });
     draw_ = !draw_;
   }
 
-  void deal(size_t game) {
-    rows_[game].seed = rows_[game].deals.next();
-    states_[game] = engine_->initial(rows_[game].seed);
+  void begin(size_t game, uint64_t start, uint64_t seed) {
+    Row& row = rows_[game];
+    row.seed = seed;
+    if (starts_.empty()) {
+      states_[game] = engine_->initial(seed);
+    } else {
+      row.start = static_cast<uint32_t>(start % starts_.size());
+      states_[game] = starts_[row.start];
+      states_[game].rng = Rng(seed);
+    }
   }
 
-  void report_ending(size_t game, bool over) {
-    const State& state = states_[game];
-    Cell* const last_seen =
-        static_cast<Cell*>(arrays_.final_observations) + game * players_ * cells_;
+  void let_others_play(size_t game, Seat seat, std::optional<Policy> policy) {
+    State& state = states_[game];
+    for (Seat mover; (mover = engine_->to_move(state)) != seat && mover != kNobody;) {
+      Rng rng(rows_[game].opponent_seed, ++rows_[game].opponent_moves);
+      engine_->apply(state, policy ? engine_->random_action(state, *policy, rng)
+                                   : engine_->greedy_action(state, rng));
+    }
+  }
+
+  void report_rewards(size_t game, bool over) {
     float* const rewards = arrays_.rewards + game * players_;
     if (over) {
-      const SeatSet winners = engine_->winners(state);
+      const SeatSet winners = engine_->winners(states_[game]);
       for (Seat seat = 0; seat < players_; ++seat) {
         rewards[seat] = static_cast<float>(seat_return(winners, players_, seat));
-        engine_->observe(state, seat, last_seen + seat * cells_);
       }
     } else {
       std::fill_n(rewards, players_, 0.0f);
-      if (rows_[game].ended) std::fill_n(last_seen, players_ * cells_, Cell{0});
     }
-    arrays_.done[game] = rows_[game].ended = over;
+    arrays_.done[game] = over;
+  }
+
+  void report_ending(size_t game, bool over) {
+    report_rewards(game, over);
+    Cell* const last_seen =
+        static_cast<Cell*>(arrays_.final_observations) + game * players_ * cells_;
+    if (over) {
+      for (Seat seat = 0; seat < players_; ++seat) {
+        engine_->observe(states_[game], seat, last_seen + seat * cells_);
+      }
+    } else if (rows_[game].ended) {
+      std::fill_n(last_seen, players_ * cells_, Cell{0});
+    }
+    rows_[game].ended = over;
   }
 
   void report_turn(size_t game, Action* listed) {
+    report_to(engine_->to_move(states_[game]), game, listed);
+  }
+
+  void report_to(Seat seat, size_t game, Action* listed) {
     const State& state = states_[game];
-    const Seat seat = engine_->to_move(state);
-    arrays_.to_move[game] = seat;
+    arrays_.to_move[game] = engine_->to_move(state);
     arrays_.seeds[game] = rows_[game].seed;
     bool* const mask = arrays_.masks + game * num_actions_;
     uint64_t* const bits = &legal_[game * words_];
@@ -242,9 +313,17 @@ class VectorEnvOf final : public VectorEnv {
     engine_->observe(state, seat, static_cast<Cell*>(arrays_.observations) + game * cells_);
   }
 
+  void require_legal(size_t game, int64_t given) const {
+    const auto action = static_cast<uint64_t>(given);
+    if (action >= num_actions_ || !(legal_[game * words_ + action / 64] >> action % 64 & 1)) {
+      refuse(game, given);
+    }
+  }
+
   [[noreturn]] void refuse(size_t game, int64_t action) const {
     const std::string where =
         "game " + std::to_string(game) + ", action " + std::to_string(action) + ": ";
+    if (rows_[game].legal == 0) throw IllegalMoveError("game_over", where + "the game is over");
     try {
       if (static_cast<uint64_t>(action) < num_actions_) {
         engine_->refuse(states_[game], static_cast<Action>(action));
@@ -257,6 +336,7 @@ class VectorEnvOf final : public VectorEnv {
   }
 
   const std::shared_ptr<const E> engine_;
+  const std::vector<State> starts_;
   const VectorArrays arrays_;
   const int count_;
   const int players_;

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 from tacta import _core
 from tacta._arguments import seed_of, threads_of, whole, word
 from tacta._errors import OptionError
+from tacta._starts import Positions, games_in, is_as_dealt
 
 if TYPE_CHECKING:
     import numpy as np
@@ -42,11 +44,15 @@ class Batch:
     final_observations: NDArray[np.signedinteger[Any]]
     """Each seat's last observation where `done`, and 0 elsewhere."""
     seeds: NDArray[np.uint64]
-    """`game.rematch(seed)` is the row's game at its start."""
+    """`game.rematch(seed)` is the row's game at its start. From a position, it seeds the chance."""
 
 
 class VectorEnv:
     """`count` fresh games with the options of `game`. No result depends on `threads`.
+
+    With `positions`, one live game or several with those options and cards, a reset puts row i at
+    `positions[i % len(positions)]`, and a finished game is followed by the next in the list. Hidden
+    cards are kept, and future chance is drawn anew.
 
     A count that needs more than `max_bytes` of memory is refused.
     """
@@ -58,6 +64,7 @@ class VectorEnv:
         game: Game,
         count: int,
         *,
+        positions: Positions | None = None,
         seed: int | None = None,
         threads: int = 1,
         max_bytes: int = DEFAULT_MAX_BYTES,
@@ -66,14 +73,23 @@ class VectorEnv:
         self._first_seed: int | None = seed_of(seed)
         self._threads = threads_of(threads)
         self._game_bytes = _core.vector_env_bytes(game)
+        starts = games_in(positions)
+        self._start_bytes = len(starts) * _core.state_bytes(game)
         if self.nbytes > whole("max_bytes", max_bytes, 0, sys.maxsize):
+            most = max(max_bytes - self._start_bytes, 0) // self._game_bytes
             raise OptionError(
                 f"count: {self._count:,} games need {self.nbytes:,} bytes, and max_bytes is "
-                f"{max_bytes:,}: raise it, or ask for at most {max_bytes // self._game_bytes:,}"
+                f"{max_bytes:,}: raise it, or ask for at most {most:,}"
             )
-        self._handle, arrays = _core.vector_env(game, self._count, self._threads)
+        self._handle, arrays = _core.vector_env(game, self._count, self._threads, starts)
         self._batch = Batch(**arrays)
         self._name = type(game).__name__
+        if not starts and not is_as_dealt(game):
+            warnings.warn(
+                "VectorEnv deals fresh games, and ignores the position of this one: pass "
+                "positions=game to start from it, or game.rematch() to use only its options",
+                stacklevel=2,
+            )
 
     @property
     def count(self) -> int:
@@ -83,7 +99,7 @@ class VectorEnv:
     @property
     def nbytes(self) -> int:
         """The memory that the games and the batch's arrays take. It never grows."""
-        return self._count * self._game_bytes
+        return self._count * self._game_bytes + self._start_bytes
 
     @property
     def batch(self) -> Batch:

@@ -101,7 +101,8 @@ def test_without_a_seed_the_games_differ():
 def test_the_games_are_fresh_and_the_model_is_left_alone():
     model = tacta.Tacta(seed=0)
     model.play(model.legal_actions()[0])
-    env = tacta.VectorEnv(model, 1)
+    with pytest.warns(UserWarning, match="ignores the position"):
+        env = tacta.VectorEnv(model, 1)
     assert_rows_show(env, [model.rematch(env.reset().seeds[0])])
     env.step(env.random_actions())
     assert model.ply == 1

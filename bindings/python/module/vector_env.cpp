@@ -1,4 +1,6 @@
 // What lies under tacta.VectorEnv.
+#include "vector_env.hpp"
+
 #include <pybind11/numpy.h>
 
 #include <algorithm>
@@ -6,12 +8,14 @@
 #include <cstring>
 
 #include "game/bots/bots.hpp"
+#include "game/checks.hpp"
 #include "game/simulate.hpp"
 #include "game_type.hpp"
 
 namespace tacta::bindings {
 namespace {
 
+using simulate::SeatOrder;
 using simulate::VectorEnv;
 using Shape = std::vector<py::ssize_t>;
 
@@ -22,9 +26,10 @@ using Memory = std::shared_ptr<void>;
 
 struct Env {
   py::ssize_t count = 0;
-  py::ssize_t features = 0;
+  std::unique_ptr<const Position> model;
   std::vector<Memory> memory;
   std::vector<int64_t> actions;      // A copy, which no Python thread can change during a step.
+  std::vector<SeatOrder> orders;     // Likewise.
   std::unique_ptr<VectorEnv> games;  // Null once closed.
   bool started = false;
   std::atomic<bool> in_use = false;
@@ -123,16 +128,20 @@ Memory zeros(size_t bytes, Interrupt& interrupt) {
 }
 
 // Returns the handle, and the arrays by name.
-py::tuple make_env(py::handle game, int count, int threads) {
+py::tuple make_env(py::handle game, int count, int threads, const py::tuple& positions) {
   if (count < 1 || threads < 1) throw OptionError("a VectorEnv needs a game and a thread");
-  const std::unique_ptr<Position> model = game_of(game).position().clone();
   auto env = std::make_unique<Env>();
   env->count = count;
-  env->features = model->action_feature_count();
+  env->model = game_of(game).position().clone();
   env->actions.resize(count);
   py::dict arrays;
   Interrupt interrupt(yield_to_python);
-  for (Layout& layout : layouts_of(*model)) {
+  std::vector<std::unique_ptr<Position>> starts;
+  for (py::handle position : positions) {
+    interrupt.poll();
+    starts.push_back(game_of(position).position().clone());
+  }
+  for (Layout& layout : layouts_of(*env->model)) {
     const Memory memory = zeros(layout.row_bytes() * count, interrupt);
     env->memory.push_back(memory);
     layout.row.insert(layout.row.begin(), count);
@@ -142,10 +151,10 @@ py::tuple make_env(py::handle game, int count, int threads) {
   }
   const auto at = [&](int index) { return env->memory[index].get(); };
   env->games = make_vector_env(
-      *model, count, threads,
+      *env->model, count, threads,
       {static_cast<int32_t*>(at(0)), at(1), static_cast<bool*>(at(2)), static_cast<float*>(at(3)),
        static_cast<bool*>(at(4)), at(5), static_cast<uint64_t*>(at(6))},
-      interrupt);
+      starts, interrupt);
   return py::make_tuple(capsule_of(std::move(env), kCapsuleName), arrays);
 }
 
@@ -169,12 +178,42 @@ void step(const py::capsule& handle, const py::object& given) {
   games.step(env->actions.data(), released.interrupt());
 }
 
+// `given` has the numbers of a SeatOrder for each game. `opponent` is "greedy" or a policy.
+void step_seat(const py::capsule& handle, Seat seat, const std::string& opponent,
+               const py::object& given) {
+  const py::array_t<int64_t, py::array::c_style | py::array::forcecast> orders(given);
+  std::optional<Policy> policy;
+  if (opponent != "greedy") policy = policy_named(opponent);
+  const Claim env(handle);
+  VectorEnv& games = env.open_games();
+  check_seat(*env->model, seat);
+  env->orders.resize(env->count);
+  if (static_cast<size_t>(orders.nbytes()) != std::span(env->orders).size_bytes()) {
+    throw OptionError("orders: expected one for each game");
+  }
+  std::memcpy(env->orders.data(), orders.data(), orders.nbytes());
+  const auto begins = [](const SeatOrder& order) { return order.action == SeatOrder::kBegin; };
+  if (!std::ranges::all_of(env->orders, begins)) env.started_games();
+  WithoutGil released;
+  env->started = true;
+  games.step_seat(seat, policy, env->orders.data(), released.interrupt());
+}
+
+// Throws what a Game would, unless the action is legal.
+void check_action(const py::capsule& handle, py::ssize_t game, int64_t action) {
+  const Claim env(handle);
+  const VectorEnv& games = env.started_games();
+  if (game < 0 || game >= env->count) throw OptionError("game: there is no such row");
+  const std::unique_ptr<Position> position = position_in(games, *env->model, game);
+  if (!position->is_legal(action)) refuse_action(*position, action);
+}
+
 // A new array of `rank` dimensions out of games, legal actions and features.
 template <class T, class Fill>
 py::array_t<T> filled(const py::capsule& handle, int rank, Fill fill) {
   const Claim env(handle);
   VectorEnv& games = env.started_games();
-  Shape shape{env->count, rank > 1 ? games.width() : 0, env->features};
+  Shape shape{env->count, rank > 1 ? games.width() : 0, env->model->action_feature_count()};
   shape.resize(rank);
   py::array_t<T> result(shape);
   T* const cells = result.mutable_data();
@@ -187,11 +226,31 @@ py::array_t<T> filled(const py::capsule& handle, int rank, Fill fill) {
 
 }  // namespace
 
+std::vector<std::unique_ptr<Position>> positions_of(const py::capsule& handle) {
+  const Claim env(handle);
+  const VectorEnv& games = env.started_games();
+  Interrupt interrupt(yield_to_python);
+  std::vector<std::unique_ptr<Position>> positions;
+  for (py::ssize_t game = 0; game < env->count; ++game) {
+    interrupt.poll();
+    positions.push_back(position_in(games, *env->model, game));
+  }
+  return positions;
+}
+
 void bind_vector_env(py::module_& module) {
+  module.def("check_start", [](py::handle model, py::handle start, const std::string& name) {
+    check_start(game_of(model).position(), game_of(start).position(), name);
+  });
+  module.def("reseed", [](py::handle game, py::handle source, uint64_t seed) {
+    set_game(game, game_of(source).reseeded(seed));
+  });
   module.def("vector_env_bytes", bytes_per_game);
   module.def("vector_env", make_env);
   module.def("vector_env_reset", reset);
   module.def("vector_env_step", step);
+  module.def("vector_env_step_seat", step_seat);
+  module.def("vector_env_check_action", check_action);
   module.def("vector_env_finish", [](const py::capsule& handle) {
     const Env& env = env_of(handle);
     if (!env.in_use && env.games) Claim(handle).open_games();
