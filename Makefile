@@ -6,7 +6,7 @@ export PATH := $(abspath $(VENV))/bin:$(PATH)
 PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc bindings -type f -not -name '*.pyc')
 NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
 	-name '*.[ch]pp' -o -name '*.[ch]')
-EXTRAS := dask,gymnasium,openspiel,pettingzoo,plot,server
+EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 

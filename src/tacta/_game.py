@@ -184,6 +184,12 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
         return svg(_core.view(self, self._viewer(seat)))
 
+    def png(self, seat: int | None = None, *, width: int | None = None) -> bytes:
+        """The picture of `svg` as a PNG, up to 4,096 pixels wide. It needs the extra `image`."""
+        from tacta._draw.raster import png
+
+        return png(self.svg(seat), width)
+
     def to_json(self) -> str:
         """The whole game, secrets included, for `tacta.from_json`."""
         return _readable_text(_core.save(self))
