@@ -7,12 +7,14 @@ import hashlib
 import json
 import re
 from collections.abc import Callable
+from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
 from tacta._adapters import Dealer, new_game
-from tacta._errors import OptionError
+from tacta._arguments import whole
+from tacta._errors import OptionError, TactaError
 from tacta._extras import needs_extra
 
 with needs_extra("openspiel", "tacta.openspiel"):
@@ -25,16 +27,24 @@ __all__ = ["State"]
 
 # OpenSpiel's parameters are scalars, so these stand for an option that is not given.
 _NO_NUMBER, _NO_TEXT = -1, ""
-_SHARED = {"players": 2, "seed": _NO_NUMBER, "first": _NO_NUMBER, "card_set": _NO_TEXT}
+_SHARED = {
+    "players": 2,
+    "seed": _NO_NUMBER,
+    "first": _NO_NUMBER,
+    "card_set": _NO_TEXT,
+    "chance_nodes": False,
+}
+# With `chance_nodes`, each of them gives one byte of the game's seed.
+_SEED_BYTES, _BYTE_VALUES = 8, 256
 
 
-def _game_type(name: str, parameters: dict[str, Any]) -> pyspiel.GameType:
-    kinds = pyspiel.GameType
+def _game_type(name: str, parameters: dict[str, Any], explicit: bool = False) -> pyspiel.GameType:
+    kinds, modes = pyspiel.GameType, pyspiel.GameType.ChanceMode
     return kinds(
         short_name=f"python_{name}",
         long_name=f"Python {name.upper()}",
         dynamics=kinds.Dynamics.SEQUENTIAL,
-        chance_mode=kinds.ChanceMode.SAMPLED_STOCHASTIC,
+        chance_mode=modes.EXPLICIT_STOCHASTIC if explicit else modes.SAMPLED_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
@@ -52,6 +62,8 @@ def _options_from(parameters: dict[str, Any]) -> dict[str, Any]:
     options = {
         key: value for key, value in parameters.items() if value not in (_NO_NUMBER, _NO_TEXT)
     }
+    if options.pop("chance_nodes", False) and "seed" in options:
+        raise OptionError("seed and chance_nodes: each chooses the deal, so give only one")
     if "suits" in options:
         options["suits"] = re.findall(r"[^\s+]+", options["suits"])
     table = [options.pop(key) for key in ("table_width", "table_height") if key in options]
@@ -67,21 +79,31 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: dict[str, Any], dealer: Dealer | None = None) -> None:
         # A pickle's dealer has its own cards, which the parameters may no longer give.
         model = dealer._model if dealer else new_game(self._name, _options_from(parameters))
+        explicit = parameters.get("chance_nodes", False)
         info = pyspiel.GameInfo(
             num_distinct_actions=model.num_actions,
-            max_chance_outcomes=0,
+            max_chance_outcomes=_BYTE_VALUES if explicit else 0,
             num_players=model.players,
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
             max_game_length=model.max_plies,
         )
-        super().__init__(self._type, info, parameters)
+        kind = _game_type(self._name, self._type.parameter_specification, explicit)
+        super().__init__(kind, info, parameters)
+        self._chance_nodes = _SEED_BYTES if explicit else 0
         self._shape = model.observation_shape
         self._dealer = dealer or Dealer(model, model.seed)
 
     def new_initial_state(self) -> State:
-        return State(self, _Hand(self._dealer))
+        if not self._chance_nodes:
+            return State(self, _Hand(self._dealer))
+        state = State(self, _Hand(self._dealer._model))
+        state._chances_left = self._chance_nodes
+        return state
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self._chance_nodes
 
     def make_py_observer(self, kind: Any = None, parameters: object = None) -> _Observer:
         if isinstance(kind, dict):  # From C++, a call without a kind has only the parameters.
@@ -149,39 +171,50 @@ class _Hand:
 
 
 class State(pyspiel.State):  # type: ignore[misc]
-    """An OpenSpiel state, from `new_initial_state()`. Chance is resolved inside its moves."""
+    """An OpenSpiel state, from `new_initial_state()`. All its chance follows from the deal."""
 
     def __init__(self, game: pyspiel.Game, hand: _Hand) -> None:
         super().__init__(game)
         self._hand = hand
+        self._chances_left = 0  # While there are any, the hand is only a model for the deal.
         # By seat: a ply, and a digest of the events that the seat saw before it.
         self._recalled: dict[int | None, tuple[int, bytes]] = {}
 
     @property
     def game(self) -> tacta.Game:
         """The game underneath, for tacta's bots and pictures. Move with `apply_action`."""
+        if self._chances_left:
+            raise TactaError("the game is not dealt yet: apply an outcome at each chance node")
         return self._hand.game
 
     def current_player(self) -> int:
-        """The seat to move, or `pyspiel.PlayerId.TERMINAL`. It is never chance."""
+        """The seat to move, or `pyspiel.PlayerId.TERMINAL`. Only `chance_nodes` adds `CHANCE`."""
+        if self._chances_left:
+            return int(pyspiel.PlayerId.CHANCE)
         seat = self.game.to_move
         return int(pyspiel.PlayerId.TERMINAL) if seat is None else seat
 
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """At a chance node, each value of the seed's next byte, with its probability."""
+        return [(byte, 1 / _BYTE_VALUES) for byte in range(_BYTE_VALUES) if self._chances_left]
+
     def is_terminal(self) -> bool:
         """Whether the game has ended."""
-        return self.game.is_over
+        return self._hand.game.is_over
 
     def move_number(self) -> int:
         """The game's `ply`, which resampling keeps."""
-        return self.game.ply
+        return self._hand.game.ply
 
     def returns(self) -> list[float]:
         """Each seat's return; all 0 until the game ends."""
-        outcome = self.game.outcome
-        return list(outcome.returns) if outcome else [0.0] * self.game.players
+        outcome = self._hand.game.outcome
+        return list(outcome.returns) if outcome else [0.0] * self.num_players()
 
     def observation_tensor(self, player: int | None = None) -> list[float]:
         """The observation of `player`, or else of the seat to move."""
+        if self._chances_left:
+            return [0.0] * int(self.get_game().observation_tensor_size())
         seat = self.current_player() if player is None else player
         cells: list[float] = self.game.observation(seat).astype(float).ravel().tolist()
         return cells
@@ -200,12 +233,30 @@ class State(pyspiel.State):  # type: ignore[misc]
         return actions
 
     def _apply_action(self, action: int) -> None:
-        self.game.play(action)
+        if not self._chances_left:
+            self.game.play(action)
+            return
+        byte = whole("chance outcome", action, 0, _BYTE_VALUES - 1)
+        if self._chances_left == 1:
+            self._hand = _Hand(self._hand.game.rematch(int.from_bytes([*self.history(), byte])))
+        self._chances_left -= 1
 
     def _action_to_string(self, player: int, action: int) -> str:
+        if player == int(pyspiel.PlayerId.CHANCE):
+            return f"seed byte {action}"
+        then = None if self._chances_left else self._game_for(player, action)
+        return f"action {action}" if then is None else str(then.move(action))
+
+    def _game_for(self, player: int, action: int) -> tacta.Game | None:
+        """The game now if the player may take that action, or else when it last took it."""
         if player == self.game.to_move and self.game.is_legal(action):
-            return str(self.game.move(action))
-        return f"action {action}"
+            return self.game
+        earlier = self.game.copy()
+        for played in islice(reversed(self.history()), earlier.ply):
+            earlier.undo()
+            if (earlier.to_move, played) == (player, action):
+                return earlier
+        return None
 
     def _recall(self, seat: int | None) -> tuple[int, bytes]:
         since, digest = self._recalled.get(seat, (0, b""))
@@ -221,7 +272,15 @@ class State(pyspiel.State):  # type: ignore[misc]
         return f"seat {seat} ply {ply} knows {key:016x} saw {digest.hex()}"
 
     def __str__(self) -> str:
-        return str(self.game)
+        if self._chances_left:
+            return f"Dealing, with the seed bytes {self.history()}"
+        game = self.game
+        shown = [event for event in game.events(None, max(0, game.ply - 1)) if "notation" in event]
+        # OpenSpiel's tables take this text as a state's identity, and the summary leaves much out.
+        identity = repr((game.seed, game.key, game.information_key(None), self.history()))
+        digest = hashlib.blake2b(identity.encode(), digest_size=16).hexdigest()
+        last = "".join(f"Last move: {event['notation']}\n" for event in shown)
+        return f"{game}\n{last}State {digest}"
 
     def __deepcopy__(self, memo: object) -> State:
         clone: State = self.clone()
@@ -235,29 +294,46 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """OpenSpiel's observer protocol, for one player's knowledge or for what is public."""
+    """OpenSpiel's observer protocol, for what is public, one player's secrets, or both."""
 
     def __init__(self, kind: pyspiel.IIGObservationType | None, shape: tuple[int, ...]) -> None:
         kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise OptionError("an observation holds what is public, and at most one seat's secrets")
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise OptionError("an observation holds at most one seat's secrets")
+        if kind.perfect_recall and not kind.public_info:
+            raise OptionError("an observation with perfect recall also holds what is public")
+        self._public = kind.public_info
         self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self._recalls = kind.perfect_recall
         self.tensor = None
         self.dict = {}
-        if self._private and not self._recalls:
+        if self._public and self._private and not self._recalls:
             self.tensor = np.zeros(np.prod(shape), np.float32)
             self.dict["observation"] = self.tensor.reshape(shape)
 
     def set_from(self, state: State, player: int) -> None:
         if self.dict:
-            self.dict["observation"][...] = state.game.observation(player)
+            self.dict["observation"][...] = (
+                0 if state._chances_left else state.game.observation(player)
+            )
 
     def string_from(self, state: State, player: int) -> str:
         seat = player if self._private else None
-        return (
-            state._information_state(seat) if self._recalls else json.dumps(state.game.view(seat))
-        )
+        if state._chances_left:
+            return f"seat {seat} before the deal" if self._recalls else "{}"
+        if self._recalls:
+            return state._information_state(seat)
+        view = state.game.view(seat)
+        return json.dumps(view if self._public else _beyond(view, state.game.view(None)))
+
+
+def _beyond(own: Any, public: Any) -> Any:
+    """The parts of a view that differ from the spectator's. Lists become keyed by index."""
+    if isinstance(own, list) and isinstance(public, list) and len(own) == len(public):
+        own, public = dict(enumerate(own)), dict(enumerate(public))
+    if not (isinstance(own, dict) and isinstance(public, dict)):
+        return own
+    return {key: _beyond(own[key], public.get(key)) for key in own if own[key] != public.get(key)}
 
 
 def _restored_game(kind: type[_Game], parameters: dict[str, Any], dealer: Dealer) -> _Game:
