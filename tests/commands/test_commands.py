@@ -63,6 +63,21 @@ def test_show_draws_a_seat_and_a_ply(run):
     assert run("show game.json --ply 0 --seat 1 -o -").out == game.rematch(1).svg(1)
 
 
+def test_a_name_in_png_gets_a_png(run):
+    run("play --seed 1 --variant quick -o game.json --picture end.PNG")
+    run("show game.json --ply 0 --seat 1 -o start.png")
+    game = tacta.load("game.json")
+    assert Path("end.PNG").read_bytes() == game.png()
+    assert Path("start.png").read_bytes() == game.rematch(1).png(1)
+
+
+def test_a_png_without_its_extra_is_refused_before_the_game(run, monkeypatch):
+    monkeypatch.delitem(sys.modules, "tacta._draw.raster", raising=False)
+    monkeypatch.setitem(sys.modules, "resvg_py", None)
+    assert "tacta[image]" in run("play -o game.json --picture end.png", 1).err
+    assert not list(Path().iterdir())
+
+
 def test_show_knows_where_a_resampled_history_starts(run):
     game = tacta.Tacta(seed=1)
     game.play(game.legal_moves()[0])
@@ -95,7 +110,7 @@ def test_printed_cards_can_be_changed_checked_and_played(run, encoding):
         ("demo --bots absent.Bot", 2, "No module named 'absent'"),
         ("demo --bots greedy:depth=2", 2, "depth"),
         ("demo --bots greedy:2", 2, "key=value"),
-        ("demo -o picture.png", 2, "SVG"),
+        ("demo -o picture.jpg", 2, "SVG or PNG"),
         ("demo -o absent/picture.svg", 2, "no folder"),
         ("demo -o .", 2, "is a folder"),
         ("play -o same --picture same", 2, "another output"),

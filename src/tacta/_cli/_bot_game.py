@@ -10,7 +10,13 @@ from tacta import OptionError, Tacta, TactaError
 from tacta._arguments import seed_of
 from tacta._cli._bot_flags import NamedBot
 from tacta._cli._game_flags import game_from
-from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write
+from tacta._cli._outputs import (
+    STANDARD_OUTPUT,
+    check_outputs,
+    check_picture_name,
+    write,
+    write_picture,
+)
 from tacta._entrants import derived_seed, describe
 
 # What a list of moves alone would not tell.
@@ -54,7 +60,7 @@ def play_out(
     elif save is not None:
         game.save(save)
     if picture is not None:
-        write(picture, game.svg())
+        write_picture(picture, game)
     say(game)
     for name in (save, picture):
         if name not in (None, STANDARD_OUTPUT):

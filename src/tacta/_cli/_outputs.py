@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import importlib
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from tacta import OptionError
+from tacta import Game, OptionError
 from tacta._files import check_writable, write_atomically
 
 STANDARD_OUTPUT = "-"
-_OTHER_PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"}
+_OTHER_PICTURES = {".jpg", ".jpeg", ".gif", ".webp", ".pdf"}
 
 
 def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -> None:
@@ -32,8 +33,19 @@ def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -
 
 
 def check_picture_name(name: str | None) -> None:
-    if name is not None and Path(name).suffix.lower() in _OTHER_PICTURES:
-        raise OptionError(f"{name}: pictures are SVG, so use a name that ends in .svg")
+    if name is None:
+        return
+    if Path(name).suffix.lower() in _OTHER_PICTURES:
+        raise OptionError(f"{name}: pictures are SVG or PNG, so end the name in .svg or .png")
+    if _is_png(name):
+        importlib.import_module("tacta._draw.raster")  # A missing extra is named before any work.
+
+
+def write_picture(name: str, game: Game, seat: int | None = None) -> None:
+    if _is_png(name):
+        write_atomically(name, [game.png(seat)])
+    else:
+        write(name, game.svg(seat))
 
 
 def write(name: str, text: str) -> None:
@@ -42,6 +54,10 @@ def write(name: str, text: str) -> None:
         return
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())  # UTF-8, whatever the terminal's encoding.
+
+
+def _is_png(name: str) -> bool:
+    return Path(name).suffix.lower() == ".png"
 
 
 def _same_file(one: Path, other: Path) -> bool:

@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_bots_flag(parser, ["greedy"])
     add = parser.add_argument
     add("-o", "--output", metavar="FILE", required=True, help="the save; - for standard output")
-    add("--picture", metavar="FILE", help="also draw the end of the game, as SVG")
+    add("--picture", metavar="FILE", help="also draw the end of the game, as SVG or PNG")
     add("--moves", action="store_true", help="print each move")
 
 

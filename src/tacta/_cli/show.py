@@ -7,9 +7,9 @@ from pathlib import Path
 
 import tacta
 from tacta._arguments import whole
-from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write
+from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write_picture
 
-HELP = "Draw a saved game, as SVG."
+HELP = "Draw a saved game, as SVG or PNG."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +36,6 @@ def run(arguments: argparse.Namespace) -> None:
             ply += game.ply
         for _ in range(game.ply - whole("--ply", ply, game.ply - played, game.ply)):
             game.undo()
-    write(output, game.svg(arguments.seat))
+    write_picture(output, game, arguments.seat)
     if output != STANDARD_OUTPUT:
         print(f"{game}\nWrote {output}")
