@@ -8,8 +8,8 @@ from tacta._arguments import whole
 from tacta._extras import needs_extra
 
 with needs_extra("image", "A PNG"):
-    import font_roboto
     import resvg_py
+    from font_source_sans_pro import font_files_ttf
 
 # The renderer ends the process if it cannot have its memory.
 _MAX_WIDTH, _MAX_HEIGHT = 4096, 8192
@@ -24,6 +24,6 @@ def png(svg: str, width: int | None) -> bytes:
         svg,
         width=min(own_width, widest) if width is None else whole("width", width, 1, widest),
         # The last resort. With none of the fonts that a picture names, its text would be left out.
-        sans_serif_family="Roboto",
-        font_files=[font_roboto.font_files[face] for face in ("Roboto", "RobotoBold")],
+        sans_serif_family="Source Sans Pro",
+        font_files=[font_files_ttf["SourceSansPro"], font_files_ttf["SourceSansProBold"]],
     )

@@ -103,7 +103,7 @@ def _key(view: View, width: float) -> tuple[str, int]:
         ("offence", 2, "OFF", 1.4),
         ("defence", 1, "DEF", 1.4),
         ("damage", 1, "Damage", 1.4),
-        ("training", "★", "Training", 1.8),
+        ("training", "", "Training", 1.8),
         ("effects", "", "Card in effect", 0.55),
     ):
         if any(unit.get(field) for unit in view["units"]):

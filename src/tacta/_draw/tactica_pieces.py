@@ -55,7 +55,7 @@ def unit(view: View, unit: Unit) -> str:
         sign("effects") if unit["effects"] else "",
         moved(0, -2, icon(view, unit["card"], BACKGROUND), scale=1.1),
         _badge("side", **side),
-        _badge("training", words="★" * unit["training"]) if unit["training"] else "",
+        *_stars(unit["training"]),
         _badge("offence", words=unit["offence"]),
         _badge("defence", words=unit["defence"]),
         _badge("damage", words=unit["damage"]) if unit["damage"] else "",
@@ -85,6 +85,11 @@ def _initials(view: View, card: str) -> str:
 def _badge(name: str, **given: Attribute) -> str:
     x, y = ART["badges"][name]
     return moved(x, y, sign(name, **given))
+
+
+def _stars(count: int) -> list[str]:
+    x, y = ART["badges"]["training"]
+    return [moved(x + 11 * (star - (count - 1) / 2), y, sign("training")) for star in range(count)]
 
 
 def _unit_note(view: View, unit: Unit) -> str:

@@ -24,6 +24,13 @@ export const hexagon = (radius) =>
 
 const badge = (name, given) => placed(ART.badges[name], 1, sign(name, given));
 
+function stars(count) {
+  const [x, y] = ART.badges.training;
+  return Array.from({ length: count }, (_, star) =>
+    placed([x + 11 * (star - (count - 1) / 2), y], 1, sign("training")),
+  );
+}
+
 export class Field {
   #ground = svg("g", { "aria-hidden": "true" });
   #units = svg("g", { "aria-hidden": "true" });
@@ -103,7 +110,7 @@ export class Field {
       unit.effects.length > 0 && sign("effects"),
       placed([0, -2], 1.1, drawIcon(view, unit.card, ART.palette.background)),
       badge("side", side),
-      unit.training > 0 && badge("training", { words: "★".repeat(unit.training) }),
+      stars(unit.training),
       badge("offence", { words: unit.offence }),
       badge("defence", { words: unit.defence }),
       unit.damage > 0 && badge("damage", { words: unit.damage }),
