@@ -58,6 +58,8 @@ class VectorEnv {
   virtual void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders,
                          Interrupt& interrupt = uninterrupted) = 0;
   virtual void finish(Interrupt& interrupt) = 0;
+  // The seat's return in full precision, or 0 while the game goes on.
+  virtual double return_of(size_t game, Seat seat) const = 0;
 
   virtual void random_actions(Policy policy, Action* actions,
                               Interrupt& interrupt = uninterrupted) = 0;
@@ -160,6 +162,11 @@ class VectorEnvOf final : public VectorEnv {
 
   void finish(Interrupt& interrupt) override {
     if (parts_behind_ > 0) pool_.run(parts_behind_, advance_, interrupt);
+  }
+
+  double return_of(size_t game, Seat seat) const override {
+    if (engine_->to_move(states_[game]) != kNobody) return 0;
+    return seat_return(engine_->winners(states_[game]), players_, seat);
   }
 
   void random_actions(Policy policy, Action* actions, Interrupt& interrupt) override {

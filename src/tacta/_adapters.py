@@ -6,7 +6,13 @@ import random
 from typing import Any
 
 import tacta
+from tacta import _core
 from tacta._arguments import choice, seed_of
+from tacta._errors import OptionError
+from tacta._starts import Positions, game_of, games_in, reseeded
+
+GYMNASIUM_IDS = {"tacta": "tacta/Tacta-v1", "tactica": "tacta/Tactica-v1"}
+_MOST_TRIES = 100
 
 
 def new_game(name: str, options: dict[str, Any]) -> tacta.Game:
@@ -27,3 +33,50 @@ class Dealer:
     def deal(self) -> tacta.Game:
         seed, self._seed = self._seed, self._later_seeds.getrandbits(64)
         return self._model.rematch(seed)
+
+
+class Starts:
+    """Where an adapter's episodes begin: at given positions in turn, or else at fresh deals."""
+
+    def __init__(self, name: str, positions: Positions | None, options: dict[str, Any]) -> None:
+        self.positions = tuple(game.copy() for game in games_in(positions))
+        name = choice("game", name, ("tacta", "tactica"))
+        if self.positions and (first := self.positions[0])._name == name:
+            options = {**first.options, "card_set": first.card_set, **options}
+        self.model = new_game(name, options)
+        for index, position in enumerate(self.positions):
+            _core.check_start(self.model, position, f"positions[{index}]")
+        self._visitor: tacta.Game | None = None
+
+    def game(self, turn: int, seed: int, position: tacta.Game | None = None) -> tacta.Game:
+        """The game for a turn in the list of positions, unless a `position` takes its place."""
+        if position is not None:
+            self._visitor = reseeded(position, seed)
+            return self._visitor
+        if self.positions:
+            return reseeded(self.positions[turn % len(self.positions)], seed)
+        return self.model.rematch(seed)
+
+    def follow(self, game: tacta.Game) -> None:
+        """Deal with the options of the adapter's `game`, which its user may have replaced."""
+        if game is not self._visitor:
+            self.model = game
+
+    def position_in(self, options: dict[str, Any] | None) -> tacta.Game | None:
+        """The position among the options of a reset. It need only fit the spaces."""
+        if (given := (options or {}).get("position")) is None:
+            return None
+        position = game_of("position", given)
+        fits = _sizes(position) == _sizes(self.model)
+        # For one that does not fit, the core names the option at fault.
+        _core.check_start(position if fits else self.model, position, "position")
+        return position
+
+    def check_tries(self, tries: int, seat: int) -> None:
+        """Give up on a seat whose games keep ending before it has a move."""
+        if tries >= max(_MOST_TRIES, len(self.positions)):
+            raise OptionError(f"seat: {seat} had no move in {tries} games")
+
+
+def _sizes(game: tacta.Game) -> tuple[object, ...]:
+    return game._name, game.players, game.num_actions, game.observation_shape

@@ -1,47 +1,59 @@
-"""Spaces, observations and rendering, as PettingZoo and Gymnasium both want them."""
+"""Spaces, observations and actions, as PettingZoo and Gymnasium both want them."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from tacta._arguments import choice
+from tacta._arguments import integer
+from tacta._slots import Slots
 
 if TYPE_CHECKING:
     from tacta._game import Game
 
-Observation: TypeAlias = dict[str, NDArray[np.signedinteger[Any]]]
-
-RENDER_MODES = ("ansi", "human", "svg")
+Observation: TypeAlias = dict[str, NDArray[Any]]
 
 
-def observation_space(game: Game) -> spaces.Space[Any]:
-    cell = game.observation(0).dtype.type
-    limits = np.iinfo(cell)
-    return spaces.Dict(
-        observation=spaces.Box(limits.min, limits.max, game.observation_shape, cell),
-        action_mask=spaces.Box(0, 1, (game.num_actions,), np.int8),
-    )
+class Encoding:
+    """What an agent sees and sends: the game's own arrays and actions, or slots."""
 
+    def __init__(self, game: Game, slots: int | None) -> None:
+        self.slots = None if slots is None else Slots(game, slots)
+        self._model = game
 
-def observe(game: Game, seat: int) -> Observation:
-    """The mask is empty for a seat that is not to move: it would show the mover's cards."""
-    mask = game.action_mask() if game.to_move == seat else np.zeros(game.num_actions, bool)
-    return {"observation": game.observation(seat), "action_mask": mask.view(np.int8)}
+    def observation_space(self) -> spaces.Space[Any]:
+        if self.slots:
+            return self.slots.observation_space()
+        cell = self._model.observation(0).dtype.type
+        limits = np.iinfo(cell)
+        return spaces.Dict(
+            observation=spaces.Box(limits.min, limits.max, self._model.observation_shape, cell),
+            action_mask=spaces.Box(0, 1, (self._model.num_actions,), np.int8),
+        )
 
+    def action_space(self) -> spaces.Space[Any]:
+        return spaces.Discrete(self.slots.count if self.slots else self._model.num_actions)
 
-def render_mode_of(mode: str | None) -> str | None:
-    return None if mode is None else choice("render_mode", mode, RENDER_MODES)
+    def observe(self, game: Game, seat: int) -> Observation:
+        """A seat that is not to move is shown no moves: they would show the mover's cards."""
+        cells, moves = game.observation(seat), game.to_move == seat
+        if self.slots:
+            shown = np.s_[None, : None if moves else 0]
+            legal, features = game.legal_actions()[shown], game.action_features()[shown]
+            rows = self.slots.observe(cells[None], legal, features)
+            return {key: row[0] for key, row in rows.items()}
+        mask = game.action_mask() if moves else np.zeros(game.num_actions, bool)
+        return {"observation": cells, "action_mask": mask.view(np.int8)}
 
+    def mask(self, game: Game) -> NDArray[np.bool_]:
+        if self.slots:
+            return np.arange(self.slots.count) < len(game.legal_actions())
+        return game.action_mask()
 
-def render(game: Game, mode: str | None, seat: int | None) -> str | None:
-    if mode == "human":
-        print(game, end="\n\n")
-    elif mode == "ansi":
-        return str(game)
-    elif mode == "svg":
-        return game.svg(seat)
-    return None
+    def play(self, game: Game, action: SupportsIndex) -> None:
+        if self.slots:
+            action = self.slots.action_in(integer("action", action), game.legal_actions())
+        game.play(action)

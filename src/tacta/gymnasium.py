@@ -5,6 +5,7 @@ Importing this module registers "tacta/Tacta-v1" and "tacta/Tactica-v1".
 
 from __future__ import annotations
 
+import itertools
 import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast
@@ -12,37 +13,37 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 import numpy as np
 
 from tacta import bots
-from tacta._adapters import new_game
+from tacta._adapters import GYMNASIUM_IDS, Starts
 from tacta._arguments import choice, seed_of, whole
-from tacta._errors import IllegalMoveError, OptionError
+from tacta._errors import IllegalMoveError
 from tacta._extras import needs_extra
 
 with needs_extra("gymnasium", "tacta.gymnasium"):
     import gymnasium
 
-    from tacta import _spaces
+    from tacta import _make_vec, _rendering, _spaces
+    from tacta._gymnasium_vector import VectorEnv
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from tacta._game import Game
+    from tacta._starts import Positions
 
-__all__ = ["Env", "env"]
+__all__ = ["Env", "VectorEnv", "env"]
 
-_IDS = {"tacta": "tacta/Tacta-v1", "tactica": "tacta/Tactica-v1"}
 _OPPONENTS: dict[str, Callable[[int], bots.Bot]] = {
     "random": lambda seed: bots.Random(seed=seed),
     "engaged": lambda seed: bots.Random(seed=seed, policy="engaged"),
     "greedy": lambda seed: bots.Greedy(seed=seed),
     "search": lambda seed: bots.Search(iterations=1000, seed=seed),
 }
-_MAX_DEALS = 100
 
 
 def env(game: str, **arguments: Any) -> Env:
     """An `Env` with its `spec`, and without the wrappers that `gymnasium.make` adds."""
-    name = choice("game", game, list(_IDS))
-    return cast(Env, gymnasium.make(_IDS[name], **arguments).unwrapped)
+    name = choice("game", game, list(GYMNASIUM_IDS))
+    return cast(Env, gymnasium.make(GYMNASIUM_IDS[name], **arguments).unwrapped)
 
 
 class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
@@ -51,9 +52,16 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
     `opponent` plays every other seat: "random", "engaged", "greedy", "search", or any bot.
     Gymnasium's tools ignore masks, so an illegal action ends the episode with a reward of -1 and
     the reason in `info["illegal_action"]`, unless `on_illegal` is "raise".
+
+    With `positions`, one live game or several, episodes start from each in turn, and the options
+    are theirs. With `slots`, TACTA's actions are that many places for the legal moves, whose
+    features are in the observation.
     """
 
-    metadata = {"render_modes": list(_spaces.RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+    metadata = {  # noqa: RUF012
+        "render_modes": list(_rendering.MODES),
+        "render_fps": _rendering.FRAMES_A_SECOND,
+    }
     """The render modes, for Gymnasium."""
 
     game: Game
@@ -67,14 +75,18 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         opponent: str | bots.Bot = "greedy",
         on_illegal: str = "lose",
         render_mode: str | None = None,
+        positions: Positions | None = None,
+        slots: int | None = None,
         **options: Any,
     ) -> None:
-        self.game = new_game(game, options)
+        self._starts = Starts(game, positions, options)
+        self.game = self._starts.model
         self.seat = whole("seat", seat, 0, self.game.players - 1)
         """The seat that the agent plays."""
-        self.render_mode = _spaces.render_mode_of(render_mode)
-        self.observation_space = _spaces.observation_space(self.game)
-        self.action_space = gymnasium.spaces.Discrete(self.game.num_actions)
+        self.render_mode = _rendering.mode_of(render_mode)
+        self._encoding = _spaces.Encoding(self.game, slots)
+        self.observation_space = self._encoding.observation_space()
+        self.action_space = self._encoding.action_space()
         if isinstance(opponent, str):
             opponent = choice("opponent", opponent, list(_OPPONENTS))
         elif isinstance(opponent, type) or not isinstance(opponent, bots.Bot):
@@ -82,26 +94,30 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         self._opponent = opponent
         self._raises = choice("on_illegal", on_illegal, ("lose", "raise")) == "raise"
         self._first_seed: int | None = options.get("seed")
+        self._turn = self.game.seed  # Its place in the positions.
         self._bot: bots.Bot | None = None  # None between episodes.
         self._has_warned = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_spaces.Observation, dict[str, Any]]:
-        """Start a game, and play it up to the seat's first decision. `options` is unused."""
+        """Start a game, or at `options["position"]`, and play up to the seat's first decision."""
+        self._starts.follow(self.game)
+        position = self._starts.position_in(options)
         seed = self._first_seed if seed is None else seed
-        super().reset(seed=None if seed is None else seed_of(seed))
+        if seed is not None:
+            self._turn = seed = seed_of(seed)
+        super().reset(seed=seed)
         self._first_seed = self._bot = None
-        for _ in range(_MAX_DEALS):
-            deal_seed, bot_seed = self.np_random.integers(2**63, size=2).tolist()
-            self.game = self.game.rematch(deal_seed)
-            bot = self._opponent
-            bot = _OPPONENTS[bot](bot_seed) if isinstance(bot, str) else bot
-            self._let_others_play(bot)
+        for tries in itertools.count():
+            self._starts.check_tries(tries, self.seat)
+            chance, opponent_seed = self._draw_seeds(self.np_random)
+            bot = self._begin(self._starts.game(self._turn, chance, position), opponent_seed)
+            self._turn += position is None
             if not self.game.is_over:
-                self._bot = bot
-                return _spaces.observe(self.game, self.seat), {}
-        raise OptionError(f"seat: {self.seat} had no move in {_MAX_DEALS} games")
+                break
+        self._bot = bot
+        return self._encoding.observe(self.game, self.seat), {}
 
     def step(
         self, action: SupportsIndex
@@ -111,7 +127,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
             raise gymnasium.error.ResetNeeded("no episode is running: call reset() first")
         bot, info = self._bot, {}
         try:
-            self.game.play(action)
+            self._encoding.play(self.game, action)
         except IllegalMoveError as error:
             if self._raises:
                 raise
@@ -123,15 +139,32 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
             self._let_others_play(bot)
             outcome = self.game.outcome
             self._bot, reward = (None, outcome.returns[self.seat]) if outcome else (bot, 0.0)
-        return _spaces.observe(self.game, self.seat), reward, self._bot is None, False, info
+        return self._encoding.observe(self.game, self.seat), reward, self._bot is None, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, under the name that sb3-contrib's MaskablePPO looks for."""
-        return self.game.action_mask()
+        return self._encoding.mask(self.game)
 
     def render(self) -> Any:
-        """A summary as text ("ansi") or printed ("human"), or the seat's picture ("svg")."""
-        return _spaces.render(self.game, self.render_mode, self.seat)
+        """A summary as text ("ansi") or printed ("human"), or the seat's picture."""
+        return _rendering.render(self.game, self.render_mode, self.seat)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "spec" and value is not None:
+            _make_vec.adjust(value)  # It may be given to make_vec.
+        super().__setattr__(name, value)
+
+    @staticmethod
+    def _draw_seeds(generator: np.random.Generator) -> list[int]:
+        """For an episode's chance, and for its opponent."""
+        seeds: list[int] = generator.integers(2**63, size=2).tolist()
+        return seeds
+
+    def _begin(self, game: Game, opponent_seed: int) -> bots.Bot:
+        self.game, bot = game, self._opponent
+        bot = _OPPONENTS[bot](opponent_seed) if isinstance(bot, str) else bot
+        self._let_others_play(bot)
+        return bot
 
     def _let_others_play(self, bot: bots.Bot) -> None:
         while self.game.to_move not in (self.seat, None):
@@ -146,6 +179,12 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
             logging.getLogger(__name__).warning(message, error)
 
 
-for _name, _id in _IDS.items():
+for _name, _id in GYMNASIUM_IDS.items():
     if _id not in gymnasium.registry:
-        gymnasium.register(_id, entry_point=f"{__name__}:Env", kwargs={"game": _name})
+        gymnasium.register(
+            _id,
+            entry_point=f"{__name__}:Env",
+            vector_entry_point=f"{__name__}:VectorEnv",
+            kwargs={"game": _name},
+        )
+        _make_vec.adjust(gymnasium.registry[_id])

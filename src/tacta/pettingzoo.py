@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from tacta._adapters import Dealer, new_game
+from tacta._adapters import Dealer, Starts
+from tacta._arguments import seed_of
 from tacta._errors import OptionError
 from tacta._extras import needs_extra
 
@@ -13,10 +14,14 @@ with needs_extra("pettingzoo", "tacta.pettingzoo"):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from tacta import _spaces
+    from tacta import _rendering, _spaces
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from tacta._game import Game
+    from tacta._starts import Positions
 
 __all__ = ["Env", "env"]
 
@@ -30,41 +35,64 @@ class Env(AECEnv):  # type: ignore[misc]
     """The game "tacta" or "tactica" with those options. `player_0` is seat 0.
 
     An illegal action raises IllegalMoveError and changes nothing.
+
+    With `positions`, one live game or several, episodes start from each in turn, and the options
+    are theirs. With `slots`, TACTA's actions are that many places for the legal moves, whose
+    features are in the observation.
     """
 
     game: Game
     """The game being played, secrets included."""
 
-    def __init__(self, game: str, *, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        game: str,
+        *,
+        render_mode: str | None = None,
+        positions: Positions | None = None,
+        slots: int | None = None,
+        **options: Any,
+    ) -> None:
         super().__init__()
-        self.game = new_game(game, options)
-        self.render_mode = _spaces.render_mode_of(render_mode)
-        """What `render` does: "ansi", "human", "svg", or nothing for None."""
+        self._starts = Starts(game, positions, options)
+        self.game = self._starts.model
+        self._encoding = _spaces.Encoding(self.game, slots)
+        self.render_mode = _rendering.mode_of(render_mode)
+        """What `render` does: "ansi", "human", "rgb_array", "svg", or nothing for None."""
         self.metadata = {
             "name": f"{self.game._name}_v{self.game.observation_version}",
-            "render_modes": list(_spaces.RENDER_MODES),
+            "render_modes": list(_rendering.MODES),
+            "render_fps": _rendering.FRAMES_A_SECOND,
             "is_parallelizable": False,
         }
         self._dealer = Dealer(self.game, self.game.seed)
+        self._turn = self.game.seed  # Its place in the positions.
         agents = self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
-        self.observation_spaces = {agent: _spaces.observation_space(self.game) for agent in agents}
+        self.observation_spaces = {agent: self._encoding.observation_space() for agent in agents}
         self.action_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Discrete(self.game.num_actions) for agent in agents
+            agent: self._encoding.action_space() for agent in agents
         }
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
-        """A dictionary of the arrays `observation` and `action_mask`."""
+        """A dictionary of the arrays `observation` and `action_mask`, and with slots `features`."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        """The numbers below the game's `num_actions`."""
+        """The numbers below the game's `num_actions`, or below `slots`."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start the game of that seed, or the next in the last seed's run. `options` is unused."""
+        """Start the game of that seed, or the next in the last seed's run.
+
+        `options["position"]` is a game to start from.
+        """
+        position = self._starts.position_in(options)
         if seed is not None:
-            self._dealer = Dealer(self.game, seed)
-        self.game = self._dealer.deal()
+            self._turn = seed = seed_of(seed)
+            self._starts.follow(self.game)
+            self._dealer = Dealer(self._starts.model, seed)
+        self.game = self._starts.game(self._turn, self._dealer.deal().seed, position)
+        self._turn += position is None
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -79,7 +107,7 @@ class Env(AECEnv):  # type: ignore[misc]
         """What the agent may know, and its mask, which is empty unless it is to move."""
         if agent not in self.possible_agents:
             raise OptionError(f"agent: expected one of {self.possible_agents}, got {agent!r}")
-        return _spaces.observe(self.game, self.possible_agents.index(agent))
+        return self._encoding.observe(self.game, self.possible_agents.index(agent))
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play the selected agent's action. Once the game is over, each agent steps with None."""
@@ -88,12 +116,12 @@ class Env(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise TypeError(f"action: {self.agent_selection} is still playing, and got None")
-        self.game.play(action)
+        self._encoding.play(self.game, action)
         self._follow_game()
 
-    def render(self) -> str | None:
-        """A summary as text ("ansi") or printed ("human"), or a spectator's picture ("svg")."""
-        return _spaces.render(self.game, self.render_mode, None)
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """A summary as text ("ansi") or printed ("human"), or a spectator's picture."""
+        return _rendering.render(self.game, self.render_mode, None)
 
     def close(self) -> None:
         """There is nothing to release."""

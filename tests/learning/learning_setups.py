@@ -33,3 +33,13 @@ def adapted_game(name, options, seed=0):
     """With the adapters' defaults."""
     defaults = {"forfeit": False, "thinning": False} if name == "tactica" else {}
     return new_game(name, defaults | options, seed)
+
+
+def midgames(name, options, count, seat=None):
+    """Live games some moves in, with `seat` to move if it is given."""
+    games = [new_game(name, options, seed) for seed in range(count)]
+    bot = tacta.bots.Random(seed=0, policy="engaged")
+    for game in games:
+        while game.ply < (20 if name == "tacta" else 60) or seat not in (None, game.to_move):
+            game.play(bot.choose(game))
+    return games

@@ -32,3 +32,16 @@ def test_an_adapter_is_imported_on_first_use_and_python_exits_cleanly():
         "state.information_state_string(0), state.observation_string(0)\n"
     )
     assert ended.returncode == 0, ended.stderr
+
+
+@pytest.mark.parametrize("missing", ["PIL", "resvg_py"])
+def test_only_drawing_a_frame_needs_the_extra(missing):
+    ended = run(
+        f"import sys; sys.modules['{missing}'] = None\n"
+        "import gymnasium, tacta.gymnasium\n"
+        "table = gymnasium.make('tacta/Tacta-v1', render_mode='rgb_array')\n"
+        "table.step(table.reset()[0]['action_mask'].argmax()), print('stepped')\n"
+        "table.render()\n"
+    )
+    assert ended.stdout == "stepped\n"
+    assert ended.stderr.endswith("pip install 'tacta[image]'\n")

@@ -179,8 +179,9 @@ void step(const py::capsule& handle, const py::object& given) {
 }
 
 // `given` has the numbers of a SeatOrder for each game. `opponent` is "greedy" or a policy.
-void step_seat(const py::capsule& handle, Seat seat, const std::string& opponent,
-               const py::object& given) {
+// Returns the seat's return in each game.
+py::array_t<double> step_seat(const py::capsule& handle, Seat seat, const std::string& opponent,
+                              const py::object& given) {
   const py::array_t<int64_t, py::array::c_style | py::array::forcecast> orders(given);
   std::optional<Policy> policy;
   if (opponent != "greedy") policy = policy_named(opponent);
@@ -194,9 +195,15 @@ void step_seat(const py::capsule& handle, Seat seat, const std::string& opponent
   std::memcpy(env->orders.data(), orders.data(), orders.nbytes());
   const auto begins = [](const SeatOrder& order) { return order.action == SeatOrder::kBegin; };
   if (!std::ranges::all_of(env->orders, begins)) env.started_games();
-  WithoutGil released;
+  py::array_t<double> returns(env->count);
+  double* const cells = returns.mutable_data();
   env->started = true;
-  games.step_seat(seat, policy, env->orders.data(), released.interrupt());
+  {
+    WithoutGil released;
+    games.step_seat(seat, policy, env->orders.data(), released.interrupt());
+    for (py::ssize_t game = 0; game < env->count; ++game) cells[game] = games.return_of(game, seat);
+  }
+  return returns;
 }
 
 // Throws what a Game would, unless the action is legal.

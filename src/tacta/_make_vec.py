@@ -1,0 +1,58 @@
+"""Adjusts `gymnasium.make_vec` for our environments, through the one thing of ours that it calls.
+
+It refuses `wrappers` and `vector_kwargs` for an environment with a vector entry point, where it
+would otherwise choose "sync". And in "sync" and "async" it gives every row the same `seed`. It
+passes all these through a deep copy of the spec's `kwargs`, so that is where both are put right.
+"""
+
+from __future__ import annotations
+
+import multiprocessing
+from typing import TYPE_CHECKING, Any
+
+from gymnasium import VectorizeMode
+
+from tacta._arguments import MAX_SEED, seed_of
+
+if TYPE_CHECKING:
+    from gymnasium.envs.registration import EnvSpec
+
+
+def adjust(spec: EnvSpec) -> None:
+    spec.kwargs = arguments = _Arguments(spec.kwargs)
+    arguments.spec, arguments.asked = spec, {}
+
+
+def for_row(arguments: dict[str, Any], row: int) -> dict[str, Any]:
+    """Each row has the next seed, as after `reset(seed=...)`."""
+    if arguments.get("seed") is None:
+        return {**arguments}
+    return {**arguments, "seed": (seed_of(arguments["seed"]) + row) & MAX_SEED}
+
+
+class _Arguments(dict[str, Any]):
+    spec: EnvSpec
+    asked: dict[str, Any]
+    _copies = 0
+
+    def pop(self, key: str, /, *default: Any) -> Any:
+        """`make_vec` pops each of its own arguments, with the caller's value as the default."""
+        value = self.asked[key] = super().pop(key, *default)
+        needs_rows = key in ("vector_kwargs", "wrappers") and (
+            value or self.spec.additional_wrappers
+        )
+        if needs_rows and self.asked.get("vectorization_mode") is None:
+            self.spec.vector_entry_point = None
+        return value
+
+    def copy(self) -> dict[str, Any]:
+        """`make_vec` takes a copy for each single environment, and a last one for the spec."""
+        return for_row(self, self._next_row() if "wrappers" in self.asked else 0)
+
+    def _next_row(self) -> int:
+        mode = self.asked.get("vectorization_mode")
+        if mode in ("async", VectorizeMode.ASYNC):
+            kind, _, number = multiprocessing.current_process().name.rpartition("-")
+            return int(number) if kind == "Worker<AsyncVectorEnv>" else 0
+        self._copies += 1
+        return int((self._copies - 1) % max(self.asked["num_envs"], 1))
