@@ -78,5 +78,17 @@ class Starts:
             raise OptionError(f"seat: {seat} had no move in {tries} games")
 
 
+def with_later_attributes(state: dict[str, Any]) -> dict[str, Any]:
+    """An adapter's pickled state, with what it lacks if it is from before positions and slots."""
+    from tacta._spaces import Encoding
+
+    if "_starts" in state:
+        return state
+    game = state["game"]
+    starts = Starts(game._name, None, {})
+    starts.follow(game)
+    return {**state, "_starts": starts, "_encoding": Encoding(game, None), "_turn": 0}
+
+
 def _sizes(game: tacta.Game) -> tuple[object, ...]:
     return game._name, game.players, game.num_actions, game.observation_shape

@@ -126,15 +126,16 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
 
     def close_extras(self, **arguments: Any) -> None:
         """Free the games and the threads. `close` calls it."""
-        self._rows.close()
+        if hasattr(self, "_rows"):  # Some versions also close one whose arguments were refused.
+            self._rows.close()
 
     @property
     def envs(self) -> list[gymnasium.Env[Any, Any]]:
         """The single environments."""
         return self._singles().envs
 
-    @property
-    def np_random(self) -> Any:  # type: ignore[misc]
+    @property  # type: ignore[misc]
+    def np_random(self) -> Any:
         """Each row's generator."""
         return self.call("np_random")
 

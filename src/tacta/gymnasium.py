@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 import numpy as np
 
 from tacta import bots
-from tacta._adapters import GYMNASIUM_IDS, Starts
+from tacta._adapters import GYMNASIUM_IDS, Starts, with_later_attributes
 from tacta._arguments import choice, seed_of, whole
 from tacta._errors import IllegalMoveError
 from tacta._extras import needs_extra
@@ -153,6 +153,9 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         if name == "spec" and value is not None:
             _make_vec.adjust(value)  # It may be given to make_vec.
         super().__setattr__(name, value)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(with_later_attributes(state))
 
     @staticmethod
     def _draw_seeds(generator: np.random.Generator) -> list[int]:

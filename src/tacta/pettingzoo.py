@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from tacta._adapters import Dealer, Starts
+from tacta._adapters import Dealer, Starts, with_later_attributes
 from tacta._arguments import seed_of
 from tacta._errors import OptionError
 from tacta._extras import needs_extra
@@ -125,6 +125,9 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(with_later_attributes(state))
 
     def _follow_game(self) -> None:
         if (seat := self.game.to_move) is not None:

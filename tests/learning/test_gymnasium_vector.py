@@ -18,7 +18,6 @@ TACTA = "tacta/Tacta-v1"
 def pair(name, **arguments):
     ours = gymnasium.make_vec(f"tacta/{name.title()}-v1", 3, **arguments)
     assert type(ours) is tacta.gymnasium.VectorEnv
-    arguments.pop("threads", None)
     return ours, SyncVectorEnv([lambda: gymnasium.make(ours.spec.id, **arguments)] * 3)
 
 
@@ -55,7 +54,7 @@ def test_it_plays_the_episodes_of_single_environments(name, options):
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
-        ("tacta", {"opponent": "greedy", "threads": 2}),
+        ("tacta", {"opponent": "greedy"}),
         ("tactica", {"opponent": "greedy"}),
         ("tacta", {"opponent": "random", "slots": 96}),
         ("tacta", {"opponent": "random", "slots": 7, "players": 3}),
@@ -176,3 +175,11 @@ def test_specs_make_it_again():
     limited = TimeLimit(gymnasium.make(TACTA), 1).spec
     envs = gymnasium.make_vec(type(limited).from_json(limited.to_json()), 2)
     assert envs.step(envs.reset()[0]["action_mask"].argmax(axis=1))[3].all()
+
+
+def test_results_do_not_depend_on_threads():
+    one, two = (gymnasium.make_vec(TACTA, 50, threads=threads) for threads in (1, 2))
+    seen, _ = same(one.reset(seed=0), two.reset(seed=0))
+    for _ in range(25):
+        actions = seen["action_mask"].argmax(axis=1)
+        seen = same(one.step(actions), two.step(actions))[0]

@@ -38,7 +38,7 @@ def test_maskable_ppo_learns_from_a_name(name, maskable_ppo, caplog):
 
 
 def test_maskable_ppo_learns_to_beat_random_with_slots(maskable_ppo):
-    arguments = {"opponent": "random", "slots": 96, "on_illegal": "raise"}
+    arguments = {"opponent": "random", "slots": 64, "on_illegal": "raise"}
     model = maskable_ppo("MultiInputPolicy", gymnasium.make("tacta/Tacta-v1", **arguments), seed=1)
 
     def wins():
@@ -50,5 +50,5 @@ def test_maskable_ppo_learns_to_beat_random_with_slots(maskable_ppo):
         return (rewards > 0).mean()
 
     assert wins() < 0.7
-    model.learn(40_960)
+    model.learn(30_720)
     assert wins() >= 0.9

@@ -1,6 +1,7 @@
 """Environments that start from given positions, against plain games."""
 
 import json
+import pickle
 import warnings
 
 import numpy as np
@@ -167,3 +168,17 @@ def test_a_seat_with_no_move_left_is_refused():
     for make in (tacta.gymnasium.Env, tacta.gymnasium.VectorEnv):
         with pytest.raises(tacta.OptionError, match="had no move in 100 games"):
             make("tacta", **arguments).reset()
+
+
+@both_adapters
+@pytest.mark.parametrize("from_before_positions", [False, True])
+def test_a_pickled_adapter_goes_on(adapter, from_before_positions):
+    table, twin = adapter.Env("tacta", players=3), adapter.Env("tacta", players=3)
+    table.reset(seed=1), twin.reset(seed=1)
+    if from_before_positions:
+        del table._starts, table._encoding, table._turn
+    table = pickle.loads(pickle.dumps(table))
+    for each in (table, twin):
+        each.step(each.game.legal_actions()[0])
+        each.reset()
+    assert table.game.to_json() == twin.game.to_json()
