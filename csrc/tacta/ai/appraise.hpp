@@ -25,6 +25,19 @@ struct Standing {
 template <class C>
 class Appraiser {
  public:
+  // The shape that a footprint would cover.
+  struct Stake {
+    int colour;
+    int dots;
+    PortSet ports;
+  };
+
+  // What any card in one footprint does, as if its own dots were all safe.
+  struct Covering {
+    Standing after;
+    uint64_t closed[C::kWords];  // The slots with dots that it closes.
+  };
+
   TACTA_INLINE Appraiser(const Rules& rules, const State<C>& state) : rules_(rules), state_(state) {
     const Table<C>& table = state.table;
     for (int colour = 0; colour < 8; ++colour) {
@@ -51,15 +64,16 @@ class Appraiser {
     for (int family = 0; family < kFamilies; ++family) {
       if (hand.fit_count(family) == 0) continue;
       table.for_each_open(family, [&](int slot) {
-        const Standing covered = after_covering<Simd>(slot);
         const auto [card, port] = table.slots[slot];
+        const Standing covered = covering<Simd>(card, port).after;
         for (int end : {kTop, kBottom}) {
           const Design& design = *hand.designs[end];
           for (int fit = 0; fit < design.fit_count[family]; ++fit) {
             const Laid laid = connected(rules_, table.cards, card, port, hand.cards[end],
                                         design.fits[family][fit]);
             Standing after = covered;
-            after.exposed[colour_of(laid.card)] += exposed_on<Simd>(laid);
+            after.exposed[colour_of(laid.card)] +=
+                dots_behind(rules_, design, exposed_ports<Simd>(laid));
             visit(laid, end, after);
           }
         }
@@ -67,61 +81,58 @@ class Appraiser {
     }
   }
 
- private:
-  // The shape that a footprint would cover.
-  struct Stake {
-    int colour;
-    int dots;
-    PortSet ports;
-  };
-
   TACTA_INLINE Stake stake_in(int slot) const {
-    const auto [number, port] = state_.table.slots[slot];
+    return stake_at(state_.table.slots[slot].card, state_.table.slots[slot].port);
+  }
+
+  // For an open footprint.
+  template <class Simd>
+  TACTA_INLINE Covering covering(int number, int port) {
+    const Table<C>& table = state_.table;
+    const Pose pose = footprint(rules_, table.cards[number].pose(), port);
+    Covering found;
+    found.after = now_;
+    const Stake covered = stake_at(number, port);
+    found.after.dots[covered.colour] -= covered.dots;
+    for (int word = 0; word < table.words; ++word) {
+      found.closed[word] = table.template closed_by<Simd>(rules_, pose, word) & dotted_[word];
+      for (uint64_t left = found.closed[word]; left;) {
+        const int lost = word * 64 + pop_lowest(left);
+        const Stake stake = stake_in(lost);
+        found.after.exposed[stake.colour] -= toggle(lost) & stake.ports ? 0 : stake.dots;
+      }
+    }
+    for (int word = 0; word < table.words; ++word) {
+      for (uint64_t left = found.closed[word]; left;) toggle(word * 64 + pop_lowest(left));
+    }
+    return found;
+  }
+
+  // The ports with dots that would be open on a card that is not yet laid.
+  template <class Simd>
+  TACTA_INLINE PortSet exposed_ports(const Laid& laid) const {
+    PortSet open = 0;
+    for (uint64_t ports = unused_ports(rules_, laid) & rules_.design(laid.card).dotted_ports;
+         ports;) {
+      const int port = pop_lowest(ports);
+      const Pose pose = footprint(rules_, laid.pose(), port);
+      open |= PortSet{state_.table.template is_clear<Simd>(rules_, pose)} << port;
+    }
+    return open;
+  }
+
+ private:
+  TACTA_INLINE Stake stake_at(int number, int port) const {
     const Card card = state_.table.cards[number].card;
     const Design& design = rules_.design(card);
     const int shape = design.shape_at_port[port];
     return {colour_of(card), design.dots[shape], rules_.cards.joints.ports_of(design.place[shape])};
   }
 
-  // With a card in this footprint, whose own dots are all safe.
-  template <class Simd>
-  TACTA_INLINE Standing after_covering(int slot) {
-    const Table<C>& table = state_.table;
-    const Pose pose = table.footprint_in(rules_, slot);
-    Standing after = now_;
-    const Stake covered = stake_in(slot);
-    after.dots[covered.colour] -= covered.dots;
-    uint64_t closed[C::kWords];
-    for (int word = 0; word < table.words; ++word) {
-      closed[word] = table.template closed_by<Simd>(rules_, pose, word) & dotted_[word];
-      for (uint64_t left = closed[word]; left;) {
-        const int lost = word * 64 + pop_lowest(left);
-        const Stake stake = stake_in(lost);
-        after.exposed[stake.colour] -= toggle(lost) & stake.ports ? 0 : stake.dots;
-      }
-    }
-    for (int word = 0; word < table.words; ++word) {
-      while (closed[word]) toggle(word * 64 + pop_lowest(closed[word]));
-    }
-    return after;
-  }
-
   // Closes a footprint or opens it again, and returns its card's open ports.
   TACTA_INLINE PortSet toggle(int slot) {
     const auto [card, port] = state_.table.slots[slot];
     return open_[card] ^= PortSet{1} << port;
-  }
-
-  template <class Simd>
-  TACTA_INLINE int exposed_on(const Laid& laid) const {
-    const Design& design = rules_.design(laid.card);
-    PortSet open = 0;
-    for (uint64_t ports = unused_ports(rules_, laid) & design.dotted_ports; ports;) {
-      const int port = pop_lowest(ports);
-      const Pose pose = footprint(rules_, laid.pose(), port);
-      open |= PortSet{state_.table.template is_clear<Simd>(rules_, pose)} << port;
-    }
-    return dots_behind(rules_, design, open);
   }
 
   const Rules& rules_;

@@ -1,5 +1,6 @@
 // What each move would do, as docs/tacta-observations.md says. A change needs a new version.
 #include "tacta/ai/appraise.hpp"
+#include "tacta/ai/survey.hpp"
 #include "tacta/engine.hpp"
 
 namespace tacta::cardgame {
@@ -33,64 +34,174 @@ Seat leading_rival(const Standing& standing, Seat mover, int players) {
   return leader;
 }
 
-// The most dots that `card` could cover at once, of a colour that `counts`.
-template <class C, class Counts>
-TACTA_INLINE int best_cover(const Rules& rules, const Table<C>& table, Card card, Counts counts) {
-  const Design& design = rules.design(card);
-  int best = 0;
+TACTA_INLINE Families families_of(const Design& design) {
+  Families families = 0;
   for (int family = 0; family < kFamilies; ++family) {
-    if (design.fit_count[family] == 0) continue;
-    table.for_each_open(family, [&](int slot) {
-      const auto [number, port] = table.slots[slot];
-      const Card beneath = table.cards[number].card;
-      const Design& covered = rules.design(beneath);
-      const int dots = covered.dots[covered.shape_at_port[port]];
-      best = std::max(best, counts(colour_of(beneath)) ? dots : 0);
+    families |= (design.fit_count[family] > 0) << family;
+  }
+  return families;
+}
+
+// The dots that could be covered next, after the mover has played.
+template <class C>
+class Threats {
+ public:
+  // The card that a move bares is still a secret, so `progress` is from before it.
+  TACTA_INLINE Threats(const Rules& rules, const Progress& progress, const Table<C>& table,
+                       const Appraiser<C>& appraiser)
+      : rules_(rules), mover_(progress.to_move), words_(table.words) {
+    for (Seat seat = 0; seat < rules.options.players; ++seat) {
+      if (progress.deck_size(seat) < (seat == mover_ ? 2 : 1)) continue;
+      for (int end : {kTop, kBottom}) {
+        families_[seat == mover_ ? 1 - end : kRivals] |=
+            families_of(rules.design(progress.outer(seat, end)));
+      }
+    }
+    table.for_each_open(kAnyFamily, [&](int slot) {
+      const auto stake = appraiser.stake_in(slot);
+      dots_[slot] = static_cast<uint8_t>(stake.dots);
+      for (int taker = 0; taker < kTakers; ++taker) {
+        const bool takes = can_take(taker, stake.colour, table.slots[slot].port) & (stake.dots > 0);
+        slots_[taker][slot / 64] |= uint64_t{takes} << slot % 64;
+      }
     });
   }
-  return best;
-}
 
-// The mover's card has left `after`'s deck. The one that it bares is still a secret.
-template <class C>
-TACTA_INLINE void write_threats(const Rules& rules, const State<C>& after, int end, float* row) {
-  const Seat mover = after.to_move;
-  if (after.deck_size(mover) > 0) {
-    const Card kept = after.outer(mover, end == kTop ? kBottom : kTop);
-    row[kFollowUp] = best_cover(rules, after.table, kept, [=](Seat of) { return of != mover; });
+  // Who covers: the mover's other card, by the end that it played from, or any rival's card.
+  static constexpr int kRivals = 2, kTakers = 3;
+  using Most = std::array<int, kTakers>;
+
+  TACTA_INLINE Most on_table(const uint64_t* closed) const {
+    Most most{};
+    for (int taker = 0; taker < kTakers; ++taker) {
+      for (int word = 0; word < words_; ++word) {
+        for (uint64_t left = slots_[taker][word] & ~closed[word]; left;) {
+          most[taker] = std::max<int>(most[taker], dots_[word * 64 + pop_lowest(left)]);
+        }
+      }
+    }
+    return most;
   }
-  int reply = 0;
-  for (Seat rival = 0; rival < rules.options.players; ++rival) {
-    if (rival == mover || after.deck_size(rival) == 0) continue;
-    for (int which : {kTop, kBottom}) {
-      reply = std::max(reply, best_cover(rules, after.table, after.outer(rival, which),
-                                         [=](Seat of) { return of == mover; }));
+
+  // Adds the open ports of the card that was played from `end`.
+  TACTA_INLINE void add_card(Card card, int end, uint64_t open, Most& most) const {
+    const Design& design = rules_.design(card);
+    const int taker = colour_of(card) == mover_ ? kRivals : end;
+    while (open) {
+      const int port = pop_lowest(open);
+      const int dots = design.dots[design.shape_at_port[port]];
+      most[taker] = std::max(most[taker], dots * can_take(taker, colour_of(card), port));
     }
   }
-  row[kReply] = reply;
-}
 
-void write_effect(const Standing& before, const Standing& after, Seat mover, int players,
-                  float* row) {
-  for (Seat seat = 0; seat < players; ++seat) {
-    row[seat == mover ? kOwnDotsLost : kRivalDotsLost] += before.dots[seat] - after.dots[seat];
-    row[seat == mover ? kOwnExposedChange : kRivalExposedChange] +=
-        after.exposed[seat] - before.exposed[seat];
+ private:
+  TACTA_INLINE bool can_take(int taker, int colour, int port) const {
+    return ((taker == kRivals) == (colour == mover_)) &
+           (families_[taker] >> rules_.cards.joints.at(0, port).family & 1);
   }
-  const Seat leader = leading_rival(before, mover, players);
-  row[kLeaderDotsLost] = before.dots[leader] - after.dots[leader];
-}
 
-void write_play(const Rules& rules, const Progress& progress, const Play& play, float* row) {
-  const Card card = progress.outer(progress.to_move, play.end);
-  row[kIsDiscard] = !play.laid;
-  row[kSecondChoice] = play.end == kBottom;
-  row[kCardValue] = rules.design(card).value * (colour_of(card) == progress.to_move ? 1 : -1);
-  if (!play.laid) return;
-  row[kIsFree] = play.laid->target == kUnconnected;
-  row[kCentreX] = static_cast<float>(to_units(play.laid->centre.x) / rules.cards.sizes.width);
-  row[kCentreY] = static_cast<float>(to_units(play.laid->centre.y) / rules.cards.sizes.width);
-}
+  const Rules& rules_;
+  const Seat mover_;
+  const int words_;
+  Families families_[kTakers]{};
+  uint64_t slots_[kTakers][C::kWords]{};
+  uint8_t dots_[C::kSlots];
+};
+
+// Writes the rows of one position.
+template <class C, class Simd>
+class FeatureWriter {
+ public:
+  TACTA_INLINE FeatureWriter(const Rules& rules, const State<C>& state)
+      : rules_(rules),
+        state_(state),
+        appraiser_(rules, state),
+        threats_(rules, state, state.table, appraiser_),
+        leader_(leading_rival(appraiser_.now(), state.to_move, rules.options.players)) {}
+
+  TACTA_INLINE void write(Action action, float* row) {
+    if (action >= rules_.actions.first_spot) return write_by_playing(action, row);
+    const Connection fields = unpack(rules_.actions, action);
+    const Card card = state_.outer(state_.to_move, fields.end);
+    const Laid laid = *find_connection(rules_, state_.table.laid(), card, fields);
+    // Only laying such a card makes the table doubt its lanes.
+    if (rules_.card_on_footprints.may_wrap(laid.pose())) return write_by_playing(action, row);
+    auto [after, most] = in_footprint(laid);
+    const PortSet open = appraiser_.template exposed_ports<Simd>(laid);
+    after.exposed[colour_of(card)] += dots_behind(rules_, rules_.design(card), open);
+    threats_.add_card(card, fields.end, open, most);
+    write_row(fields.end, &laid, after, most, row);
+  }
+
+ private:
+  using Most = typename Threats<C>::Most;
+  struct Effect {
+    Standing after;
+    Most most;
+  };
+
+  // Neighbouring actions cover the same shape, through one of its two ports.
+  TACTA_INLINE const Effect& in_footprint(const Laid& laid) {
+    const int key = laid.target << 8 | laid.port;
+    if (key != keys_[0] && key != keys_[1]) {
+      const auto covering = appraiser_.template covering<Simd>(laid.target, laid.port);
+      newest_ = !newest_;
+      keys_[newest_] = key;
+      effects_[newest_] = {covering.after, threats_.on_table(covering.closed)};
+    }
+    return effects_[key == keys_[1]];
+  }
+
+  TACTA_NOINLINE void write_by_playing(Action action, float* row) const {
+    const Play play = decode(rules_, state_, state_.table.laid(), {action});
+    State<C> after = state_;
+    take_card(rules_, after, play.end);
+    if (play.laid) lay_any_card(rules_, after, *play.laid);
+    const Appraiser appraiser(rules_, after);
+    const uint64_t none[C::kWords]{};
+    const Most most = Threats(rules_, state_, after.table, appraiser).on_table(none);
+    write_row(play.end, play.laid ? &*play.laid : nullptr, appraiser.now(), most, row);
+  }
+
+  // `laid` is null for a discard.
+  TACTA_INLINE void write_row(int end, const Laid* laid, Standing after, const Most& most,
+                              float* row) const {
+    const Seat mover = state_.to_move;
+    const Standing& before = appraiser_.now();
+    if (state_.left_in_round == 1) after.exposed = {};
+    int lost = 0, exposed = 0;
+    for (Seat seat = 0; seat < rules_.options.players; ++seat) {
+      lost += before.dots[seat] - after.dots[seat];
+      exposed += after.exposed[seat] - before.exposed[seat];
+    }
+    const int own_lost = before.dots[mover] - after.dots[mover];
+    const int own_exposed = after.exposed[mover] - before.exposed[mover];
+    const Card card = state_.outer(mover, end);
+    row[kIsDiscard] = !laid;
+    row[kSecondChoice] = end == kBottom;
+    row[kCardValue] = rules_.design(card).value * (colour_of(card) == mover ? 1 : -1);
+    row[kOwnDotsLost] = own_lost;
+    row[kRivalDotsLost] = lost - own_lost;
+    row[kLeaderDotsLost] = before.dots[leader_] - after.dots[leader_];
+    row[kOwnExposedChange] = own_exposed;
+    row[kRivalExposedChange] = exposed - own_exposed;
+    row[kReply] = most[Threats<C>::kRivals];
+    row[kFollowUp] = most[end];
+    if (!laid) return;
+    row[kIsFree] = laid->target == kUnconnected;
+    row[kCentreX] = static_cast<float>(to_units(laid->centre.x) / rules_.cards.sizes.width);
+    row[kCentreY] = static_cast<float>(to_units(laid->centre.y) / rules_.cards.sizes.width);
+  }
+
+  const Rules& rules_;
+  const State<C>& state_;
+  Appraiser<C> appraiser_;
+  const Threats<C> threats_;
+  const Seat leader_;
+  int keys_[2] = {-1, -1};
+  Effect effects_[2];
+  bool newest_ = false;
+};
 
 }  // namespace
 
@@ -107,19 +218,9 @@ void Engine<C>::action_features(const State& state, const Action* actions, int c
     return;
   }
   with_lanes(rules_.fast, [&]<class Simd>(Simd) {
-    const Standing before = Appraiser(rules_, state).now();
-    for (int index = 0; index < count; ++index) {
-      float* const row = rows + index * kFeatures;
-      const Play play = decode(rules_, state, state.table.laid(), {actions[index]});
-      write_play(rules_, state, play, row);
-      State after = state;
-      take_card(rules_, after, play.end);
-      if (play.laid) lay_card<Simd>(rules_, after, *play.laid);
-      Standing standing = Appraiser(rules_, after).now();
-      if (after.left_in_round == 0) standing.exposed = {};
-      write_effect(before, standing, state.to_move, players(), row);
-      write_threats(rules_, after, play.end, row);
-    }
+    FeatureWriter<C, Simd> writer(rules_, state);
+    for (int index = 0; index < count; ++index)
+      writer.write(actions[index], rows + index * kFeatures);
   });
 }
 
