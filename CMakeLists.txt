@@ -37,7 +37,7 @@ find_package(Threads REQUIRED)
 
 add_library(tacta_engine STATIC)
 tacta_add_rooms(tacta_engine UNDER csrc
-  HOT core core/threads core/values geometry hex search game game/bots
+  HOT core core/threads core/values geometry hex search search/batch game game/bots
       tacta tacta/rules tacta/ai tactica tactica/rules tactica/rules/phases
       tactica/rules/secrets tactica/ai
   COLD game/documents tacta/cards tacta/position tacta/text

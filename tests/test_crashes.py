@@ -64,7 +64,7 @@ def test_the_interpreter_exits_under_python_code_that_the_core_called(call):
 SHORT_OF_MEMORY = """
     import ctypes, json, os, resource, threading
     import tacta
-    from tacta.bots import Random, Search
+    from tacta.bots import BatchSearch, Random, Search
 
     game = tacta.Tactica(seed=0)
     while game.ply < 48:
@@ -76,6 +76,12 @@ SHORT_OF_MEMORY = """
     env = tacta.VectorEnv(game, 512, seed=0)
     env.reset()
     actions = env.random_actions()
+
+    def search_in_batches(threads):
+        search = BatchSearch([game] * 8, iterations=20, threads=threads)
+        while search.ask() is not None:
+            search.tell()
+        search.result()
 
     malloc = ctypes.CDLL(None).malloc
     malloc.restype = ctypes.c_void_p
@@ -133,6 +139,7 @@ needs_address_limit = pytest.mark.skipif(
         "env.step(actions)",
         "tacta.VectorEnv(game, 64)",
         "Search(iterations=20).analyse(game)",
+        "search_in_batches(1)",
     ],
 )
 def test_a_call_without_memory_raises_memory_error(call, fresh_thread, monkeypatch):
@@ -144,7 +151,11 @@ def test_a_call_without_memory_raises_memory_error(call, fresh_thread, monkeypat
 @needs_address_limit
 @pytest.mark.parametrize(
     "call",
-    ["tacta.playouts(game, 4, threads=2)", "Search(iterations=40, threads=2).analyse(game)"],
+    [
+        "tacta.playouts(game, 4, threads=2)",
+        "Search(iterations=40, threads=2).analyse(game)",
+        "search_in_batches(2)",
+    ],
 )
 def test_a_worker_thread_without_memory_raises_memory_error(call):
     script = f"""

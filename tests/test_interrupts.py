@@ -9,10 +9,11 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from search.networks import built_in, listed, search, swayed
 
 import tacta
 from tacta import _core
-from tacta.bots import Search
+from tacta.bots import BatchSearch, Search
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs interval timers")
 
@@ -63,6 +64,39 @@ def loaded(save):
 
 def test_playouts_on_a_cramped_table_hear_signals():
     assert_hears_signals(lambda: tacta.playouts(cramped(), 20, seed=0))
+
+
+def test_a_batch_search_that_need_not_ask_hears_signals():
+    game = tacta.Tacta(seed=1)
+    while game.ply < 35:
+        game.play(game.legal_actions()[0])
+    assert_hears_signals(lambda: search([game] * 8, swayed, iterations=60_000, threads=2))
+    assert_hears_signals(lambda: BatchSearch([game] * 20_000, iterations=1))
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_an_interrupted_batch_search_goes_on_to_the_same_result(threads):
+    games = [stuck()] * 32
+    started, stops = BatchSearch(games, iterations=3, seed=1, threads=threads, explore=True), 0
+
+    def stop():
+        try:
+            _ = started.nbytes
+        except tacta.TactaError:  # It is in use, so the signal came during the call.
+            raise KeyboardInterrupt from None
+
+    while True:
+        try:
+            with ticking(stop):
+                leaves = started.ask()
+        except KeyboardInterrupt:
+            stops += 1
+            leaves = started.ask()
+        if leaves is None:
+            break
+        started.tell()
+    assert stops > 0
+    assert listed(started.result()) == listed(search(games, built_in, iterations=3, explore=True))
 
 
 def test_a_batch_for_an_evaluator_hears_signals():

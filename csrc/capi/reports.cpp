@@ -122,7 +122,7 @@ tacta_status tacta_game_setup(const tacta_game* game, char** json) {
     const std::vector<int> shape = position.observation_shape();
     return object({{"game", position.name()},
                    {"options", position.options()},
-                   {"teams", game_of(game).teams()},
+                   {"teams", teams_of(game_of(game).position())},
                    {"max_plies", position.max_plies()},
                    {"observation_shape", List(shape.begin(), shape.end())},
                    {"observation_version", position.observation_version()}});

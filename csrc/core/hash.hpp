@@ -28,4 +28,18 @@ class Hasher {
   uint64_t state_ = 0;
 };
 
+// Like Hasher, but no word waits for the one before, which is several times quicker on long input.
+class WideHasher {
+ public:
+  template <class... Integers>
+  void add(Integers... values) {
+    ((sum_ += mix((salt_ += kGoldenGamma) ^ static_cast<uint64_t>(values) * kSpread)), ...);
+  }
+  uint64_t value() const { return mix(sum_); }
+
+ private:
+  static constexpr uint64_t kSpread = 0xd6e8feb86659fd93;  // Odd, so it loses nothing.
+  uint64_t sum_ = 0, salt_ = 0;
+};
+
 }  // namespace tacta

@@ -15,4 +15,7 @@ void require_live(const Position& position);
 void check_seat(const Position& position, Seat seat);
 void check_viewer(const Position& position, Seat seat);
 
+// Throws OptionError, calling it `name`, unless `start` is live and has the rules of `model`.
+void check_start(const Position& model, const Position& start, const std::string& name);
+
 }  // namespace tacta

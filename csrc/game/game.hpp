@@ -39,7 +39,6 @@ class Game {
   Game reseeded(uint64_t seed) const;
 
   Value view(Seat seat) const;
-  List teams() const;  // The seats of each.
   Value outcome() const;
   Value describe(Move legal_move) const;
   List legal_moves() const;

@@ -79,6 +79,9 @@ class Position {
   std::span<const Action> listed_actions() const;
 };
 
+// The seats of each.
+List teams_of(const Position& position);
+
 // The game that it names, in canonical spelling.
 std::string_view game_named(const Reader& name);
 

@@ -14,9 +14,6 @@ Tally playouts(const Position& start, const simulate::PlayoutPlan& plan, double*
 // The number of move sequences of this length.
 uint64_t perft(const Position& start, int depth, Interrupt& interrupt);
 
-// Throws OptionError, calling it `name`, unless `start` is live and has the rules of `model`.
-void check_start(const Position& model, const Position& start, const std::string& name);
-
 // `count` games, at least one, with the rules of `model`. They begin at `starts`, which are
 // checked, or are dealt if there are none. The arrays must outlive the result.
 std::unique_ptr<simulate::VectorEnv> make_vector_env(

@@ -1,10 +1,8 @@
 #include "search/evaluator_batches.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <string>
 
-#include "core/errors.hpp"
+#include "search/judgement.hpp"
 
 namespace tacta::search {
 
@@ -15,6 +13,7 @@ EvaluatorBatches::EvaluatorBatches(const Problem& problem, World& world, Tree& t
       tree_(tree),
       evaluator_(evaluator),
       interrupt_(interrupt),
+      legal_(problem.num_actions),
       paths_(evaluator.batch_size()),
       movers_(paths_.size()),
       moves_(paths_.size()),
@@ -53,7 +52,7 @@ void EvaluatorBatches::record_question(int row) {
   bool* const mask = masks_.get() + static_cast<size_t>(row) * problem_.num_actions;
   std::fill_n(mask, problem_.num_actions, false);
   moves_[row].clear();
-  for (Action action : world_.legal_actions()) {
+  for (Action action : world_.legal_actions(legal_.data())) {
     mask[action] = true;
     moves_[row].push_back({action, 0});
   }
@@ -62,23 +61,13 @@ void EvaluatorBatches::record_question(int row) {
 void EvaluatorBatches::take_answer(int row) {
   for (Candidate& move : moves_[row]) {
     move.score = priors_[static_cast<size_t>(row) * problem_.num_actions + move.action];
-    if (!std::isfinite(move.score) || move.score < 0) {
-      throw OptionError("evaluator: a legal move's prior must be finite and not negative, got " +
-                        std::to_string(move.score));
-    }
+    check_prior("evaluator", move.score);
   }
-  Returns returns{};
-  for (int place = 0; place < problem_.players; ++place) {
-    const float value = values_[row * problem_.players + place];
-    // The slack lets a rounding error through.
-    if (!(std::abs(value) <= 1.001f)) {
-      throw OptionError("evaluator: a value must be from -1 to 1, got " + std::to_string(value));
-    }
-    returns[(movers_[row] + place) % problem_.players] = std::clamp(value, -1.0f, 1.0f);
-  }
+  const std::span values(&values_[row * problem_.players], problem_.players);
+  for (float value : values) check_value("evaluator", value);
   const Path& path = paths_[row];
   if (path.leaf && path.leaf->edges.empty()) tree_.expand(*path.leaf, moves_[row]);
-  tree_.back_up(path, returns);
+  tree_.back_up(path, by_seat(values, movers_[row]));
 }
 
 }  // namespace tacta::search

@@ -24,6 +24,7 @@ class EvaluatorBatches {
   Tree& tree_;
   Evaluator& evaluator_;
   Interrupt& interrupt_;
+  std::vector<Action> legal_;
   // A row for each position of a batch.
   std::vector<Path> paths_;
   std::vector<Seat> movers_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <concepts>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "core/random.hpp"
@@ -44,6 +45,14 @@ constexpr float decay(float x) {
   float power = 1 / (1 - x / 32 + x * x / 2048);
   for (int squarings = 0; squarings < 5; ++squarings) power *= power;
   return power;
+}
+
+// Turns a guide's scores into weights.
+inline void weigh_candidates(std::span<Candidate> moves) {
+  // Below 1, so that the search doubts a guide whose scores were fitted to its own choices.
+  constexpr float kSharpness = 0.6f;
+  const float best = std::ranges::max(moves, {}, &Candidate::score).score;
+  for (Candidate& move : moves) move.score = decay(kSharpness * (move.score - best));
 }
 
 constexpr Returns returns_of(SeatSet winners, int players) {

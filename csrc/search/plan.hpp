@@ -1,8 +1,10 @@
 // What a search is asked, and what it answers.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "core/types.hpp"
@@ -21,6 +23,21 @@ struct Plan {
   int threads = 1;
   uint64_t seed = 0;
   size_t memory = kDefaultMemoryMb * kMegabyte;  // Bytes for the trees of all threads together.
+
+  int64_t most_iterations() const { return iterations ? iterations : INT64_MAX; }
+  double most_seconds() const {
+    if (seconds > 0) return seconds;
+    return iterations ? std::numeric_limits<double>::infinity() : kDefaultSeconds;
+  }
+};
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
 };
 
 struct RankedMove {

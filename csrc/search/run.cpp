@@ -1,24 +1,14 @@
 #include "search/run.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <limits>
 
 #include "core/threads/parallel.hpp"
 #include "search/evaluator_batches.hpp"
 #include "search/tree.hpp"
+#include "search/walks.hpp"
 
 namespace tacta::search {
 namespace {
-
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 // Threads share nothing while they search, which keeps a seeded search repeatable.
 struct Searcher {
@@ -62,35 +52,12 @@ std::vector<RankedMove> rank_moves(const Searchers& searchers) {
   return moves;
 }
 
-// The most visited moves after `first`, as far as the tree has met the world's own chance.
-std::vector<Step> expected_line(const Searcher& searcher, Action first) {
-  World& world = *searcher.world;
-  world.rewind();
-  std::vector<Step> line;
-  const Edge* edge = &*std::ranges::find(searcher.tree.root().edges, first, &Edge::action);
-  do {
-    line.push_back({world.to_move(), edge->action});
-    world.play(edge->action);
-    if (world.to_move() == kNobody) break;
-    const Node* node = edge->first;
-    for (const uint64_t situation = world.situation(); node && node->situation != situation;) {
-      node = node->next;
-    }
-    if (!node || node->edges.empty()) break;
-    edge = &*std::ranges::max_element(node->edges, {}, &Edge::visits);
-  } while (edge->visits > 0);
-  return line;
-}
-
 }  // namespace
 
 Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator) {
   const Stopwatch watch;
-  const int64_t iterations = plan.iterations ? plan.iterations : INT64_MAX;
-  const double unlimited = std::numeric_limits<double>::infinity();
-  const double seconds = plan.seconds > 0  ? plan.seconds
-                         : plan.iterations ? unlimited
-                                           : kDefaultSeconds;
+  const int64_t iterations = plan.most_iterations();
+  const double seconds = plan.most_seconds();
   // Iterations are shared among a tree for each thread that was asked for, whatever the machine
   // has, so that a seeded search repeats everywhere.
   const int trees = plan.iterations ? static_cast<int>(std::min<int64_t>(plan.threads, iterations))
@@ -116,7 +83,8 @@ Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Eva
 
   Analysis analysis;
   analysis.moves = rank_moves(searchers);
-  analysis.line = expected_line(*searchers.front(), analysis.moves.front().action);
+  const Searcher& first = *searchers.front();
+  analysis.line = expected_line(*first.world, first.tree.root().edges, analysis.moves[0].action);
   for (const RankedMove& move : analysis.moves) analysis.iterations += move.visits;
   for (const auto& searcher : searchers) analysis.memory += searcher->tree.bytes();
   searchers.clear();

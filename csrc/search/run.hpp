@@ -16,6 +16,8 @@ struct Problem {
   int players;
   int num_actions;
   size_t observation_bytes;
+  int features;  // Of an action.
+  size_t state_bytes;
 };
 
 // Leaves `line_seed` to the caller: the line is legal from the root of the problem's worlds.

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <new>
+
+#include "search/walks.hpp"
 
 namespace tacta::search {
 namespace {
@@ -16,8 +19,6 @@ constexpr float kUntriedPenalty = 0.3f;
 constexpr float kFirstDeviation = 0.1f;
 // The share of the root's prior that is spread evenly, so that a long search tries every move.
 constexpr float kEvenShare = 0.05f;
-// Below 1, so that the search doubts a guide whose scores were fitted to its own choices.
-constexpr float kSharpness = 0.6f;
 constexpr int kGuidedMovesBelowRoot = 12;
 
 // PUCT (Rosin, 2011), with exploration in proportion to the deviation of the node's results. So one
@@ -50,28 +51,12 @@ bool ranks_before(const Candidate& one, const Candidate& other) {
 }  // namespace
 
 Tree::Tree(World& world, uint64_t seed, size_t memory)
-    : world_(world), seed_(seed), memory_(memory) {}
-
-// Null when the memory is used up.
-template <class T>
-T* Tree::allocate(size_t count) {
-  const size_t size = count * sizeof(T);
-  if (size > spare_.size()) {
-    const size_t block = std::max(size, std::min(kBlockBytes, memory_ - bytes_));
-    if (block > memory_ - bytes_) return nullptr;
-    spare_ = {blocks_.emplace_back(new std::byte[block]).get(), block};
-    bytes_ += block;
-  }
-  T* const items = reinterpret_cast<T*>(spare_.data());
-  spare_ = spare_.subspan(size);
-  std::uninitialized_value_construct_n(items, count);
-  return items;
-}
+    : world_(world), seed_(seed), arena_(memory, kBlockBytes), candidates_(world.num_actions()) {}
 
 void Tree::expand(Node& node, std::span<Candidate> moves) {
   const bool is_root = &node == &root_;
   if (is_root) root_edges_.resize(moves.size());
-  Edge* const edges = is_root ? root_edges_.data() : allocate<Edge>(moves.size());
+  Edge* const edges = is_root ? root_edges_.data() : arena_.allocate<Edge>(moves.size());
   if (!edges) return;
   node.edges = {edges, moves.size()};
   std::ranges::sort(moves, ranks_before);
@@ -86,28 +71,17 @@ void Tree::expand(Node& node, std::span<Candidate> moves) {
 }
 
 void Tree::expand_by_guide(Node& node) {
-  std::span<Candidate> moves = world_.candidates();
+  std::span<Candidate> moves = world_.candidates(candidates_.data());
   if (&node != &root_ && std::ssize(moves) > kGuidedMovesBelowRoot) {
     std::ranges::nth_element(moves, moves.begin() + kGuidedMovesBelowRoot, ranks_before);
     moves = moves.first(kGuidedMovesBelowRoot);
   }
-  const float best = std::ranges::min(moves, ranks_before).score;
-  for (Candidate& move : moves) move.score = decay(kSharpness * (move.score - best));
+  weigh_candidates(moves);
   expand(node, moves);
 }
 
-Node* Tree::child_of(Edge& edge) {
-  const uint64_t situation = world_.situation();
-  Node** link = &edge.first;
-  while (*link && (*link)->situation != situation) link = &(*link)->next;
-  if (!*link && (*link = allocate<Node>(1))) {
-    (*link)->situation = situation;
-    (*link)->mover = world_.to_move();
-  }
-  return *link;
-}
-
 void Tree::descend(Path& path, bool guided) {
+  if (arena_.is_starved()) throw std::bad_alloc();
   path.links.clear();
   if (root_.edges.empty()) {
     world_.rewind();
@@ -125,7 +99,8 @@ void Tree::descend(Path& path, bool guided) {
     path.links.push_back({node, edge});
     ++edge->pending;
     world_.play(edge->action);
-    path.leaf = node = world_.to_move() == kNobody ? nullptr : child_of(*edge);
+    path.leaf = node =
+        world_.to_move() == kNobody ? nullptr : child_of<Node>(*edge, world_, arena_);
     if (!node) return;
     // Most nodes are met only once, so their moves are ranked at the second visit.
     if (guided && node->edges.empty() && node->visits > 0) expand_by_guide(*node);

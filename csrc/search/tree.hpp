@@ -1,10 +1,10 @@
 // One thread's tree of information sets, in a bounded amount of memory.
 #pragma once
 
-#include <memory>
 #include <span>
 #include <vector>
 
+#include "search/arena.hpp"
 #include "search/world.hpp"
 
 namespace tacta::search {
@@ -61,20 +61,15 @@ class Tree {
   void back_up(const Path& path, const Returns& returns);
 
   const Node& root() const { return root_; }
-  size_t bytes() const { return bytes_; }
+  size_t bytes() const { return arena_.bytes(); }
 
  private:
-  template <class T>
-  T* allocate(size_t count);
   void expand_by_guide(Node& node);
-  Node* child_of(Edge& edge);
 
   World& world_;
   uint64_t seed_;
-  size_t memory_;
-  size_t bytes_ = 0;
-  std::vector<std::unique_ptr<std::byte[]>> blocks_;
-  std::span<std::byte> spare_;
+  Arena arena_;
+  std::vector<Candidate> candidates_;
   std::vector<Edge> root_edges_;
   Node root_;
   Path path_;

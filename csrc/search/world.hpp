@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "core/engine.hpp"
 #include "search/guide.hpp"
@@ -14,6 +13,9 @@ class World {
  public:
   virtual ~World() = default;
 
+  virtual int players() const = 0;
+  virtual int num_actions() const = 0;
+
   // Both go back to the root, and one must come first. `guess` draws anew what its mover can't
   // know.
   virtual void rewind() = 0;
@@ -23,22 +25,22 @@ class World {
   // Exact in a finished game. After `judge`, go back to the root.
   virtual Returns judge(Rng& rng) = 0;
 
-  // The rest take a live game. A span lasts until the next call.
+  // The rest take a live game. A buffer has room for `num_actions()`.
   virtual uint64_t situation() = 0;
-  virtual std::span<Candidate> candidates() = 0;
-  virtual std::span<const Action> legal_actions() = 0;
+  virtual std::span<Candidate> candidates(Candidate* buffer) = 0;
+  virtual std::span<const Action> legal_actions(Action* buffer) const = 0;
   virtual void observe(void* cells) const = 0;
+  virtual void action_features(std::span<const Action> actions, float* rows) const = 0;
 };
 
 template <Engine E, Guides<typename E::State> G>
 class GuidedWorld final : public World {
  public:
   GuidedWorld(const E& engine, const typename E::State& root)
-      : engine_(engine),
-        guide_(engine, root),
-        root_(root),
-        candidates_(engine.num_actions()),
-        actions_(engine.num_actions()) {}
+      : engine_(engine), guide_(engine, root), root_(root) {}
+
+  int players() const override { return engine_.players(); }
+  int num_actions() const override { return engine_.num_actions(); }
 
   void rewind() override { state_ = root_; }
   void guess(Rng& rng) override {
@@ -54,11 +56,14 @@ class GuidedWorld final : public World {
   }
 
   uint64_t situation() override { return guide_.situation(state_); }
-  std::span<Candidate> candidates() override {
-    return std::span(candidates_).first(guide_.candidates(state_, candidates_.data()));
+  std::span<Candidate> candidates(Candidate* buffer) override {
+    return {buffer, buffer + guide_.candidates(state_, buffer)};
   }
-  std::span<const Action> legal_actions() override {
-    return std::span(actions_).first(engine_.legal_actions(state_, actions_.data()));
+  std::span<const Action> legal_actions(Action* buffer) const override {
+    return {buffer, buffer + engine_.legal_actions(state_, buffer)};
+  }
+  void action_features(std::span<const Action> actions, float* rows) const override {
+    engine_.action_features(state_, actions.data(), static_cast<int>(actions.size()), rows);
   }
   void observe(void* cells) const override {
     engine_.observe(state_, to_move(), static_cast<typename E::Cell*>(cells));
@@ -69,8 +74,6 @@ class GuidedWorld final : public World {
   G guide_;
   const typename E::State& root_;
   typename E::State state_;
-  std::vector<Candidate> candidates_;
-  std::vector<Action> actions_;
 };
 
 }  // namespace tacta::search

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import os
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any
 
 from tacta import _core
@@ -27,6 +27,13 @@ def whole(name: str, value: Any, lowest: int, highest: int) -> int:
         shown = number if number.bit_length() < 200 else "a huge number"
         raise OptionError(f"{name}: expected {lowest} to {highest}, got {shown}")
     return number
+
+
+def flag(name: str, value: object) -> bool:
+    """NumPy's booleans count, and 0 and 1."""
+    if isinstance(value, Sized) or value not in (False, True):
+        raise TypeError(f"{name}: expected True or False, got {type(value).__name__}")
+    return bool(value)
 
 
 def word(name: str, value: object) -> str:

@@ -30,6 +30,7 @@ class GameBase:
 # bindings/python/module/module.cpp
 MAX_THREADS: int
 MAX_BATCH_SIZE: int
+MAX_SEARCH_GAMES: int
 MAX_PLAYOUTS: int
 MAX_PERFT_DEPTH: int
 MAX_VECTOR_GAMES: int
@@ -114,6 +115,23 @@ def analyse(
 def search_terms(
     game: GameBase, /
 ) -> tuple[int, float, list[list[float]], dict[int, list[float]]]: ...
+
+# bindings/python/module/batch_search.cpp
+def batch_search(
+    games: object, options: object, seed: int, explore: bool, batch_size: int, /
+) -> tuple[object, list[list[int]]]: ...
+def batch_search_ask(handle: object, /) -> tuple[NDArray[Any], ...] | None: ...
+def batch_search_asked(handle: object, /) -> tuple[int, int]: ...
+def batch_search_tell(
+    handle: object,
+    source: str,
+    priors: NDArray[np.float32] | None,
+    values: NDArray[np.float32] | None,
+    /,
+) -> None: ...
+def batch_search_result(handle: object, /) -> tuple[NDArray[Any], ...]: ...
+def batch_search_bytes(handle: object, /) -> int: ...
+def batch_search_analysis(handle: object, game: GameBase, /) -> Any: ...
 
 # bindings/python/module/playouts.cpp
 def playouts(

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "exercise.hpp"
+#include "game/bots/batch_search.hpp"
 #include "game/bots/search.hpp"
 #include "game/caller_arrays.hpp"
 #include "game/simulate.hpp"
@@ -56,6 +57,33 @@ uint64_t run_vector_env(const Position& model, int threads, int steps) {
   }
   for (uint8_t byte : observations) hasher.add(byte);
   return hasher.value();
+}
+
+// The weights and values that it finds, with every other batch left to the guide.
+std::vector<float> run_batch_search(const Position& root, int threads, size_t memory) {
+  constexpr size_t kCount = 10;
+  const search::BatchPlan plan{{.iterations = 20, .threads = threads, .memory = memory}, true, 20};
+  BatchSearch search(kCount, [&](size_t) { return root.clone(); }, plan, uninterrupted);
+  search::Batch& batch = search.batch();
+  for (int round = 0;; ++round) {
+    const auto [rows, width] = batch.gather(uninterrupted);
+    if (rows == 0) break;
+    std::vector<Seat> movers(rows);
+    std::vector<uint8_t> seen(rows * observation_size(root) * root.cell_bytes());
+    std::vector<Action> actions(rows * width);
+    std::vector<float> features(actions.size() * root.action_feature_count());
+    batch.write_leaves({movers.data(), seen.data(), actions.data(), features.data()},
+                       uninterrupted);
+    const std::vector<float> priors(actions.begin(), actions.end());
+    const std::vector<float> values(rows * root.players(), 0.25f);
+    batch.tell("test", round % 2 ? priors.data() : nullptr, round % 3 ? values.data() : nullptr);
+  }
+  CHECK(batch.bytes() <= memory);
+  std::vector<Action> actions(kCount), legal(kCount * batch.found_shape().width);
+  std::vector<float> found(kCount + legal.size());
+  batch.write_found({actions.data(), legal.data(), found.data() + kCount, found.data()});
+  for (Action action : actions) CHECK(root.is_legal(action));
+  return found;
 }
 
 class EvenEvaluator final : public search::Evaluator {
@@ -134,6 +162,19 @@ TEST(threads, a_search_repeats_and_its_line_is_legal) {
       EvenEvaluator evaluator(position);
       CHECK(position.is_legal(best_action(position, {.iterations = 50}, never, &evaluator)));
     }
+  }
+}
+
+TEST(threads, a_batch_search_finds_the_same) {
+  for (const Setup& setup : setups()) {
+    Game game = setup.start(2);
+    Rng rng(2);
+    advance(game, 9, rng);
+    if (game.position().is_over()) continue;
+    const auto run = [&](int threads) {
+      return run_batch_search(game.position(), threads, 8 * search::kMegabyte);
+    };
+    CHECK(run(3) == run(1));
   }
 }
 

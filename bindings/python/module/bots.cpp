@@ -1,5 +1,5 @@
 // The built-in bots, and a Python callable as the search's evaluator.
-#include "game/bots/bots.hpp"
+#include "bots.hpp"
 
 #include <pybind11/numpy.h>
 #include <pybind11/stl.h>
@@ -8,6 +8,7 @@
 
 #include "core/errors.hpp"
 #include "game_type.hpp"
+#include "handles.hpp"
 #include "values.hpp"
 
 namespace tacta::bindings {
@@ -25,8 +26,7 @@ class PythonEvaluator final : public search::Evaluator {
     released_.with_gil([&] {
       std::vector<int> shape = root_.observation_shape();
       shape.insert(shape.begin(), batch.count);
-      const py::dtype cell(root_.cell_bytes() == 1 ? "int8" : "int16");
-      const py::array observations(cell, shape, batch.observations);
+      const py::array observations(cell_type(root_), shape, batch.observations);
       const py::array_t<bool> masks({batch.count, root_.num_actions()}, batch.masks);
       const py::array_t<Seat> movers(batch.count, batch.movers);
       const py::tuple answer = callable_(movers, observations, masks);
@@ -48,12 +48,6 @@ class PythonEvaluator final : public search::Evaluator {
   WithoutGil& released_;
 };
 
-Bot bot_of(const std::string& name, py::handle options, uint64_t seed) {
-  constexpr Reader::Source kArguments = Reader::Source::kArguments;
-  return Bot(Reader(name, kArguments, "name"),
-             Reader(from_python(options, kArguments, ""), kArguments), seed);
-}
-
 // Returns `run(interrupt, evaluator)`, run without the GIL.
 template <class Run>
 auto search_in(const Game& game, py::handle callable, int batch_size, Run run) {
@@ -61,26 +55,6 @@ auto search_in(const Game& game, py::handle callable, int batch_size, Run run) {
   WithoutGil released;
   PythonEvaluator evaluator(callable, batch_size, game.position(), released);
   return run(released.interrupt(), guided ? &evaluator : nullptr);
-}
-
-Value report(const Game& game, const search::Analysis& analysis) {
-  List moves;
-  for (const auto& [action, visits, value] : analysis.moves) {
-    moves.push_back(
-        object({{"move", game.describe({action})}, {"visits", visits}, {"value", value}}));
-  }
-  List line;
-  Game guess = game.resample(game.position().to_move(), analysis.line_seed);
-  for (const auto& [seat, action] : analysis.line) {
-    line.push_back(object({{"seat", seat}, {"move", guess.describe({action})}}));
-    guess.play(action);
-  }
-  return object({{"seat", game.position().to_move()},
-                 {"moves", std::move(moves)},
-                 {"line", std::move(line)},
-                 {"iterations", analysis.iterations},
-                 {"seconds", analysis.seconds},
-                 {"memory", static_cast<int64_t>(analysis.memory)}});
 }
 
 // These two work on a copy, since an evaluator or another thread may play on in the game.
@@ -109,6 +83,32 @@ py::object analysis(py::handle object, py::handle options, uint64_t seed, py::ha
 }
 
 }  // namespace
+
+Bot bot_of(const std::string& name, py::handle options, uint64_t seed) {
+  constexpr Reader::Source kArguments = Reader::Source::kArguments;
+  return Bot(Reader(name, kArguments, "name"),
+             Reader(from_python(options, kArguments, ""), kArguments), seed);
+}
+
+Value report(const Game& game, const search::Analysis& analysis) {
+  List moves;
+  for (const auto& [action, visits, value] : analysis.moves) {
+    moves.push_back(
+        object({{"move", game.describe({action})}, {"visits", visits}, {"value", value}}));
+  }
+  List line;
+  Game guess = game.resample(game.position().to_move(), analysis.line_seed);
+  for (const auto& [seat, action] : analysis.line) {
+    line.push_back(object({{"seat", seat}, {"move", guess.describe({action})}}));
+    guess.play(action);
+  }
+  return object({{"seat", game.position().to_move()},
+                 {"moves", std::move(moves)},
+                 {"line", std::move(line)},
+                 {"iterations", analysis.iterations},
+                 {"seconds", analysis.seconds},
+                 {"memory", static_cast<int64_t>(analysis.memory)}});
+}
 
 void bind_bots(py::module_& module) {
   module.attr("BOT_NAMES") = std::vector(std::begin(kBotNames), std::end(kBotNames));

@@ -106,7 +106,7 @@ void bind_reports(py::module_& module) {
     const std::vector<int> shape = position.observation_shape();
     return List(shape.begin(), shape.end());
   });
-  def_report(module, "teams", &Game::teams);
+  def_report(module, "teams", [](const Game& game) { return teams_of(game.position()); });
   def_report(module, "outcome", &Game::outcome);
   def_report(module, "legal_moves", &Game::legal_moves);
   def_replay(module, "history", &Game::history);

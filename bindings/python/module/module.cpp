@@ -9,6 +9,7 @@ void bind_game(py::module_& module);
 void bind_native(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_bots(py::module_& module);
+void bind_batch_search(py::module_& module);
 void bind_vector_env(py::module_& module);
 void bind_hex(py::module_& module);
 
@@ -61,6 +62,7 @@ PYBIND11_MODULE(_core, module) {
   });
   module.attr("MAX_THREADS") = tacta::kMaxThreads;
   module.attr("MAX_BATCH_SIZE") = tacta::kMaxBatchSize;
+  module.attr("MAX_SEARCH_GAMES") = tacta::kMaxSearchGames;
   module.attr("MAX_PLAYOUTS") = tacta::kMaxPlayouts;
   module.attr("MAX_PERFT_DEPTH") = tacta::kMaxPerftDepth;
   module.attr("MAX_VECTOR_GAMES") = tacta::kMaxVectorGames;
@@ -69,6 +71,7 @@ PYBIND11_MODULE(_core, module) {
   bind_native(module);
   bind_playouts(module);
   bind_bots(module);
+  bind_batch_search(module);
   bind_vector_env(module);
   bind_hex(module);
   Dispatch::guard_all(module);

@@ -11,6 +11,7 @@
 #include "game/checks.hpp"
 #include "game/simulate.hpp"
 #include "game_type.hpp"
+#include "handles.hpp"
 
 namespace tacta::bindings {
 namespace {
@@ -19,12 +20,12 @@ using simulate::SeatOrder;
 using simulate::VectorEnv;
 using Shape = std::vector<py::ssize_t>;
 
-constexpr const char* kCapsuleName = "tacta.VectorEnv";
-
 // Shared by the games and by NumPy. No array owns it, so no array can move or free it.
 using Memory = std::shared_ptr<void>;
 
 struct Env {
+  static constexpr const char* kName = "VectorEnv";
+
   py::ssize_t count = 0;
   std::unique_ptr<const Position> model;
   std::vector<Memory> memory;
@@ -35,40 +36,23 @@ struct Env {
   std::atomic<bool> in_use = false;
 };
 
-Env& env_of(const py::capsule& handle) {
-  void* const env = PyCapsule_GetPointer(handle.ptr(), kCapsuleName);
-  if (!env) throw py::error_already_set();
-  return *static_cast<Env*>(env);
-}
-
-// The sole use of an Env, for as long as this lives.
-class Claim {
+class Claim : public SoleUse<Env> {
  public:
-  explicit Claim(const py::capsule& handle) : env_(&env_of(handle)) {
-    if (env_->in_use.exchange(true)) throw Error("another thread is using this VectorEnv");
-  }
-  ~Claim() { env_->in_use = false; }
-  Claim(const Claim&) = delete;
-  Claim& operator=(const Claim&) = delete;
-
-  Env* operator->() const { return env_; }
+  using SoleUse::SoleUse;
 
   // With any interrupted step or reset finished.
   VectorEnv& open_games() const {
-    if (!env_->games) throw Error("this VectorEnv is closed");
+    if (!held_->games) throw Error("this VectorEnv is closed");
     Interrupt interrupt(yield_to_python);
-    env_->games->finish(interrupt);
-    return *env_->games;
+    held_->games->finish(interrupt);
+    return *held_->games;
   }
 
   VectorEnv& started_games() const {
     VectorEnv& games = open_games();
-    if (!env_->started) throw Error("this VectorEnv has no games yet: call reset() first");
+    if (!held_->started) throw Error("this VectorEnv has no games yet: call reset() first");
     return games;
   }
-
- private:
-  Env* env_;
 };
 
 // One of the arrays that a step fills.
@@ -86,8 +70,7 @@ struct Layout {
 
 // In the order of VectorArrays.
 std::vector<Layout> layouts_of(const Position& model) {
-  const py::dtype cell =
-      model.cell_bytes() == 1 ? py::dtype::of<int8_t>() : py::dtype::of<int16_t>();
+  const py::dtype cell = cell_type(model);
   const std::vector<int> sides = model.observation_shape();
   const Shape seen(sides.begin(), sides.end());
   Shape seen_by_each = seen;
@@ -106,13 +89,6 @@ size_t bytes_per_game(py::handle game) {
   size_t bytes = vector_env_bytes_per_game(*model) + sizeof(int64_t);
   for (const Layout& layout : layouts_of(*model)) bytes += layout.row_bytes();
   return bytes;
-}
-
-template <class T>
-py::capsule capsule_of(std::unique_ptr<T> held, const char* name) {
-  py::capsule capsule(held.get(), name, [](void* owned) { delete static_cast<T*>(owned); });
-  static_cast<void>(held.release());
-  return capsule;
 }
 
 Memory zeros(size_t bytes, Interrupt& interrupt) {
@@ -155,7 +131,7 @@ py::tuple make_env(py::handle game, int count, int threads, const py::tuple& pos
       {static_cast<int32_t*>(at(0)), at(1), static_cast<bool*>(at(2)), static_cast<float*>(at(3)),
        static_cast<bool*>(at(4)), at(5), static_cast<uint64_t*>(at(6))},
       starts, interrupt);
-  return py::make_tuple(capsule_of(std::move(env), kCapsuleName), arrays);
+  return py::make_tuple(capsule_of(std::move(env), Env::kName), arrays);
 }
 
 void reset(const py::capsule& handle, bool reseed, uint64_t seed) {
@@ -259,7 +235,7 @@ void bind_vector_env(py::module_& module) {
   module.def("vector_env_step_seat", step_seat);
   module.def("vector_env_check_action", check_action);
   module.def("vector_env_finish", [](const py::capsule& handle) {
-    const Env& env = env_of(handle);
+    const Env& env = held_by<Env>(handle);
     if (!env.in_use && env.games) Claim(handle).open_games();
   });
   module.def("vector_env_random", [](const py::capsule& handle, const std::string& name) {

@@ -39,11 +39,11 @@ class EventLog {
 
 }  // namespace
 
-List Game::teams() const {
+List teams_of(const Position& position) {
   std::vector<List> teams;
-  for (Seat seat = 0; seat < now_->players(); ++seat) {
-    teams.resize(std::max<size_t>(teams.size(), now_->team(seat) + 1));
-    teams[now_->team(seat)].emplace_back(seat);
+  for (Seat seat = 0; seat < position.players(); ++seat) {
+    teams.resize(std::max<size_t>(teams.size(), position.team(seat) + 1));
+    teams[position.team(seat)].emplace_back(seat);
   }
   return List(teams.begin(), teams.end());
 }

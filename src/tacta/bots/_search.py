@@ -6,7 +6,7 @@ import math
 import numbers
 import operator
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tacta import _core
@@ -14,6 +14,8 @@ from tacta._arguments import MAX_SEED, integer, seed_of, whole
 from tacta._errors import OptionError
 from tacta._pickles import restoring
 from tacta.bots._analysis import Analysis
+from tacta.bots._batch import BatchSearch, Leaves
+from tacta.bots._judgement import Teams, numbers_of, priors_and_values, returns_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from tacta._game import Game, MoveT
 
 Evaluator: TypeAlias = Callable[["NDArray[Any]", "NDArray[Any]"], "tuple[ArrayLike, ArrayLike]"]
+Network: TypeAlias = Callable[[Leaves], "tuple[ArrayLike | None, ArrayLike | None]"]
 
 
 class Search:
@@ -30,12 +33,17 @@ class Search:
     A move takes `seconds` or `iterations`, whichever runs out first; with neither, 0.1 s. With
     `iterations` alone, a seed and a count of threads give one move for each position.
 
-    `evaluator(observations, masks)` may replace the built-in judgement. It gets up to `batch_size`
-    positions, and returns `(priors, values)`: a weight for each action, and the mover's expected
+    `network(leaves)` may replace the built-in judgement, as in a `BatchSearch` of one game. It gets
+    up to `batch_size` positions, and returns what `BatchSearch.tell` takes.
+
+    `evaluator(observations, masks)` does so without the actions' features, in the built-in kind of
+    search. It returns `(priors, values)`: a weight for each action, and the mover's expected
     return or else a return for each seat, clockwise from the mover.
     """
 
     __module__ = "tacta.bots"
+
+    _network: Network | None = None  # The first release's pickles lack it.
 
     def __init__(
         self,
@@ -47,6 +55,7 @@ class Search:
         memory_mb: int = _core.DEFAULT_MEMORY_MB,
         evaluator: Evaluator | None = None,
         batch_size: int = 32,
+        network: Network | None = None,
     ) -> None:
         options = {
             "seconds": None if seconds is None else _seconds_of(seconds),
@@ -59,11 +68,14 @@ class Search:
         self._threads, self._memory_mb = operator.index(threads), operator.index(memory_mb)
         self._seed = seed_of(seed)
         self._batch_size = whole("batch_size", batch_size, 1, _core.MAX_BATCH_SIZE)
-        if evaluator is not None and not callable(evaluator):
-            raise TypeError(f"evaluator: expected a callable, got {type(evaluator).__name__}")
+        for name, judge in {"evaluator": evaluator, "network": network}.items():
+            if judge is not None and not callable(judge):
+                raise TypeError(f"{name}: expected a callable, got {type(judge).__name__}")
+        if evaluator is not None and network is not None:
+            raise OptionError("evaluator and network: give one of them")
         if evaluator is not None and self._threads > 1:
             raise OptionError("threads: a search with an evaluator uses 1")
-        self._evaluator = evaluator
+        self._evaluator, self._network = evaluator, network
 
     def reseed(self, seed: int | None) -> None:
         """Go on as if it had been made with this seed."""
@@ -71,6 +83,11 @@ class Search:
 
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """The best move found. It takes no time where there is nothing to weigh."""
+        if self._network is not None:
+            game = game.copy()
+            if len(actions := game.legal_actions()) != 1:
+                actions = self._consult(self._network, game).result().actions
+            return game.move(actions[0])
         fields = _core.choose(
             game, "search", self._options(), self._seed, 0, self._callback(game), self._batch_size
         )
@@ -78,10 +95,21 @@ class Search:
 
     def analyse(self, game: Game[MoveT, Any, Any]) -> Analysis[MoveT]:
         """Ranked moves with visits and values, and the expected line."""
+        if self._network is not None:
+            game = game.copy()
+            search = self._consult(self._network, game)
+            return Analysis._of(game, _core.batch_search_analysis(search._handle, game))
         found = _core.analyse(
             game, self._options(), self._seed, self._callback(game), self._batch_size
         )
         return Analysis._of(game, found)
+
+    def _consult(self, network: Network, game: Game) -> BatchSearch:
+        search = BatchSearch.__new__(BatchSearch)
+        search._start((game,), self._options(), self._seed, False, self._batch_size)
+        while (leaves := search.ask()) is not None:
+            search._tell("network", *priors_and_values("network", network(leaves)))
+        return search
 
     def _options(self) -> dict[str, float | None]:
         return {
@@ -107,6 +135,7 @@ class Search:
                 memory_mb=self._memory_mb,
                 evaluator=self._evaluator,
                 batch_size=self._batch_size,
+                network=self._network,
             )
 
     def __repr__(self) -> str:
@@ -117,9 +146,10 @@ class Search:
             "memory_mb": self._memory_mb != _core.DEFAULT_MEMORY_MB and self._memory_mb,
         }
         arguments = [f"{name}={value}" for name, value in shown.items() if value]
-        if self._evaluator is not None:
-            name = getattr(self._evaluator, "__name__", type(self._evaluator).__name__)
-            arguments.append(f"evaluator={name}, batch_size={self._batch_size}")
+        for kind, judge in {"evaluator": self._evaluator, "network": self._network}.items():
+            if judge is not None:
+                name = getattr(judge, "__name__", type(judge).__name__)
+                arguments.append(f"{kind}={name}, batch_size={self._batch_size}")
         return f"Search({', '.join(arguments)})"
 
 
@@ -134,44 +164,14 @@ def _seconds_of(seconds: object) -> float:
 
 def _evaluate(
     evaluator: Evaluator,
-    teams: tuple[tuple[int, ...], ...],
+    teams: Teams,
     movers: NDArray[np.int32],
     observations: NDArray[Any],
     masks: NDArray[Any],
 ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """The evaluator's answer in the shapes that the core takes, which checks the numbers."""
-    count, actions = masks.shape
-    answer = evaluator(observations, masks)
-    if not isinstance(answer, tuple | list) or len(answer) != 2:
-        raise TypeError(f"evaluator: expected (priors, values), got {type(answer).__name__}")
-    priors = _numbers("priors", answer[0], (count, actions))
-    values = _numbers("values", answer[1], (count,), (count, 1), (count, sum(map(len, teams))))
-    if values.size == count:
-        values = values.reshape(count, 1) * _shares(teams)[movers]
-    return priors, values
-
-
-@cache
-def _shares(teams: tuple[tuple[int, ...], ...]) -> NDArray[np.float32]:
-    """For each mover, what its gain of 1 means to each seat, clockwise from it."""
-    import numpy as np
-
-    seats = np.arange(sum(map(len, teams)))
-    own_team = {seat: team for team in teams for seat in team}
-    allied = np.array(
-        [np.isin(np.roll(seats, -mover), own_team[mover]) for mover in sorted(own_team)]
+    priors, values = priors_and_values("evaluator", evaluator(observations, masks))
+    return (
+        numbers_of("evaluator", "priors", priors, masks.shape),
+        returns_of("evaluator", values, teams, movers),
     )
-    allies = allied.sum(axis=1, keepdims=True)
-    return np.where(allied, 1, -np.minimum(1, allies / (len(seats) - allies))).astype(np.float32)
-
-
-def _numbers(name: str, given: ArrayLike, *shapes: tuple[int, ...]) -> NDArray[np.float32]:
-    import numpy as np
-
-    array = np.asarray(given)
-    if array.dtype.kind not in "biuf":
-        raise TypeError(f"evaluator: expected {name} to be numbers, got {array.dtype}")
-    if array.shape not in shapes:
-        expected = " or ".join(map(str, shapes))
-        raise OptionError(f"evaluator: expected {name} of shape {expected}, got {array.shape}")
-    return array.astype(np.float32, copy=False)

@@ -6,20 +6,6 @@
 namespace tacta::tactica {
 namespace {
 
-// Like Hasher, but no word waits for the one before, which is several times quicker on long input.
-class WideHasher {
- public:
-  template <class... Integers>
-  void add(Integers... values) {
-    ((sum_ += mix((salt_ += kGoldenGamma) ^ static_cast<uint64_t>(values) * kSpread)), ...);
-  }
-  uint64_t value() const { return mix(sum_); }
-
- private:
-  static constexpr uint64_t kSpread = 0xd6e8feb86659fd93;  // Odd, so it loses nothing.
-  uint64_t sum_ = 0, salt_ = 0;
-};
-
 // Packs bytes into one word, since hashing costs by the word.
 template <class... Bytes>
 uint64_t packed(Bytes... bytes) {

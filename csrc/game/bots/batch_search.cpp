@@ -1,0 +1,33 @@
+#include "game/bots/batch_search.hpp"
+
+#include "core/errors.hpp"
+#include "core/hash.hpp"
+#include "game/checks.hpp"
+
+namespace tacta {
+
+BatchSearch::BatchSearch(size_t count,
+                         const std::function<std::unique_ptr<Position>(size_t)>& position_at,
+                         const search::BatchPlan& plan, Interrupt& interrupt) {
+  if (count == 0) throw OptionError("games: expected at least one");
+  for (size_t index = 0; index < count; ++index) {
+    interrupt.poll();
+    std::unique_ptr<Position> position = position_at(index);
+    const std::string name = "games[" + std::to_string(index) + "]";
+    if (position->is_over()) throw IllegalMoveError("game_over", name + ": the game is over");
+    const Root& root =
+        roots_.emplace_back(std::move(position), Hasher().add(plan.plan.seed, index).value());
+    check_start(model(), root.guess(), name);  // A guess has no secrets in its options.
+    const search::Problem problem = root.problem();
+    if (index == 0) batch_ = std::make_unique<search::Batch>(problem, count, plan);
+    batch_->add(problem, root.seed());
+  }
+}
+
+search::Analysis BatchSearch::analysis(size_t game) {
+  search::Analysis found = batch_->analysis(game);
+  found.line_seed = roots_[game].seed();
+  return found;
+}
+
+}  // namespace tacta

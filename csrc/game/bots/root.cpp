@@ -1,0 +1,58 @@
+#include "game/bots/root.hpp"
+
+#include "game/bots/search.hpp"
+#include "game/caller_arrays.hpp"
+#include "game/checks.hpp"
+#include "game/engines.hpp"
+#include "tacta/ai/guide.hpp"
+#include "tactica/ai/guide.hpp"
+
+namespace tacta {
+namespace {
+
+template <class E>
+struct Guided;
+template <class Size>
+struct Guided<tactica::Engine<Size>> {
+  using Guide = tactica::Guide;
+};
+template <class C>
+struct Guided<cardgame::Engine<C>> {
+  using Guide = cardgame::Guide<C>;
+};
+
+template <class E>
+using GuideOf = typename Guided<E>::Guide;
+
+std::unique_ptr<search::World> world_at(const Position& root) {
+  return visit(root, []<class E>(const E& engine, const typename E::State& state) {
+    return std::unique_ptr<search::World>(new search::GuidedWorld<E, GuideOf<E>>(engine, state));
+  });
+}
+
+}  // namespace
+
+Root::Root(std::unique_ptr<Position> position, uint64_t seed) : guess_(std::move(position)) {
+  require_live(*guess_);
+  seed_ = Hasher().add(seed, guess_->information_key(guess_->to_move())).value();
+  guess_->resample(guess_->to_move(), seed_);
+}
+
+search::Problem Root::problem() const {
+  return {
+      .make_world = [&root = *guess_] { return world_at(root); },
+      .players = guess_->players(),
+      .num_actions = guess_->num_actions(),
+      .observation_bytes = static_cast<size_t>(observation_size(*guess_) * guess_->cell_bytes()),
+      .features = guess_->action_feature_count(),
+      .state_bytes = guess_->state_bytes()};
+}
+
+Terms search_terms(const Position& position) {
+  require_live(position);
+  return visit(position, []<class E>(const E& engine, const typename E::State& state) {
+    return GuideOf<E>(engine, state).terms(state);
+  });
+}
+
+}  // namespace tacta

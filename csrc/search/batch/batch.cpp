@@ -1,0 +1,239 @@
+#include "search/batch/batch.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "core/errors.hpp"
+#include "core/hash.hpp"
+#include "search/judgement.hpp"
+
+namespace tacta::search {
+namespace {
+
+// Enough that claiming a part costs little beside doing it, and few enough for Ctrl-C.
+constexpr size_t kItemsInPart = 4;
+constexpr int kProbesInTurn = 16;
+constexpr int kUsualContenders = 16;
+constexpr int kMostLanes = 32;
+// Allowances for a world's guide, and for the moves of a root.
+constexpr size_t kGuideBytes = 4096, kRootBytes = 8192;
+constexpr size_t kLeastTreeBytes = 4096;
+
+// As many as leave each stage of the halving a whole sweep. A budget in seconds says nothing of
+// that, so then they fill a batch.
+int contenders_for(const BatchPlan& batch) {
+  const int64_t iterations = batch.plan.iterations;
+  if (iterations == 0) return std::max(kUsualContenders, batch.batch_size);
+  uint32_t count = kUsualContenders;
+  while (count < 1 << 16 && (count + 1) * static_cast<int64_t>(std::bit_width(count)) <= iterations)
+    ++count;
+  return static_cast<int>(std::min<int64_t>(count, iterations));
+}
+
+size_t parts_of(size_t items) { return (items + kItemsInPart - 1) / kItemsInPart; }
+
+int lanes_for(size_t count, const BatchPlan& plan) {
+  const int share = static_cast<int>(plan.batch_size / count);
+  return std::clamp(share, 1, std::min(contenders_for(plan), kMostLanes));
+}
+
+// What the games take before they search.
+size_t fixed_bytes_for(const Problem& problem, size_t count, const BatchPlan& plan) {
+  const size_t lane = problem.state_bytes + problem.observation_bytes + kGuideBytes;
+  const uint64_t game = problem.state_bytes + kRootBytes + lanes_for(count, plan) * lane;
+  const uint64_t needed = count * (game + 2 * kLeastTreeBytes);
+  if (needed <= plan.plan.memory) return count * game;
+  throw OptionError("memory_mb: this search needs at least " +
+                    std::to_string((needed + kMegabyte - 1) / kMegabyte) + ", got " +
+                    std::to_string(plan.plan.memory / kMegabyte));
+}
+
+}  // namespace
+
+// Of the memory that the games leave, the trees have half and the answers half.
+Batch::Batch(const Problem& problem, size_t count, const BatchPlan& plan)
+    : seconds_(plan.plan.most_seconds()),
+      players_(problem.players),
+      observation_bytes_(problem.observation_bytes),
+      features_(problem.features),
+      lanes_(lanes_for(count, plan)),
+      fixed_bytes_(fixed_bytes_for(problem, count, plan)),
+      settings_{plan.plan.most_iterations(), contenders_for(plan), plan.explore,
+                (plan.plan.memory - fixed_bytes_) / 2 / count},
+      answers_((plan.plan.memory - fixed_bytes_) / 2),
+      pool_(static_cast<int>(std::min<size_t>(plan.plan.threads, parts_of(count)))),
+      scratch_(pool_.threads(), Scratch(problem.num_actions)) {
+  rows_.reserve(count * lanes_);
+}
+
+void Batch::add(const Problem& problem, uint64_t seed) {
+  std::vector<Lane> lanes(lanes_);
+  for (Lane& lane : lanes) {
+    lane.world = problem.make_world();
+    lane.observation.resize((observation_bytes_ + 7) / 8);
+  }
+  games_.emplace_back(std::move(lanes), seed, settings_, scratch_[0]);
+}
+
+// Calls `visit(index, scratch)` for each index below `count`.
+template <class Visit>
+void Batch::share_out(size_t count, Interrupt& interrupt, Visit visit) {
+  const auto job = [&](int part, int thread) {
+    const size_t first = part * kItemsInPart;
+    for (size_t index = first; index < std::min(first + kItemsInPart, count); ++index) {
+      visit(index, scratch_[thread]);
+    }
+  };
+  int left = static_cast<int>(parts_of(count));
+  pool_.run(left, std::ref(job), interrupt);
+}
+
+// Positions that look the same to their movers, and offer the same moves, are one question.
+void Batch::look_up(Lane& lane, Scratch& scratch) const {
+  lane.world->observe(lane.observation.data());
+  const std::span legal = lane.world->legal_actions(scratch.actions.data());
+  WideHasher hasher;
+  for (uint64_t cells : lane.observation) hasher.add(cells);
+  for (Action action : legal) hasher.add(action);
+  lane.key = hasher.value();
+  lane.moves = static_cast<int>(legal.size());
+  lane.answer = answers_.find(lane.key);
+}
+
+// Takes the answers, and starts probes until the game must wait or has had its turn.
+void Batch::advance(Inquiry& game, double time_spent, Scratch& scratch) const {
+  for (Lane& lane : game.lanes) {
+    if (!lane.is_busy || !lane.answer) continue;
+    game.tree.finish(lane.probe, *lane.world, lane.answer, scratch);
+    lane.is_busy = false;
+  }
+  game.can_go_on = false;
+  int answered_at_once = 0;
+  for (Lane& lane : game.lanes) {
+    while (!lane.is_busy) {
+      if (!game.tree.start(lane.probe, *lane.world, time_spent, scratch)) return;
+      const bool is_live = lane.world->to_move() != kNobody;
+      if (is_live) look_up(lane, scratch);
+      lane.is_busy = is_live && !lane.answer;
+      if (lane.is_busy) break;
+      game.tree.finish(lane.probe, *lane.world, is_live ? lane.answer : nullptr, scratch);
+      game.can_go_on = ++answered_at_once == kProbesInTurn;
+      if (game.can_go_on) return;
+    }
+  }
+}
+
+// If memory runs out on the way, the lanes that have a row keep it.
+void Batch::list_rows() {
+  if (rows_.empty()) answers_.forget_passing();
+  for (Inquiry& game : games_) {
+    for (Lane& lane : game.lanes) {
+      if (!lane.is_busy || lane.answer || (lane.answer = answers_.find(lane.key))) continue;
+      Answer& answer = answers_.add(lane.key, lane.moves);
+      rows_.push_back({&lane, &answer});
+      lane.answer = &answer;
+      width_ = std::max(width_, lane.moves);
+    }
+  }
+}
+
+Batch::Shape Batch::gather(Interrupt& interrupt) {
+  if (stage_ == Stage::kAsked) require(Stage::kSearching);
+  if (stage_ == Stage::kSearching) {
+    while (std::ranges::any_of(games_, &Inquiry::can_go_on)) {
+      const double time_spent = watch_.seconds() / seconds_;
+      share_out(games_.size(), interrupt, [&](size_t index, Scratch& scratch) {
+        if (games_[index].can_go_on) advance(games_[index], time_spent, scratch);
+      });
+    }
+    list_rows();
+    stage_ = rows_.empty() ? Stage::kOver : Stage::kGathered;
+  }
+  return {static_cast<int>(rows_.size()), width_};
+}
+
+void Batch::write_leaves(const LeafArrays& arrays, Interrupt& interrupt) {
+  require(Stage::kGathered);
+  share_out(rows_.size(), interrupt, [&](size_t row, Scratch& scratch) {
+    const Lane& lane = *rows_[row].lane;
+    arrays.movers[row] = lane.world->to_move();
+    std::memcpy(static_cast<std::byte*>(arrays.observations) + row * observation_bytes_,
+                lane.observation.data(), observation_bytes_);
+    const std::span legal = lane.world->legal_actions(scratch.actions.data());
+    const size_t padding = width_ - legal.size();
+    std::fill_n(std::ranges::copy(legal, arrays.actions + row * width_).out, padding, kUnlisted);
+    float* const features = arrays.features + row * width_ * features_;
+    lane.world->action_features(legal, features);
+    std::fill_n(features + legal.size() * features_, padding * features_, 0.0f);
+  });
+  stage_ = Stage::kAsked;
+}
+
+Batch::Shape Batch::asked() const {
+  require(Stage::kAsked);
+  return {static_cast<int>(rows_.size()), width_};
+}
+
+// It checks its own copies, which no other thread can change. None is used before all have passed.
+void Batch::tell(const char* source, const float* priors, const float* values) {
+  require(Stage::kAsked);
+  for (size_t row = 0; row < rows_.size(); ++row) {
+    Answer& answer = *rows_[row].answer;
+    answer.has_priors = priors != nullptr;
+    answer.has_values = values != nullptr;
+    for (size_t move = 0; move < answer.priors.size(); ++move) {
+      check_prior(source, answer.priors[move] = priors ? priors[row * width_ + move] : 0);
+    }
+    for (int place = 0; values && place < players_; ++place) {
+      check_value(source, answer.values[place] = values[row * players_ + place]);
+    }
+  }
+  for (Inquiry& game : games_) game.can_go_on = !game.tree.is_over();
+  rows_.clear();
+  width_ = 0;
+  stage_ = Stage::kSearching;
+}
+
+Batch::Shape Batch::found_shape() const {
+  require(Stage::kOver);
+  size_t width = 0;
+  for (const Inquiry& game : games_) width = std::max(width, game.tree.moves().size());
+  return {static_cast<int>(games_.size()), static_cast<int>(width)};
+}
+
+void Batch::write_found(const FoundArrays& arrays) const {
+  const size_t width = found_shape().width;
+  std::fill_n(arrays.legal, games_.size() * width, kUnlisted);
+  std::fill_n(arrays.weights, games_.size() * width, 0.0f);
+  for (size_t row = 0; row < games_.size(); ++row) {
+    const GumbelTree& tree = games_[row].tree;
+    arrays.actions[row] = tree.choice();
+    std::ranges::transform(tree.moves(), arrays.legal + row * width, &GumbelTree::Edge::action);
+    arrays.values[row] = tree.write_weights(arrays.weights + row * width);
+  }
+}
+
+Analysis Batch::analysis(size_t game) {
+  require(Stage::kOver);
+  Analysis found = games_[game].tree.analysis(*games_[game].lanes[0].world);
+  found.memory = bytes();
+  found.seconds = watch_.seconds();
+  return found;
+}
+
+size_t Batch::bytes() const {
+  size_t total = fixed_bytes_ + answers_.bytes();
+  for (const Inquiry& game : games_) total += game.tree.bytes();
+  return total;
+}
+
+void Batch::require(Stage stage) const {
+  if (stage_ == stage) return;
+  if (stage_ == Stage::kAsked)
+    throw Error("the last leaves wait for their answer: call tell() first");
+  if (stage_ == Stage::kOver) throw Error("the search is over: call result()");
+  throw Error(stage == Stage::kOver ? "the search is not over: call ask() until it gives None"
+                                    : "no leaves wait for an answer: call ask() first");
+}
+
+}  // namespace tacta::search

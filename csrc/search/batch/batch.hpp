@@ -1,0 +1,119 @@
+// Searches of many positions, which ask for their judgements together.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "core/threads/pool.hpp"
+#include "search/batch/gumbel_tree.hpp"
+#include "search/run.hpp"
+
+namespace tacta::search {
+
+struct BatchPlan {
+  Plan plan;  // Its budgets are each game's, and its memory is for them all. Its seed is not used.
+  bool explore = false;
+  int batch_size = 1;  // The most rows of a batch, unless there are more games than that.
+};
+
+// The caller's arrays, which are `width` wide for moves, padded with kUnlisted and with zeros.
+struct LeafArrays {
+  Seat* movers;
+  void* observations;
+  Action* actions;
+  float* features;
+};
+
+struct FoundArrays {
+  Action* actions;
+  Action* legal;
+  float* weights;
+  float* values;
+};
+
+// The order is `gather`, `write_leaves` and `tell` until `gather` finds no rows, then
+// `write_found`. Any other throws Error. A call that throws, or is interrupted, may be made again
+// and loses nothing. One call at a time. No result depends on the threads.
+class Batch {
+ public:
+  struct Shape {
+    int rows;
+    int width;
+  };
+
+  // Then `add` each of `count` games, which have the sizes of `problem`. Throws OptionError unless
+  // they fit in the plan's memory.
+  Batch(const Problem& problem, size_t count, const BatchPlan& plan);
+  void add(const Problem& problem, uint64_t seed);
+
+  // Searches until every game waits for a judgement or is done.
+  Shape gather(Interrupt& interrupt);
+  void write_leaves(const LeafArrays& arrays, Interrupt& interrupt);
+  // The shape of what was written and waits to be told.
+  Shape asked() const;
+  // `values` has a return for each seat, clockwise from the mover. Null leaves a part to the guide.
+  // Throws OptionError, starting with `source`, for a number out of range.
+  void tell(const char* source, const float* priors, const float* values);
+
+  Shape found_shape() const;
+  void write_found(const FoundArrays& arrays) const;
+  Analysis analysis(size_t game);
+
+  // Of the games, the trees and the answers. At most the plan's memory.
+  size_t bytes() const;
+
+ private:
+  enum class Stage { kSearching, kGathered, kAsked, kOver };
+
+  // Carries one probe at a time.
+  struct Lane {
+    std::unique_ptr<World> world;
+    std::vector<uint64_t> observation;
+    GumbelTree::Probe probe{};
+    bool is_busy = false;
+    uint64_t key = 0;
+    int moves = 0;
+    const Answer* answer = nullptr;
+  };
+
+  struct Inquiry {
+    Inquiry(std::vector<Lane> own, uint64_t seed, const GumbelTree::Settings& settings,
+            Scratch& scratch)
+        : lanes(std::move(own)), tree(*lanes[0].world, seed, settings, scratch) {}
+
+    std::vector<Lane> lanes;
+    GumbelTree tree;
+    bool can_go_on = true;
+  };
+
+  struct Row {
+    const Lane* lane;
+    Answer* answer;
+  };
+
+  template <class Visit>
+  void share_out(size_t count, Interrupt& interrupt, Visit visit);
+  void advance(Inquiry& game, double time_spent, Scratch& scratch) const;
+  void look_up(Lane& lane, Scratch& scratch) const;
+  void list_rows();
+  void require(Stage stage) const;
+
+  const Stopwatch watch_;
+  const double seconds_;
+  const int players_;
+  const size_t observation_bytes_;
+  const size_t features_;
+  const int lanes_;
+  const size_t fixed_bytes_;
+  const GumbelTree::Settings settings_;
+  Answers answers_;
+  std::deque<Inquiry> games_;
+  std::vector<Row> rows_;
+  int width_ = 0;
+  Stage stage_ = Stage::kSearching;
+  ThreadPool pool_;
+  std::vector<Scratch> scratch_;
+};
+
+}  // namespace tacta::search
