@@ -40,7 +40,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         made = gymnasium.make(self._id, **arguments)
         self._model = model = cast("Env", made.unwrapped)
         self._arguments = {**arguments, "positions": model._starts.positions or None}
-        self.autoreset_mode = AutoresetMode.NEXT_STEP
+        self.autoreset_mode: AutoresetMode = AutoresetMode.NEXT_STEP
         """The step after an episode's last ignores that row's action, and starts the next."""
         self.metadata = {**made.metadata, "autoreset_mode": self.autoreset_mode}
         self.render_mode = made.render_mode

@@ -101,7 +101,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_spaces.Observation, dict[str, Any]]:
-        """Start a game, or at `options["position"]`, and play up to the seat's first decision."""
+        """Start a game, from `options["position"]` if given, and play up to the seat's turn."""
         self._starts.follow(self.game)
         position = self._starts.position_in(options)
         seed = self._first_seed if seed is None else seed
@@ -155,7 +155,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         super().__setattr__(name, value)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(with_later_attributes(state))
+        self.__dict__.update(with_later_attributes(state))
 
     @staticmethod
     def _draw_seeds(generator: np.random.Generator) -> list[int]:

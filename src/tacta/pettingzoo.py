@@ -127,7 +127,7 @@ class Env(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(with_later_attributes(state))
+        self.__dict__.update(with_later_attributes(state))
 
     def _follow_game(self) -> None:
         if (seat := self.game.to_move) is not None:

@@ -110,7 +110,10 @@ def test_raising_steps_no_row(name):
         {"opponent": "search", "variant": "quick"},
         {"vectorization_mode": "sync"},
         {"vectorization_mode": "async"},
-        {"vectorization_mode": "async", "vector_kwargs": {"context": "spawn"}},
+        pytest.param(
+            {"vectorization_mode": "async", "vector_kwargs": {"context": "spawn"}},
+            marks=pytest.mark.full,
+        ),
         {"wrappers": [RecordEpisodeStatistics]},
     ],
     ids=str,

@@ -7,7 +7,7 @@ import warnings
 import numpy as np
 import pytest
 from learning.learning_setups import both_games, every_setup, midgames, new_game
-from learning.test_vector_env import assert_rows_show, digest
+from learning.test_vector_env import digest, step_together
 
 import tacta
 
@@ -27,12 +27,8 @@ def test_each_row_plays_the_positions_in_turn(name, options):
         turns = list(range(4))
         games = [with_chance(positions[i % 3], seed) for i, seed in enumerate(env.reset().seeds)]
         while sum(turns) < 9:
-            assert_rows_show(env, games)
-            actions = env.random_actions("engaged")
-            batch = env.step(actions)
+            batch = step_together(env, games)
             for row, game in enumerate(games):
-                game.play(actions[row])
-                assert batch.done[row] == game.is_over
                 if game.is_over:
                     turns[row] += 1
                     games[row] = with_chance(positions[turns[row] % 3], batch.seeds[row])

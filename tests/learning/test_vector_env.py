@@ -41,6 +41,16 @@ def assert_rows_show(env, games):
         assert not features[row, count:].any()
 
 
+def step_together(env, games):
+    assert_rows_show(env, games)
+    actions = env.random_actions("engaged")
+    batch = env.step(actions)
+    for game, action, done in zip(games, actions, batch.done, strict=True):
+        game.play(action)
+        assert done == game.is_over
+    return batch
+
+
 @every_setup
 def test_each_row_is_a_run_of_ordinary_games(name, options):
     model = new_game(name, options)
@@ -48,12 +58,8 @@ def test_each_row_is_a_run_of_ordinary_games(name, options):
     games = [model.rematch(seed) for seed in env.reset().seeds]
     seeds = [game.seed for game in games]
     while len(seeds) < 7:
-        assert_rows_show(env, games)
-        actions = env.random_actions("engaged")
-        batch = env.step(actions)
+        batch = step_together(env, games)
         for row, game in enumerate(games):
-            game.play(actions[row])
-            assert batch.done[row] == game.is_over
             if not game.is_over:
                 assert not batch.rewards[row].any()
                 assert not batch.final_observations[row].any()
