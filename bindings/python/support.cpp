@@ -1,6 +1,7 @@
 #include "support.hpp"
 
 #include <new>
+#include <utility>
 
 #include "core/errors.hpp"
 
@@ -31,6 +32,12 @@ void translate_current_exception() {
 
 void check_signals() {
   if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  // What another thread has raised in this one, as the arena does in a bot that is out of time.
+  if (PyObject* type = std::exchange(PyThreadState_Get()->async_exc, nullptr)) {
+    PyErr_SetNone(type);
+    Py_DECREF(type);
+    throw py::error_already_set();
+  }
 }
 
 }  // namespace

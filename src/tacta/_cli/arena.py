@@ -26,7 +26,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_bots_flag(parser, None)
     add = parser.add_argument
     add("--games", type=int, default=100, metavar="N", help="rounded up to deals (default: 100)")
-    add("-o", "--output", metavar="FILE", help="JSON Lines results; the same command resumes them")
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="JSON Lines results; the same command resumes them, and more --bots join them",
+    )
+    add(
+        "--sprt",
+        nargs=2,
+        type=float,
+        metavar=("ELO0", "ELO1"),
+        help="stop once it is clear which of these the first bot's lead is; --games is the most",
+    )
+    add("--move-seconds", type=float, metavar="S", help="a bot loses if a move takes longer")
+    add("--anchor", metavar="BOT", help="the bot at 0 Elo (default: the last that began the match)")
     add("--plot", metavar="FILE", help="plot the scores, as .png, .svg or .pdf")
     add(
         "--progress",
@@ -42,6 +56,11 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.output == STANDARD_OUTPUT:
         raise OptionError("--output: results need a file, to resume from")
     check_outputs([arguments.output, arguments.plot], [arguments.card_set])
+    if arguments.anchor is not None:
+        if len(arguments.bots) == 1:
+            raise OptionError("--anchor: it needs two or more --bots")
+        if arguments.anchor not in arguments.bots:
+            raise OptionError(f"--anchor: expected one of --bots, got {arguments.anchor[:40]!r}")
     figure = None
     if arguments.plot is not None:
         if Path(arguments.plot).suffix.lower() not in _PLOT_SUFFIXES:
@@ -72,8 +91,10 @@ def run(arguments: argparse.Namespace) -> None:
             executor=executor,
             path=arguments.output,
             progress=sys.stderr.isatty() if arguments.progress is None else arguments.progress,
+            sprt=arguments.sprt,
+            move_seconds=arguments.move_seconds,
         )
     if figure is not None:
         results.plot(figure.subplots())
         figure.savefig(arguments.plot, dpi=150)
-    print(f"Seed {results.seed}\n{results}")
+    print(f"Seed {results.seed}\n{results.table(arguments.anchor)}")

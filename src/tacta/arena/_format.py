@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import io
+import itertools
 import json
+import math
 import sys
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -16,20 +18,29 @@ from tacta._parsing import MAX_JSON_VALUES, json_depths, parse_json
 from tacta._saves import GAME_TYPES
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
+from tacta.arena._schedule import Stage
 
-FORMAT, VERSION = "tacta-arena", 1
+FORMAT, VERSION = "tacta-arena", 2
 MAX_LINE_BYTES = 16 * 1024 * 1024
 _OPENING = json.dumps({"format": FORMAT})[:-1]
 
 
 def header_of(match: Match) -> dict[str, Any]:
+    """In version 1, which older releases read, unless the match needs more."""
+    terms = {
+        "move_seconds": match.move_seconds,
+        "sprt": match.sprt,
+        "stages": [stage._asdict() for stage in match.stages],
+    }
+    terms = terms if any(terms.values()) else {}
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if terms else 1,
         "game": match.game._name,
         "options": match.game.options,
         "seed": str(match.seed),
         "bots": [{"name": name, "bot": bot} for name, bot in match.bots.items()],
+        **terms,
         "card_set": match.game.card_set.to_dict(),
     }
 
@@ -132,6 +143,22 @@ def _is_bot(value: Any) -> bool:
     return _is_table(value) and _is_text(value.get("name")) and _is_text(value.get("bot"))
 
 
+def _is_stage(value: Any) -> bool:
+    if not _is_table(value) or not isinstance(names := value.get("bots"), list):
+        return False
+    are_names = all(map(_is_text, names)) and len(set(names)) == len(names) > 1
+    return are_names and _below(2 * MAX_GAMES + 1)(value.get("deals"))
+
+
+def _read_stages(line: _Line, names: set[str]) -> list[Stage]:
+    tables = line.items("stages", "objects with bots and deals", _is_stage)
+    stages = [Stage(tuple(table["bots"]), table["deals"]) for table in tables]
+    steps = itertools.pairwise([*stages, (names, math.inf)])
+    grow = all(set(bots) < set(more) and deals <= later for (bots, deals), (more, later) in steps)
+    line.get("stages", "ever more of the bots, and no fewer deals", lambda _: grow)
+    return stages
+
+
 def _read_header(place: str, text: str) -> Match:
     if FORMAT not in text:
         raise FormatError(f"{place}: this is not the header of an arena's results file")
@@ -145,16 +172,25 @@ def _read_header(place: str, text: str) -> Match:
     seed = int(line.get("seed", "the digits of a 64-bit number, as text", _is_seed))
     bots = line.items("bots", "objects with a name and a bot", _is_bot)
     line.get("bots", "at least one", len)
+    named = {bot["name"]: bot["bot"] for bot in bots}
+    stages, terms = [], {}
+    if version > 1:
+        stages = _read_stages(line, set(named))
+        terms = {key: line.get(key, "", lambda _: True) for key in ("move_seconds", "sprt")}
     try:
         game = game_type(**options | {"card_set": CardSet.from_dict(cards)})
-        return Match(game, {bot["name"]: bot["bot"] for bot in bots}, seed)
+        match = Match(game, named, seed, **terms)
+        match.follow(stages)
+        return match
     except (FormatError, OptionError, TypeError) as error:
         raise FormatError(f"{place}: {error}") from None
 
 
 def _read_record(match: Match, place: str, text: str) -> Record:
     line, is_seat = _Line(place, text), _below(match.game.players)
-    number = line.get("number", "a game's number", _below(2 * MAX_GAMES))
+    # A match that bots have joined may have begun more deals than they could ever play.
+    limit = 2 * MAX_GAMES * len(match.lineups) // match.schedule.sizes[0]
+    number = line.get("number", "a game's number", _below(limit))
     deal, seed, bots = match.deal_of(number), match.seed_of(number), match.seating(number)
     for key, scheduled in (("deal", deal), ("seed", str(seed)), ("bots", list(bots))):
         line.exactly(key, scheduled)

@@ -18,6 +18,7 @@ from tacta._files import PathLike, check_writable, write_atomically
 from tacta.arena._format import header_line, header_of, parse, record_line
 from tacta.arena._match import Match
 from tacta.arena._record import Record
+from tacta.arena._schedule import Stage
 
 _open_files: weakref.WeakSet[io.FileIO] = weakref.WeakSet()
 
@@ -57,10 +58,18 @@ class Journal:
         """Refuses another match's file. Mends one that was cut short or saved by an editor.
 
         If the file has an older version of the match's built-in cards, the match takes those.
+        If it has only some of the match's bots, the others join them.
         """
         if self.earlier is not None:
             adopts = _is_older_builtin(self.earlier.game.card_set, match.game.card_set)
-            self._check_same(self.earlier, match, but="card_set" if adopts else None)
+            joins = _has_newcomers(self.earlier, match)
+            self._check_same(self.earlier, match, but={"card_set": adopts, "bots": joins})
+            stages = list(self.earlier.stages)
+            if joins:
+                begun = [record.deal + 1 for record in self.records.values()]
+                deals = max([*begun, *(stage.deals for stage in stages)], default=0)
+                stages.append(Stage(tuple(self.earlier.bots), deals))
+            match.follow(stages)
             if adopts:
                 _core.assign(match.game, self.earlier.game.rematch(0))
         if not self._file.seek(0, os.SEEK_END):
@@ -71,8 +80,8 @@ class Journal:
             write_atomically(self._path, self._lines(match))
             self.close()
             self._open()  # Another run may have come first to the new file, so it is read again.
-            if self.earlier is not None:
-                self._check_same(self.earlier, match)
+            if self.earlier is None or header_of(self.earlier) != header_of(match):
+                raise TactaError(f"{self._path}: another run has just changed it")
 
     def add(self, record: Record) -> None:
         self._append(record_line(record))
@@ -121,18 +130,32 @@ class Journal:
         # A run that was mending the file may have replaced it since it was opened.
         return os.path.samestat(os.fstat(self._file.fileno()), self._path.stat())
 
-    def _check_same(self, earlier: Match, match: Match, but: str | None = None) -> None:
-        theirs, ours = (
-            header_of(one) | one.game.options | {"bots": list(one.bots.items()), "options": None}
-            for one in (earlier, match)
-        )
+    def _check_same(self, earlier: Match, match: Match, but: dict[str, bool]) -> None:
+        theirs, ours = _terms(earlier), _terms(match)
         for key in theirs:
-            if key != but and theirs[key] != ours.get(key):
+            if not but.get(key) and theirs[key] != ours.get(key):
                 values = "" if key == "card_set" else f" ({theirs[key]}, not {ours.get(key)})"
                 raise OptionError(
                     f"{self._path} holds another match: it differs in {key}{values}. "
                     "Use another file"
                 )
+
+
+def _terms(match: Match) -> dict[str, object]:
+    """What the games depend on. The test is no part of it, as it only says when to stop."""
+    return {
+        "game": match.game._name,
+        "seed": match.seed,
+        "bots": list(match.bots.items()),
+        "card_set": match.game.card_set.to_dict(),
+        **match.game.options,
+        "move_seconds": match.move_seconds,
+    }
+
+
+def _has_newcomers(earlier: Match, match: Match) -> bool:
+    """Self-play rates the seats, so no bot can join it."""
+    return len(earlier.bots) > 1 and earlier.bots.items() < match.bots.items()
 
 
 def _is_older_builtin(older: CardSet, newer: CardSet) -> bool:

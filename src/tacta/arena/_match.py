@@ -1,65 +1,115 @@
-"""A match's schedule, and the playing of its games."""
+"""What a match is, and the playing of its games."""
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import math
-import time
-from collections.abc import Mapping
+import numbers
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from tacta._entrants import Entrant, derived_seed, describe, fresh_bot
 from tacta._errors import OptionError
 from tacta._game import Game
-from tacta.arena._record import BOT_ERROR, Record
+from tacta.arena._clock import Clock, Overrun
+from tacta.arena._record import BOT_ERROR, TIMEOUT, Record
+from tacta.arena._schedule import Schedule, Stage
 from tacta.bots import Bot
 
 MAX_GAMES = 10_000_000
-MAX_LINEUPS = 100_000
+_MAX_ELO = 2000
+_MAX_MOVE_SECONDS = 1_000_000
 
 
 class Match:
-    """Who sits where in which deal. Results files rely on this order, so it cannot change.
+    """Who sits where in which deal, and on what terms.
 
     A side is a team, or a seat where there are no teams. `bots` maps names to descriptions.
     """
 
-    def __init__(self, game: Game, bots: Mapping[str, str], seed: int) -> None:
+    def __init__(
+        self,
+        game: Game,
+        bots: Mapping[str, str],
+        seed: int,
+        *,
+        sprt: object = None,
+        move_seconds: object = None,
+    ) -> None:
         self.game, self.bots, self.seed = game.rematch(0), dict(bots), seed
+        self.sprt = None if sprt is None else _bounds_of(sprt)
+        if self.sprt and len(self.bots) < 2:
+            raise OptionError("sprt: it tests the first bot against others, and there are none")
+        self.move_seconds = None if move_seconds is None else _limit_of(move_seconds)
         self.sides = game.teams
         self._side_of = {seat: side for side, seats in enumerate(self.sides) for seat in seats}
-        self.lineups = _lineups(list(bots), len(self.sides))
+        self.follow(())
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"sprt": None, "move_seconds": None} | state)
+        if "schedule" not in state:  # It was pickled before bots could join a match.
+            self.follow(())
+
+    def follow(self, stages: Sequence[Stage]) -> None:
+        """Makes this the sequel of matches between fewer of its bots."""
+        self.stages = tuple(stages)
+        self.schedule = Schedule(list(self.bots), len(self.sides), stages)
+        self.lineups = self.schedule.lineups
 
     def deal_of(self, number: int) -> int:
-        return number // len(self.lineups)
+        return self.schedule.locate(number)[0]
 
     def seed_of(self, number: int) -> int:
         return derived_seed(self.seed, "deal", self.deal_of(number))
 
     def seating(self, number: int) -> tuple[str, ...]:
-        lineup = self.lineups[number % len(self.lineups)]
+        lineup = self.lineups[self.schedule.locate(number)[1]]
         return tuple(lineup[self._side_of[seat]] for seat in range(self.game.players))
+
+    def rated(self, bots: Sequence[str]) -> list[str]:
+        """Who is rated for each side, given each seat's bot. Alone, a bot measures the seats."""
+        if len(self.bots) == 1:
+            return ["seat " + "+".join(map(str, seats)) for seats in self.sides]
+        return [bots[seats[0]] for seats in self.sides]
+
+    def sharing(self, record: Record) -> list[bool]:
+        """Whether each side has a share of the win. All do if nobody won."""
+        won = [seats[0] in record.winners for seats in self.sides]
+        return won if any(won) else [True] * len(won)
+
+    def shares(self, record: Record) -> dict[str, float]:
+        """Each name's share of the win."""
+        names = self.rated(record.bots)
+        sharing = list(itertools.compress(names, self.sharing(record)))
+        return {name: sharing.count(name) / len(sharing) for name in names}
 
     def play(self, entrants: Mapping[str, Entrant], number: int) -> Record:
         """Plays one game. It may run in any thread or process, and more than once."""
         game, names = self.game.rematch(self.seed_of(number)), self.seating(number)
         bots: dict[int, Bot] = {}
         moves, seconds = [], [0.0] * game.players
-        error = None
-        while (seat := game.to_move) is not None:
-            guess = game.resample(seat, derived_seed(self.seed, "guess", number, game.ply))
-            try:
-                if seat not in bots:
-                    luck = derived_seed(self.seed, "bot", number, seat)
-                    bots[seat] = fresh_bot(entrants[names[seat]], luck)
-                start = time.perf_counter()
-                choice = bots[seat].choose(guess)
-                seconds[seat] += time.perf_counter() - start
-                move = game.move(choice)
-            except (Exception, SystemExit) as failure:
-                error = describe(failure)
-                break
-            game.play(move)
-            moves.append(move.notation)
+        error, fault = None, BOT_ERROR
+        with contextlib.closing(Clock(self.move_seconds)) as clock:
+            while (seat := game.to_move) is not None:
+                guess = game.resample(seat, derived_seed(self.seed, "guess", number, game.ply))
+                try:
+                    if seat not in bots:
+                        luck = derived_seed(self.seed, "bot", number, seat)
+                        bots[seat] = clock.untimed(partial(fresh_bot, entrants[names[seat]], luck))
+                    choice = clock.timed(partial(bots[seat].choose, guess))
+                    seconds[seat] += clock.spent
+                    move = game.move(choice)
+                except Overrun:
+                    seconds[seat] += clock.spent
+                    error, fault = f"a move took more than {self.move_seconds:g} s", TIMEOUT
+                    break
+                except (Exception, SystemExit) as failure:
+                    error = describe(failure)
+                    break
+                game.play(move)
+                moves.append(move.notation)
         outcome = game.outcome
         return Record(
             number=number,
@@ -67,7 +117,7 @@ class Match:
             seed=game.seed,
             bots=names,
             winners=outcome.winners if outcome else self._rivals(names, seat or 0),
-            reason=outcome.reason.value if outcome else BOT_ERROR,
+            reason=outcome.reason.value if outcome else fault,
             error=error,
             error_seat=seat,
             seconds=tuple(round(spent, 6) for spent in seconds),
@@ -80,12 +130,28 @@ class Match:
         return tuple(seat for seat in range(len(names)) if owners[seat] != owners[loser])
 
 
-def _lineups(names: list[str], sides: int) -> list[tuple[str, ...]]:
-    """The bot of each side, for each game of a deal."""
-    if len(names) == 1:
-        return [(names[0],) * sides]
-    names = names + names[-1:] * (sides - len(names))
-    if math.comb(len(names), sides) * sides > MAX_LINEUPS:
-        raise OptionError(f"bots: so many would need over {MAX_LINEUPS:,} games for one deal")
-    tables = itertools.combinations(names, sides)
-    return [table[-turn:] + table[:-turn] for table in tables for turn in range(sides)]
+def _bounds_of(sprt: Any) -> tuple[float, float]:
+    if not isinstance(sprt, tuple | list):
+        raise TypeError(f"sprt: expected (elo0, elo1), got {type(sprt).__name__}")
+    if len(sprt) != 2:
+        raise OptionError(f"sprt: expected two numbers, (elo0, elo1), got {len(sprt)}")
+    low, high = (_number("sprt", elo, -_MAX_ELO, _MAX_ELO) for elo in sprt)
+    if high - low < 1e-6:
+        raise OptionError(f"sprt: expected elo0 below elo1, got {low:g} and {high:g}")
+    return low, high
+
+
+def _limit_of(seconds: object) -> float:
+    return _number("move_seconds", seconds, 0.001, _MAX_MOVE_SECONDS)
+
+
+def _number(name: str, value: Any, lowest: float, highest: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise TypeError(f"{name}: expected a number, got {type(value).__name__}")
+    try:
+        number = float(value)
+    except OverflowError:
+        number = math.inf
+    if not lowest <= number <= highest:
+        raise OptionError(f"{name}: expected {lowest:,} to {highest:,}, got {number:g}")
+    return number

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-BOT_ERROR = "bot_error"
+BOT_ERROR, TIMEOUT = "bot_error", "timeout"
 
 
 @dataclass(frozen=True)
 class Record:
     """One game of a match.
 
-    If a bot raised or moved illegally, `reason` is "bot_error", and `moves` ends before its turn.
+    If a bot raised or moved illegally, `reason` is "bot_error", and if it took too long,
+    "timeout". `moves` then ends before its turn.
     """
 
     __module__ = "tacta.arena"
@@ -27,7 +28,7 @@ class Record:
     winners: tuple[int, ...]
     """The winning seats."""
     reason: str
-    """The outcome's reason, or "bot_error"."""
+    """The outcome's reason, "bot_error" or "timeout"."""
     error: str | None
     """A bot's error, in one line."""
     error_seat: int | None

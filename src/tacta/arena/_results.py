@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from tacta._errors import OptionError
 from tacta._extras import needs_extra
+from tacta.arena._ratings import Rating, fit
+from tacta.arena._sprt import Judge, Verdict
 from tacta.arena._statistics import elo, interval
+from tacta.arena._tables import cross_lines, error_lines, standings_lines
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -38,7 +42,7 @@ class Standing:
     losses: int
     """Those in which it had no share of the win."""
     errors: int
-    """Those that it lost by raising or by an illegal move."""
+    """Those that it lost by raising, by an illegal move or on time."""
     score: float
     """Its share of the wins, from 0 to 1."""
     score_interval: tuple[float, float]
@@ -46,7 +50,7 @@ class Standing:
     par: float
     """What an equal bot would score."""
     elo: float
-    """Its lead over the bots that it met."""
+    """Its lead over the bots that it met. `Results.ratings` has all bots on one scale."""
     elo_interval: tuple[float, float]
     """The 95% interval of `elo`. An end can be infinite."""
 
@@ -62,16 +66,80 @@ class Results:
     """The games, in the order of the schedule."""
     standings: dict[str, Standing]
     """By name, the best first. They count only the deals that were played from every seat."""
+    verdict: Verdict | None = None
+    """What the sequential test found of the first bot: "better", "not_better" or None."""
 
     def __init__(self, match: Match, records: Iterable[Record]) -> None:
         self._match = match
         self.seed = match.seed
         self.records = tuple(sorted(records, key=lambda record: record.number))
         self._tallies: dict[str, _Tally] = defaultdict(_Tally)
-        for record in self._of_whole_deals():
+        for record in self._of_whole_deals([len(match.lineups)]):
             self._count(record)
-        standings = (tally.standing(name) for name, tally in self._tallies.items())
+        standings = (
+            tally.standing(name, len(match.sides)) for name, tally in self._tallies.items()
+        )
         self.standings = {one.name: one for one in sorted(standings, key=lambda one: -one.elo)}
+        if match.sprt:
+            judge = Judge(match, match.sprt)
+            judge.add(self.records)
+            self.verdict, self._deals_tested = judge.test.verdict, judge.test.deals
+
+    def ratings(self, anchor: str | None = None) -> dict[str, Rating]:
+        """Elo on one scale, fitted to all the games at once. By name, the best first.
+
+        `anchor` names the bot at 0. By default it is the last of those that began the match.
+        """
+        match, anchor = self._match, self._anchor(anchor)
+        if not (records := self._of_whole_deals(match.schedule.sizes)):
+            return {}
+        places: dict[str, int] = {}
+        players = [
+            [places.setdefault(name, len(places)) for name in match.rated(record.bots)]
+            for record in records
+        ]
+        if anchor not in places:
+            raise OptionError(f"anchor: {anchor} has not yet played a whole deal")
+        deals = np.unique([record.deal for record in records], return_inverse=True)[1]
+        sharing = np.array(list(map(match.sharing, records)))
+        shares = sharing / sharing.sum(axis=1, keepdims=True)
+        turns = len(match.sides) if len(match.bots) > 1 else 1
+        return fit(list(places), anchor, deals, np.array(players), shares, turns)
+
+    def cross_table(self) -> dict[str, dict[str, float]]:
+        """`[a][b]` is the score of `a` against `b`, from 0 to 1, in the games that both played.
+
+        With more than two sides, it is its part of what a side of each won: equals have 0.5.
+        """
+        won: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        for record in self._of_whole_deals(self._match.schedule.sizes):
+            names, shares = self._match.rated(record.bots), self._match.shares(record)
+            for name, other in itertools.permutations(shares, 2):
+                won[name][other] += shares[name] / names.count(name)
+        return {
+            name: {
+                other: ours / both if (both := ours + won[other][name]) else 0.5
+                for other, ours in row.items()
+            }
+            for name, row in won.items()
+        }
+
+    def table(self, anchor: str | None = None) -> str:
+        """What `str()` gives: scores, ratings, cross-table, verdict and first errors."""
+        ratings = self.ratings(anchor)
+        lines = standings_lines(self.standings, ratings, self._anchor(anchor))
+        if len(ratings) > 2:
+            lines += ["", *cross_lines(self.cross_table(), list(ratings))]
+        sizes = self._match.schedule.sizes
+        if more := len(self._of_whole_deals(sizes)) - len(self._of_whole_deals(sizes[-1:])):
+            lines.append(f"Elo also counts {more:,} games of deals that newer bots have not played")
+        if bounds := self._match.sprt:
+            found = (self.verdict or "undecided").replace("_", " ")
+            lines.append(
+                f"Test of {next(iter(self._match.bots))}, {bounds[0]:+zg} against {bounds[1]:+zg} "
+                f"Elo: {found} after {self._deals_tested * sizes[-1]:,} games"
+            )
+        return "\n".join(lines + error_lines(self.records))
 
     def replay(self, record: Record) -> Game:
         """The game of a record, after its last move."""
@@ -104,61 +172,62 @@ class Results:
         return ax
 
     def __str__(self) -> str:
-        titles = "Bot", "Games", "Won", "Drawn", "Lost", "Errors", "Score", "95%", "Elo", "95%"
-        rows = [titles, *map(_row, self.standings.values())]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = [
-            "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-            for name, *cells in rows
-        ]
-        first_errors = {}
-        for record in reversed(self.records):
-            if record.error_seat is not None:
-                first_errors[record.bots[record.error_seat]] = record
-        for name, record in sorted(first_errors.items()):
-            lines.append(f"First error of {name}, in game {record.number}: {record.error}")
-        return "\n".join(lines)
+        return self.table()
 
     def __repr__(self) -> str:
         scores = "".join(f", {name} {one.score:.1%}" for name, one in self.standings.items())
         return f"<Results: {len(self.records)} games{scores}>"
 
-    def _of_whole_deals(self) -> Iterator[Record]:
-        for _, group in itertools.groupby(self.records, lambda record: record.deal):
-            if len(games := list(group)) == len(self._match.lineups):
-                yield from games
+    def _anchor(self, anchor: object) -> str:
+        match = self._match
+        if anchor is not None and not isinstance(anchor, str):
+            raise TypeError(f"anchor: expected a bot's name, got {type(anchor).__name__}")
+        names = list(match.bots) if len(match.bots) > 1 else match.rated(())
+        if anchor is None:
+            return match.stages[0].bots[-1] if match.stages else names[-1]
+        if anchor not in names:
+            raise OptionError(f"anchor: expected {' or '.join(names)}, got {anchor[:40]!r}")
+        return anchor
+
+    def _of_whole_deals(self, sizes: list[int]) -> list[Record]:
+        """Of each deal, the games of its first lineups: the most of `sizes` that are all there."""
+        deals: dict[int, dict[int, Record]] = defaultdict(dict)
+        for record in self.records:
+            deals[record.deal][self._match.schedule.locate(record.number)[1]] = record
+        counted: list[Record] = []
+        for _, games in sorted(deals.items()):
+            missing = next(place for place in itertools.count() if place not in games)
+            whole = max((size for size in sizes if size <= missing), default=0)
+            counted += (games[place] for place in range(whole))
+        return counted
 
     def _count(self, record: Record) -> None:
-        sides = self._match.sides
-        names = [record.bots[seats[0]] for seats in sides]
-        if len(self._match.bots) == 1:  # Alone, a bot measures the seats.
-            names = ["seat " + "+".join(map(str, seats)) for seats in sides]
-        named = list(zip(names, sides, strict=True))
-        sharing = [name for name, seats in named if seats[0] in record.winners] or names
-        erred = [name for name, seats in named if record.error_seat in seats]
-        for name in dict.fromkeys(names):
+        names, sides = self._match.rated(record.bots), self._match.sides
+        erred = list(itertools.compress(names, (record.error_seat in seats for seats in sides)))
+        for name, share in self._match.shares(record).items():
             tally = self._tallies[name]
-            tally.shares[record.deal].append(sharing.count(name) / len(sharing))
+            tally.shares[record.deal].append(share)
             tally.errors += name in erred
-            tally.par = names.count(name) / len(names)
+            tally.sides += names.count(name)
 
 
 class _Tally:
     def __init__(self) -> None:
         self.shares: dict[int, list[float]] = defaultdict(list)  # Of each game, by deal.
         self.errors = 0
-        self.par = 0.0
+        self.sides = 0  # Those that it held, over all its games.
 
     def deal_scores(self) -> np.typing.NDArray[np.float64]:
         return np.array([sum(games) / len(games) for games in self.shares.values()])
 
-    def standing(self, name: str) -> Standing:
+    def standing(self, name: str, sides: int) -> Standing:
         shares = [share for games in self.shares.values() for share in games]
         games, wins, losses = len(shares), shares.count(1), shares.count(0)
         score, deals = sum(shares) / games, self.deal_scores()
+        par = self.sides / (games * sides)
         low, high = interval(len(deals), float(deals.sum()), float(deals @ deals))
         # A clean sweep is rated as if one game had been drawn, to keep the estimate finite.
-        rated = score if 0 < score < 1 else score + (self.par - score) / games
+        rated = score if 0 < score < 1 else score + (par - score) / games
         return Standing(
             name=name,
             games=games,
@@ -168,18 +237,7 @@ class _Tally:
             errors=self.errors,
             score=score,
             score_interval=(low, high),
-            par=self.par,
-            elo=elo(rated, self.par),
-            elo_interval=(elo(low, self.par), elo(high, self.par)),
+            par=par,
+            elo=elo(rated, par),
+            elo_interval=(elo(low, par), elo(high, par)),
         )
-
-
-def _row(one: Standing) -> tuple[str, ...]:
-    return (
-        one.name,
-        *map(str, (one.games, one.wins, one.draws, one.losses, one.errors)),
-        f"{one.score:.1%}",
-        "{:.1%} to {:.1%}".format(*one.score_interval),
-        f"{one.elo:+z.0f}",
-        "{:+z.0f} to {:+z.0f}".format(*one.elo_interval),
-    )

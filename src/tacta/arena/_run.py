@@ -19,6 +19,7 @@ from tacta._files import PathLike
 from tacta._game import Game
 from tacta.arena._format import parse
 from tacta.arena._journal import Journal
+from tacta.arena._ledger import Ledger
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
 from tacta.arena._results import Results
@@ -39,11 +40,16 @@ def play(
     executor: Executor | None = None,
     path: PathLike | None = None,
     progress: bool = True,
+    sprt: tuple[float, float] | None = None,
+    move_seconds: float | None = None,
 ) -> Results:
     """Plays fresh deals with the options of `game`, each from every seat.
 
     `games` is rounded up to whole deals. Each game goes to the JSON Lines file `path` as it ends,
     and the same call resumes from there. Without an `executor`, the games run in this thread.
+
+    With `sprt=(elo0, elo1)`, it stops once a sequential test finds which of the two the first
+    bot's lead is, with at most 5% errors. A bot that takes over `move_seconds` for a move loses.
     """
     if not isinstance(game, Game):
         raise TypeError(f"game: expected a game such as Tacta(), got {type(game).__name__}")
@@ -51,39 +57,35 @@ def play(
         raise TypeError(f"executor: expected an Executor, got {type(executor).__name__}")
     games = whole("games", games, 1, MAX_GAMES)
     entrants = _named(bots)
-    match = Match(game, {name: _identity(bot) for name, bot in entrants.items()}, seed_of(seed))
-    total = games + -games % len(match.lineups)
+    identities = {name: _identity(bot) for name, bot in entrants.items()}
+    match = Match(game, identities, seed_of(seed), sprt=sprt, move_seconds=move_seconds)
 
     with contextlib.ExitStack() as stack:
-        records: dict[int, Record] = {}
         journal = None if path is None else stack.enter_context(contextlib.closing(Journal(path)))
         if journal:
             if seed is None and journal.earlier:
                 match.seed = journal.earlier.seed
             journal.begin(match)
-            records = {number: kept for number, kept in journal.records.items() if number < total}
+        ledger = Ledger(match, games, journal)
         bar = None
         if progress:
             from tqdm.auto import tqdm  # It is slow to import.
 
-            bar = tqdm(initial=len(records), total=total, unit="game", smoothing=0)
+            bar = tqdm(initial=ledger.count, total=ledger.total, unit="game", smoothing=0)
             stack.callback(bar.close)
 
         def keep(record: Record) -> None:
-            if journal:
-                journal.add(record)
-            records[record.number] = record
+            ledger.add(record)
             if bar is not None:
-                bar.update()
+                bar.update(ledger.count - bar.n)
 
         play_one = functools.partial(match.play, entrants)
-        numbers = (number for number in range(total) if number not in records)
         if executor is None:
-            for number in numbers:
+            for number in ledger.missing():
                 keep(play_one(number))
         else:
             try:
-                _spread(executor, play_one, numbers, keep)
+                _spread(executor, play_one, ledger, keep)
             except _Stopped as stop:
                 kept = (
                     f"The finished games are kept in {path}, and the match resumes from there"
@@ -91,9 +93,9 @@ def play(
                     else "With a results file, finished games are kept and the match can resume"
                 )
                 raise TactaError(
-                    f"the executor {stop}, after {len(records):,} of {total:,} games. {kept}"
+                    f"the executor {stop}, after {ledger.count:,} of {ledger.total:,} games. {kept}"
                 ) from stop.__cause__
-    return Results(match, records.values())
+    return Results(match, ledger.records())
 
 
 def load(path: PathLike) -> Results:
@@ -108,14 +110,14 @@ def load(path: PathLike) -> Results:
 def _spread(
     executor: Executor,
     play_one: Callable[[int], Record],
-    numbers: Iterable[int],
+    ledger: Ledger,
     keep: Callable[[Record], None],
 ) -> None:
     waiting: set[Future[Record]] = set()
     ended: queue.SimpleQueue[Future[Record]] = queue.SimpleQueue()
-    numbers = iter(numbers)
+    numbers = ledger.missing()
     try:
-        while True:
+        while not ledger.is_decided:
             for number in itertools.islice(numbers, _MAX_SUBMITTED - len(waiting)):
                 waiting.add(future := _submit(executor, play_one, number))
                 future.add_done_callback(ended.put)
@@ -131,6 +133,8 @@ def _spread(
                 except CancelledError as error:
                     raise _Stopped("was shut down or cancelled a game") from error
                 keep(record)
+        for future in waiting:
+            future.cancel()
     except BaseException as error:
         # A broken pool is failing its futures, and in Python 3.11 trips over a cancelled one.
         if not isinstance(error, BrokenExecutor):

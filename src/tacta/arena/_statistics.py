@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-_Z = 1.959964  # For 95%.
+Z = 1.959964  # For 95%.
 
 
 def interval(deals: float, total: float, squares: float) -> tuple[float, float]:
@@ -13,10 +13,10 @@ def interval(deals: float, total: float, squares: float) -> tuple[float, float]:
     The games of a deal are not independent, so the deal is the unit. As in Agresti and Coull's
     interval, about two lost and two won deals are added, so that it never shrinks to a point.
     """
-    count = deals + _Z**2
-    mean = (total + _Z**2 / 2) / count
-    variance = (squares + _Z**2 / 2) / count - mean**2
-    margin = _Z * math.sqrt(variance / count)
+    count = deals + Z**2
+    mean = (total + Z**2 / 2) / count
+    variance = (squares + Z**2 / 2) / count - mean**2
+    margin = Z * math.sqrt(variance / count)
     return max(0.0, mean - margin), min(1.0, mean + margin)
 
 
