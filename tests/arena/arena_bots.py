@@ -33,3 +33,16 @@ class Slow(tacta.bots.Random):
 class Crashing:
     def choose(self, game):
         os._exit(3)
+
+
+class Hanging:
+    """Never returns from its first move."""
+
+    def choose(self, game):
+        while True:
+            pass
+
+
+class FirstMove:
+    def choose(self, game):
+        return game.legal_actions()[0]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from arena_bots import Moody, Slow
+from arena_bots import Hanging, Moody, Slow
 
 import tacta
 from tacta._cli import main
@@ -46,6 +46,18 @@ def test_the_command_gives_the_same_table_on_a_cluster(client, capsys):
     alone = capsys.readouterr().out
     assert main([*line, "--dask", client.scheduler.address]) == 0
     assert capsys.readouterr().out == alone
+
+
+def test_a_cluster_stops_where_one_thread_does_and_gets_away_from_a_hanging_bot(client):
+    def play(bots, **options):
+        game = tacta.Tacta(variant="quick")
+        return tacta.arena.play(game, bots, seed=1, progress=False, **options)
+
+    bots, test = [tacta.bots.Greedy(), Moody()], {"games": 200, "sprt": (0, 50)}
+    spread = play(bots, executor=client.get_executor(), **test)
+    assert (spread.records, spread.verdict) == (play(bots, **test).records, "better")
+    timed = play([Hanging()], games=2, move_seconds=0.1, executor=client.get_executor())
+    assert [record.reason for record in timed.records] == ["timeout"] * 2
 
 
 def test_a_worker_that_ends_midway_changes_nothing(client, tmp_path):

@@ -1,31 +1,13 @@
 """Scores, intervals and Elo, against figures worked out by other means."""
 
-import dataclasses
 import io
 import math
 
 import numpy as np
 import pytest
+from arena_samples import results_of
 
-import tacta
-from tacta.arena import Results
-from tacta.arena._match import Match
 from tacta.arena._statistics import interval
-from tacta.bots import Random
-
-BLANK = tacta.arena.play(tacta.Tacta(), [Random()], games=1, progress=False).records[0]
-
-
-def results_of(winners, names="ab", players=2):
-    """A match whose games were won by these bots; "" is a draw."""
-    match = Match(tacta.Tacta(players=players), dict.fromkeys(names, ""), 0)
-    records = []
-    for number, won in enumerate(winners):
-        bots = match.seating(number)
-        seats = tuple(seat for seat, name in enumerate(bots) if name in won)
-        changes = {"number": number, "deal": match.deal_of(number), "bots": bots, "winners": seats}
-        records.append(dataclasses.replace(BLANK, **changes))
-    return Results(match, records)
 
 
 def test_draws_count_half_and_three_to_one_is_191_elo():

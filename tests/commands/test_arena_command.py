@@ -49,3 +49,27 @@ def test_a_running_match_holds_its_file_and_stops_cleanly_at_ctrl_c(run):
         assert process.communicate(timeout=60)[1] == b"tacta: interrupted\n"
     assert process.returncode == 130
     assert run(f"{MATCH} --games 40 -o match.jsonl").out == run(f"{MATCH} --games 40").out
+
+
+def test_a_test_stops_the_match_and_a_new_bot_joins_it(run):
+    line = "arena --variant quick --seed 1 -o match.jsonl --bots greedy random"
+    out = run(f"{line} --sprt -10 50 --games 999").out
+    before = tacta.arena.load("match.jsonl")
+    assert f"-10 against +50 Elo: better after {len(before.records)} games" in out
+    out = run(f"{line} search:iterations=9 --games 12 --anchor greedy").out
+    after = tacta.arena.load("match.jsonl")
+    assert len(after.records) == len(before.records) + 8
+    assert out == f"Seed 1\n{after.table('greedy')}\n" != f"Seed 1\n{after}\n"
+
+
+def test_a_bot_that_sleeps_for_ever_loses_and_the_command_ends(run):
+    code = "import time\nclass Asleep:\n    def choose(self, game): time.sleep(9999)"
+    Path("sleepy.py").write_text(code)
+    line = "arena --bots sleepy.Asleep random --games 2 --move-seconds 0.3 --workers 2"
+    assert "a move took more than 0.3 s" in run(line).out
+
+
+@pytest.mark.parametrize("flags", ["--sprt 5 0", "--sprt 5", "--move-seconds 0", "--anchor nobody"])
+def test_a_bad_flag_is_refused_before_any_game(run, flags):
+    assert flags[2:6] in run(f"{MATCH} -o match.jsonl {flags}", 2).err
+    assert not list(Path().iterdir())

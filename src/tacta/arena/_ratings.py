@@ -37,8 +37,8 @@ def fit(
 ) -> dict[str, Rating]:
     """The ratings, best first.
 
-    Each game has its deal, and for each side a place in `names` and a share of the win. The same
-    bots play a deal `turns` times.
+    Each game has its deal, counted from 0, and for each side a place in `names` and a share of the
+    win. The same bots play a deal `turns` times.
     """
     model = _Model(len(names), players, shares)
     free = np.array([name != anchor for name in names])
@@ -47,7 +47,7 @@ def fit(
     variances[np.ix_(free, free)] = np.linalg.inv(model.slopes(best)[1][np.ix_(free, free)])
 
     # The model takes games to be independent. How far each deal pulls a rating shows by what
-    # factor its variance really differs. As for a score, a few deals of the worst kind are added.
+    # factor its variance really differs. As for a score, a few wilder deals are added.
     surprises = np.zeros((deals.max() + 1, len(names)))
     np.add.at(surprises, (deals[:, None], players), shares - _chances(best[players]))
     spreads = ((surprises @ variances) ** 2).sum(axis=0)
@@ -55,8 +55,9 @@ def fit(
     for bot in map(int, np.flatnonzero(free)):
         variance = variances[bot, bot]
         # Where nearly all games go one way, only the few upsets tell anything.
-        telling = min(len(np.unique(deals)) - 1, 4 / turns / variance)
-        factor = (telling * spreads[bot] / variance + Z**2 * turns) / (telling + Z**2)
+        telling = min(deals.max(), 4 / turns / variance)
+        seen = spreads[bot] / variance
+        factor = (telling * seen + Z**2 * max(turns, 2 * seen)) / (telling + Z**2)
         drop = Z**2 * factor / 2
         reach = variances[bot] * math.sqrt(2 * drop / variance)
         low, high = (model.limit(best, free, bot, way * reach, drop) for way in (-1, 1))
