@@ -76,7 +76,7 @@ LARGE = [
 
 @pytest.mark.parametrize(
     ("kind", "runs", "least"),
-    [(kind, 100, 0.9) for kind in KINDS]
+    [(kind, 100, 0.9) for kind in KINDS[:4]]
     + [pytest.param(kind, 600, 0.93, marks=pytest.mark.full) for kind in KINDS + LARGE],
 )
 def test_intervals_cover_the_true_rating(kind, runs, least):

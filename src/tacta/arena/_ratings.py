@@ -62,7 +62,8 @@ def fit(
         reach = variances[bot] * math.sqrt(2 * drop / variance)
         low, high = (model.limit(best, free, bot, way * reach, drop) for way in (-1, 1))
         ratings.append(Rating(names[bot], _ELO * float(best[bot]), (_ELO * low, _ELO * high)))
-    return {rating.name: rating for rating in sorted(ratings, key=lambda rating: -rating.elo)}
+    ratings.sort(key=lambda one: (-round(one.elo, 3), names.index(one.name)))
+    return {rating.name: rating for rating in ratings}
 
 
 class _Model:
