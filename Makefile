@@ -19,6 +19,7 @@ test: lint
 	pytest -n auto
 
 test-full: test sanitize-full fuzz
+	$(PIP) --group torch
 	pytest -m full -n auto --dist loadgroup
 
 sanitize: $(VENV)/tools.stamp $(VENV)/package.stamp
@@ -48,6 +49,7 @@ format: $(VENV)/tools.stamp
 	@clang-format -i $(NATIVE_CODE)
 
 bench: $(VENV)/tools.stamp $(VENV)/package.stamp
+	$(PIP) --group peers
 	python -m benchmarks --all
 
 clean:

@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks import harness, report
 
 _DOCS = Path(__file__).resolve().parent.parent / "docs"
-_INSTALL = "install the dependency group `bench` of pyproject.toml"
+_INSTALL = "install the dependency groups `bench` and `peers` of pyproject.toml"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -17,7 +17,7 @@ from tacta._bench import PEER_NOTE, short_number
 
 FORMAT_VERSION = 1
 BEGIN, END = "<!-- benchmarks:begin -->", "<!-- benchmarks:end -->"
-_PACKAGES = ("tacta", "numpy", "open-spiel", "scipy", "rustworkx", "tcod")
+_PACKAGES = ("tacta", "numpy", "open-spiel", "scipy", "rustworkx", "tcod", "mctx", "pgx", "jax")
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
 

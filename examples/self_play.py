@@ -122,7 +122,7 @@ def main(executor: Executor, options: argparse.Namespace) -> None:
     network = train(game, executor, options)
     bots = {"network": Search(network=network.judge, iterations=64), "greedy": Greedy()}
     results = tacta.arena.play(game, bots, games=options.rate, seed=1, executor=executor)
-    print(results, results.ratings(anchor="greedy"), sep="\n\n")
+    print(results.table(anchor="greedy"))
 
 
 if __name__ == "__main__":

@@ -118,6 +118,7 @@ ROWS: list[Row] = [
             "simulations/s",
             partial(contenders, name),
             at_least=0.4,
+            slow=True,
         )
         for name in ("tacta", "tactica")
     ),

@@ -1,7 +1,8 @@
 #include "support.hpp"
 
+#include <pybind11/eval.h>
+
 #include <new>
-#include <utility>
 
 #include "core/errors.hpp"
 
@@ -32,12 +33,9 @@ void translate_current_exception() {
 
 void check_signals() {
   if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-  // What another thread has raised in this one, as the arena does in a bot that is out of time.
-  if (PyObject* type = std::exchange(PyThreadState_Get()->async_exc, nullptr)) {
-    PyErr_SetNone(type);
-    Py_DECREF(type);
-    throw py::error_already_set();
-  }
+  // Only running Python raises what another thread has sent to this one, as the arena does to a bot
+  // that is out of time.
+  py::eval("None", py::dict());
 }
 
 }  // namespace
