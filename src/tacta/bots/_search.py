@@ -170,8 +170,9 @@ def _evaluate(
     masks: NDArray[Any],
 ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """The evaluator's answer in the shapes that the core takes, which checks the numbers."""
+    shape = masks.shape  # The evaluator may change it.
     priors, values = priors_and_values("evaluator", evaluator(observations, masks))
     return (
-        numbers_of("evaluator", "priors", priors, masks.shape),
+        numbers_of("evaluator", "priors", priors, shape),
         returns_of("evaluator", values, teams, movers),
     )
