@@ -33,15 +33,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 include(cmake/rooms.cmake)
+include(cmake/weights.cmake)
 find_package(Threads REQUIRED)
 
 add_library(tacta_engine STATIC)
 tacta_add_rooms(tacta_engine UNDER csrc
-  HOT core core/threads core/values geometry hex search search/batch game game/bots
+  HOT core core/threads core/values geometry hex search search/batch game game/bots game/training
       tacta tacta/rules tacta/ai tactica tactica/rules tactica/rules/phases
-      tactica/rules/secrets tactica/ai
+      tactica/rules/secrets tactica/ai tactica/ai/network
   COLD game/documents tacta/cards tacta/position tacta/text
        tactica/cards tactica/position tactica/text)
+tacta_add_weights(tacta_engine ${PROJECT_SOURCE_DIR}/csrc/tactica/ai/network/weights.bin)
 target_compile_features(tacta_engine PUBLIC cxx_std_20)
 target_include_directories(tacta_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/csrc>)
 target_link_libraries(tacta_engine PUBLIC Threads::Threads)

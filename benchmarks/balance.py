@@ -35,7 +35,7 @@ def measure(
 
     def self_play(number: int) -> tacta.Tactica:
         game = start[number % 2].rematch(seed + number)
-        bot = tacta.bots.Search(iterations=iterations, seed=seed + number)
+        bot = tacta.bots.Search(iterations=iterations, seed=seed + number, goal="battles")
         while not game.is_over:
             game.play(bot.choose(game))
         return game

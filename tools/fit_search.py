@@ -1,6 +1,6 @@
-"""Fit the weights of Search's evaluation by self-play, and write them to the game's weights.cpp.
+"""Fit the weights of Search's evaluation of TACTA by self-play, and write them to its weights.cpp.
 
-    python tools/fit_search.py tacta
+    python tools/fit_search.py
 
 One run is one generation: the installed Search plays itself, and the weights in that file move
 towards what its games show. Rebuild before the next run.
@@ -13,9 +13,9 @@ import argparse
 import random
 import re
 import subprocess
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -30,34 +30,23 @@ from tacta import _core
 Numbers = NDArray[np.floating[Any]]
 Sample = TypeVar("Sample", "Choice", "Position")
 
-GAMES: dict[str, Callable[..., tacta.Game]] = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
-NAMESPACES = {"tacta": "tacta::cardgame", "tactica": "tacta::tactica"}
-SOURCES = Path(__file__).resolve().parents[1] / "csrc"
+HOME = Path(__file__).resolve().parents[1] / "csrc/tacta/ai/weights.cpp"
 
 # Games take these options in turn.
-SETUPS: dict[str, list[dict[str, Any]]] = {
-    "tacta": [
-        *[{"players": 2}] * 8,
-        {"players": 2, "variant": "sabotage"},
-        {"players": 2, "variant": "quick"},
-        {"players": 3},
-        {"players": 4},
-        {"players": 3, "variant": "sabotage"},
-        {"players": 4, "variant": "quick"},
-        {"players": 5, "variant": "quick"},
-    ],
-    "tactica": [
-        *[{"battles": 1}] * 6,
-        *[{"battles": 1, "advanced": True}] * 2,
-        *[{"battles": 1, "victory_points": 7}] * 2,
-        {"battles": 1, "players": 3},
-    ],
-}
+SETUPS: list[dict[str, Any]] = [
+    *[{"players": 2}] * 8,
+    {"players": 2, "variant": "sabotage"},
+    {"players": 2, "variant": "quick"},
+    {"players": 3},
+    {"players": 4},
+    {"players": 3, "variant": "sabotage"},
+    {"players": 4, "variant": "quick"},
+    {"players": 5, "variant": "quick"},
+]
 # The share of moves that are random, so that the fit also meets poor positions.
 DETOURS = 0.02
-IDLING = 0.15  # The share of phases that a TACTICA side sits out.
 # The weights of moves learn from a share of the decisions, which get this many times the search.
-STUDIED = {"tacta": 0.04, "tactica": 0.005}
+STUDIED = 0.04
 TEACHER = 20
 
 
@@ -81,23 +70,6 @@ class Position:
     dots: Numbers
 
 
-def varied_cards(dice: random.Random) -> tacta.CardSet:
-    """TACTICA's cards with some values changed by 1, so that the weights suit other card sets."""
-    cards = tacta.CardSet.builtin("tactica").to_dict()
-    for unit in [*cards["troops"].values(), cards["tactics"]["crown"]["unit"]]:
-        for key in "off", "def":
-            (printed,) = unit[key].values()
-            unit[key] = max(0, printed + dice.choice([-1, 0, 0, 0, 0, 0, 0, 1]))
-    return tacta.CardSet.from_dict(cards)
-
-
-def idles(game: tacta.Tactica, seed: int) -> bool:
-    """Sides sit out some phases, or the fit could not tell what mustering and moving are worth."""
-    if game.decision not in ("muster", "movement"):
-        return False
-    return random.Random(f"{seed} {game.turn} {game.decision} {game.to_move}").random() < IDLING
-
-
 def position_of(game: tacta.Game) -> tuple[int, float, Numbers] | None:
     stage, spread, teams, _ = _core.search_terms(game)
     return (stage, spread, np.array(teams)) if teams else None
@@ -113,33 +85,22 @@ def choice_of(game: tacta.Game, bot: tacta.bots.Search) -> Choice | None:
     return Choice(stage, np.array(list(moves.values()), np.float32), shares)
 
 
-def self_play(name: str, iterations: int, seed: int) -> tuple[list[Choice], list[Position]]:
+def self_play(iterations: int, seed: int) -> tuple[list[Choice], list[Position]]:
     dice = random.Random(seed)
-    cards = varied_cards(dice) if name == "tactica" else None
-    game = GAMES[name](**SETUPS[name][seed % len(SETUPS[name])], card_set=cards, seed=seed)
+    game = tacta.Tacta(**SETUPS[seed % len(SETUPS)], seed=seed)
     bot = tacta.bots.Search(iterations=iterations, seed=seed)
     teacher = tacta.bots.Search(iterations=TEACHER * iterations, seed=seed)
     detours = tacta.bots.Random(seed=seed, policy="engaged")
     choices, positions = [], []
-    last_turn = 0
     while not game.is_over:
-        # TACTICA is judged only as a turn starts.
-        turn = game.turn if isinstance(game, tacta.Tactica) else game.ply + 1
-        if turn != last_turn and (position := position_of(game)):
+        if position := position_of(game):
             positions.append(position)
-        last_turn = turn
-        if dice.random() < STUDIED[name] and (choice := choice_of(game, teacher)):
+        if dice.random() < STUDIED and (choice := choice_of(game, teacher)):
             choices.append(choice)
-        if isinstance(game, tacta.Tactica) and idles(game, seed):
-            game.play("pass")
-            continue
         game.play((detours if dice.random() < DETOURS else bot).choose(game))
     assert game.outcome is not None
-    won = np.array([seats[0] in game.outcome.winners for seats in game.teams])
-    wins = won / won.sum() if won.any() else np.full(len(won), 1 / len(won))
-    dots = np.array(game.scores if isinstance(game, tacta.Tacta) else [], float)
-    if name == "tactica":  # Or the long deadlocks of a few battles would outweigh all the others.
-        positions = dice.sample(positions, min(len(positions), 10))
+    won = np.isin(range(game.players), game.outcome.winners)
+    wins, dots = won / won.sum(), np.array(game.scores, float)
     return choices, [Position(*position, wins, dots) for position in positions]
 
 
@@ -169,12 +130,6 @@ def fit_moves(choices: Sequence[Choice], start: Numbers) -> Numbers:
     return fit_softmax([c.terms for c in choices], [c.visits for c in choices], start, 3)
 
 
-def fit_to_wins(positions: Sequence[Position], start: Numbers, stiffness: float = 30) -> Numbers:
-    """It is stiff, since a term that good play seldom varies would otherwise drift anywhere."""
-    terms = [p.terms / p.spread for p in positions]
-    return fit_softmax(terms, [p.wins for p in positions], start, stiffness)
-
-
 def fit_to_dots(positions: Sequence[Position], start: Numbers) -> Numbers:
     """Final dots are far less noisy than wins, which are left to set only the scale."""
     # The first term is the dots themselves, whose weight stays 1.
@@ -184,8 +139,8 @@ def fit_to_dots(positions: Sequence[Position], start: Numbers) -> Numbers:
     others = rows[:, 1:]
     stiffness = 300 * np.eye(others.shape[1])
     weights[1:] += np.linalg.solve(others.T @ others + stiffness, others.T @ errors)
-    scores = [replace(p, terms=p.terms @ weights[:, None]) for p in positions]
-    return np.asarray(weights * fit_to_wins(scores, start[:1], stiffness=1))
+    scores = [p.terms @ weights[:, None] / p.spread for p in positions]
+    return np.asarray(weights * fit_softmax(scores, [p.wins for p in positions], start[:1], 1))
 
 
 def read_tables(source: str) -> list[list[Numbers]]:
@@ -211,39 +166,35 @@ def table(declaration: str, rows: Iterable[Numbers]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", choices=SETUPS)
     parser.add_argument("--games", type=int, default=1500)
     parser.add_argument("--iterations", type=int, default=200, help="for each move")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--workers", type=int, help="processes; by default one a core")
-    parser.add_argument("--output", type=Path, help="by default the game's weights.cpp")
+    parser.add_argument("--output", type=Path, default=HOME, help="by default the built-in table")
     given = parser.parse_args()
 
-    home = SOURCES / given.game / "ai" / "weights.cpp"
-    old_seats, old_moves = read_tables(home.read_text())
+    old_seats, old_moves = read_tables(HOME.read_text())
     seeds = range(given.seed, given.seed + given.games)
     with ProcessPoolExecutor(given.workers) as pool:
-        games = list(pool.map(partial(self_play, given.game, given.iterations), seeds))
+        games = list(pool.map(partial(self_play, given.iterations), seeds))
     choices = by_stage([choice for found, _ in games for choice in found], len(old_seats))
     positions = by_stage([position for _, found in games for position in found], len(old_seats))
     print("positions in each stage:", *map(len, positions))
 
-    fit_seats = fit_to_dots if given.game == "tacta" else fit_to_wins
     tables = [
-        table("kSeatWeights[kStages][seat_term::kCount]", map(fit_seats, positions, old_seats)),
+        table("kSeatWeights[kStages][seat_term::kCount]", map(fit_to_dots, positions, old_seats)),
         table("kMoveWeights[kStages][move_term::kCount]", map(fit_moves, choices, old_moves)),
     ]
-    namespace = NAMESPACES[given.game]
     source = (
-        f"// Written by tools/fit_search.py {given.game} --games {given.games}"
+        f"// Written by tools/fit_search.py --games {given.games}"
         f" --iterations {given.iterations} --seed {given.seed}\n"
-        f'#include "{given.game}/ai/weights.hpp"\n\nnamespace {namespace} {{\n\n'
+        '#include "tacta/ai/weights.hpp"\n\nnamespace tacta::cardgame {\n\n'
         + "\n".join(tables)
-        + f"\n}}  // namespace {namespace}\n"
+        + "\n}  // namespace tacta::cardgame\n"
     )
-    command = ["clang-format", f"--assume-filename={home}"]
+    command = ["clang-format", f"--assume-filename={HOME}"]
     tidy = subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, check=True)
-    (given.output or home).write_text(tidy.stdout)
+    given.output.write_text(tidy.stdout)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ struct Candidate {
 
 using Returns = std::array<float, kMaxSeats>;  // By seat.
 
-// What the weights of an evaluation multiply, for tools/fit_search.py.
+// What the weights of TACTA's evaluation multiply, for tools/fit_search.py.
 struct Terms {
   int stage = 0;                               // Which row of weights applies.
   float spread = 1;                            // How far scores may yet move.
@@ -27,17 +27,16 @@ struct Terms {
   std::map<Action, std::vector<float>> moves;  // Of the scores of the moves that have weights.
 };
 
-// A guide is made from an engine and the root of a search. Each call takes a live game.
+// A guide is made from an engine and a Goal. Each call but `judge` takes a live game.
 template <class G, class State>
 concept Guides = requires(G guide, const State seen, State state, Candidate* candidates, Rng rng) {
   // Positions that follow from the same moves share a node of the tree if this key is equal.
   // It settles who moves and what is legal, and tells nothing that the mover cannot know.
   { guide.situation(seen) } -> std::same_as<uint64_t>;
-  // Writes the legal moves that are worth a look, at least one, and returns their count.
+  // Writes the legal moves with their scores, and returns their count.
   { guide.candidates(seen, candidates) } -> std::same_as<int>;
-  // Expected returns. It may play on in `state`.
+  // Expected returns, which are exact in a finished game. It may play on in `state`.
   { guide.judge(state, rng) } -> std::same_as<Returns>;
-  { guide.terms(seen) } -> std::same_as<Terms>;
 };
 
 // Close to e^x for x <= 0. Unlike std::exp, it gives the same bits on every platform.

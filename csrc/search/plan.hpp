@@ -15,12 +15,17 @@ inline constexpr double kDefaultSeconds = 0.1;
 inline constexpr int kDefaultMemoryMb = 256;
 inline constexpr size_t kMegabyte = size_t{1} << 20;
 
+// What a search of TACTICA plays for: the war, or as many of its battles as it can win.
+enum class Goal { kWar, kBattles };
+inline constexpr std::string_view kGoalNames[] = {"war", "battles"};
+
 // Zero is no budget. With both budgets the first to run out ends the search, and with neither it
 // takes kDefaultSeconds.
 struct Plan {
   double seconds = 0;
   int64_t iterations = 0;  // Of all threads together.
   int threads = 1;
+  Goal goal = Goal::kWar;
   uint64_t seed = 0;
   size_t memory = kDefaultMemoryMb * kMegabyte;  // Bytes for the trees of all threads together.
 

@@ -36,8 +36,9 @@ class World {
 template <Engine E, Guides<typename E::State> G>
 class GuidedWorld final : public World {
  public:
-  GuidedWorld(const E& engine, const typename E::State& root)
-      : engine_(engine), guide_(engine, root), root_(root) {}
+  // `settings` are for the guide.
+  GuidedWorld(const E& engine, const typename E::State& root, const auto&... settings)
+      : engine_(engine), guide_(engine, settings...), root_(root) {}
 
   int players() const override { return engine_.players(); }
   int num_actions() const override { return engine_.num_actions(); }
@@ -50,10 +51,7 @@ class GuidedWorld final : public World {
   }
   Seat to_move() const override { return engine_.to_move(state_); }
   void play(Action action) override { engine_.apply(state_, action); }
-  Returns judge(Rng& rng) override {
-    if (to_move() != kNobody) return guide_.judge(state_, rng);
-    return returns_of(engine_.winners(state_), engine_.players());
-  }
+  Returns judge(Rng& rng) override { return guide_.judge(state_, rng); }
 
   uint64_t situation() override { return guide_.situation(state_); }
   std::span<Candidate> candidates(Candidate* buffer) override {

@@ -133,6 +133,25 @@ def batch_search_result(handle: object, /) -> tuple[NDArray[Any], ...]: ...
 def batch_search_bytes(handle: object, /) -> int: ...
 def batch_search_analysis(handle: object, game: GameBase, /) -> Any: ...
 
+# bindings/python/module/training.cpp
+def network_layers() -> list[list[int]]: ...
+def network_weights() -> NDArray[np.int16]: ...
+def network_war(
+    game: GameBase,
+    learner: NDArray[np.int16],
+    teams: list[tuple[str, NDArray[np.int16] | None]],
+    options: object,
+    detours: float,
+    searched: float,
+    hindsight: float,
+    doubt: float,
+    seed: int,
+    /,
+) -> dict[str, NDArray[Any]]: ...
+def network_action(
+    game: GameBase, weights: NDArray[np.int16], options: object, seed: int, /
+) -> int: ...
+
 # bindings/python/module/playouts.cpp
 def playouts(
     game: GameBase, count: int, seed: int, threads: int, policy: str, /

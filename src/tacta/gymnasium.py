@@ -36,7 +36,7 @@ _OPPONENTS: dict[str, Callable[[int], bots.Bot]] = {
     "random": lambda seed: bots.Random(seed=seed),
     "engaged": lambda seed: bots.Random(seed=seed, policy="engaged"),
     "greedy": lambda seed: bots.Greedy(seed=seed),
-    "search": lambda seed: bots.Search(iterations=1000, seed=seed),
+    "search": lambda seed: bots.Search(iterations=1000, seed=seed, goal="battles"),
 }
 
 

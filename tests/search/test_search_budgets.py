@@ -29,6 +29,7 @@ from tacta.bots import Search
         {"seed": -1},
         {"memory_mb": 0},
         {"batch_size": 0},
+        {"goal": "peace"},
     ],
 )
 def test_a_wrong_value_names_the_argument(argument):
@@ -37,7 +38,8 @@ def test_a_wrong_value_names_the_argument(argument):
 
 
 @pytest.mark.parametrize(
-    "argument", [{"seconds": "1"}, {"seconds": True}, {"iterations": 1.5}, {"evaluator": 3}]
+    "argument",
+    [{"seconds": "1"}, {"seconds": True}, {"iterations": 1.5}, {"evaluator": 3}, {"goal": 1}],
 )
 def test_a_wrong_type_names_the_argument(argument):
     with pytest.raises(TypeError, match=f"^{next(iter(argument))}: "):
@@ -53,6 +55,7 @@ def test_it_takes_only_a_game(bot):
 
 def test_its_repr_shows_the_settings_that_change_its_play():
     assert repr(Search(seed=1)) == "Search()"
+    assert repr(Search(goal=" Battles")) == "Search(goal='battles')"
     bot = Search(seconds=Fraction(1, 4), iterations=np.int64(9), threads=2, memory_mb=8)
     assert repr(bot) == "Search(seconds=0.25, iterations=9, threads=2, memory_mb=8)"
 
@@ -73,10 +76,10 @@ def test_the_first_budget_to_run_out_ends_the_search():
 
 def test_a_decision_with_nothing_to_weigh_takes_no_time():
     game = tacta.Tactica(seed=1)
-    while game.decision != "thin":
-        game.play(game.legal_actions()[0])
+    while len(game.legal_actions()) > 1:
+        game.play(tacta.bots.Greedy(seed=1).choose(game))
     started = time.monotonic()
-    assert Search(seconds=60).choose(game).kind == "pass"
+    assert Search(seconds=60).choose(game).action == game.legal_actions()[0]
     assert time.monotonic() - started < 30
 
 

@@ -73,7 +73,6 @@ def test_it_plays_a_whole_game(setup):
     game, bot = start(setup, 5), Search(iterations=4, seed=1)
     while not game.is_over:
         game.play(bot.choose(game))
-    assert not {move.kind for move in game.history} & {"forfeit", "thin"}
     for call in bot.choose, bot.analyse:
         with pytest.raises(tacta.IllegalMoveError) as caught:
             call(game)

@@ -114,15 +114,27 @@ def test_it_brings_up_a_distant_unit_to_break_a_deadlock():
     assert (game.outcome.winners, game.outcome.reason) == ((0,), "empty_field")
 
 
-def test_it_neither_thins_nor_forfeits_when_all_is_lost():
+@pytest.mark.parametrize("goal", ["war", "battles"])
+def test_it_weighs_a_forfeit_and_does_not_throw_away_the_last_battle(goal):
     game = arrange(
-        side("archer f7", pile=""),
         side("champion f8", "foot e7", "foot g7"),
+        side("archer f7", pile=""),
         phase="resolution",
         decision="forfeit",
+        battles=1,
     )
-    assert "forfeit" in map(str, game.legal_moves())
-    assert [str(tried.move) for tried in Search(iterations=200).analyse(game).moves] == ["pass"]
+    analysis = Search(iterations=20_000, seed=1, goal=goal).analyse(game)
+    assert [str(tried.move) for tried in analysis.moves] == ["pass", "forfeit"]
+    assert analysis.value > 0.5 and analysis.moves[1].value == -1
+
+
+def test_playing_for_battles_it_wins_those_that_its_rival_sits_out():
+    game, bot = tacta.Tactica(seed=1), Search(iterations=20, seed=1, goal="battles")
+    while game.battle < 3:
+        game.play("pass" if game.to_move == 1 and game.is_legal("pass") else bot.choose(game))
+    assert game.to_position()["results"] == [0, 0]
+    analysis = bot.analyse(game)
+    assert analysis.value * (-1) ** analysis.seat >= 0.599  # Four fifths are won, and one is open.
 
 
 @pytest.mark.parametrize("players", [2, 6])
@@ -148,11 +160,10 @@ def test_it_beats_greedy(game, iterations, games, at_least):
     assert score(game, Search(iterations=iterations), Greedy(), games) >= at_least
 
 
-@pytest.mark.parametrize(("name", "games"), [("tacta", 15), ("tactica", 3)])
-def test_the_fitting_script_writes_tables_shaped_like_the_built_in_ones(name, games, tmp_path):
+def test_the_fitting_script_writes_tables_shaped_like_the_built_in_ones(tmp_path):
     output = tmp_path / "weights.cpp"
-    options = f"{name} --games {games} --iterations 2 --workers 1 --output".split()
+    options = ["--games", "15", "--iterations", "2", "--workers", "1", "--output"]
     subprocess.run([sys.executable, ROOT / "tools/fit_search.py", *options, output], check=True)
-    written, built_in = output.read_text(), (ROOT / "csrc" / name / "ai/weights.cpp").read_text()
+    written, built_in = output.read_text(), (ROOT / "csrc/tacta/ai/weights.cpp").read_text()
     assert [written.count(mark) for mark in "{."] == [built_in.count(mark) for mark in "{."]
     assert "nan" not in written

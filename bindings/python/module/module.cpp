@@ -10,6 +10,7 @@ void bind_native(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_bots(py::module_& module);
 void bind_batch_search(py::module_& module);
+void bind_training(py::module_& module);
 void bind_vector_env(py::module_& module);
 void bind_hex(py::module_& module);
 
@@ -72,6 +73,7 @@ PYBIND11_MODULE(_core, module) {
   bind_playouts(module);
   bind_bots(module);
   bind_batch_search(module);
+  bind_training(module);
   bind_vector_env(module);
   bind_hex(module);
   Dispatch::guard_all(module);

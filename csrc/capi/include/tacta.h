@@ -133,7 +133,7 @@ TACTA_API tacta_status tacta_game_save(const tacta_game* game, char** json);
 /* Bots. `options` is a JSON object or NULL, with these keys for each `name`:
  *   "random"  policy: "uniform" or "engaged"
  *   "greedy"  none
- *   "search"  seconds, iterations, threads, memory_mb */
+ *   "search"  seconds, iterations, threads, memory_mb, goal: "war" or "battles" */
 TACTA_API tacta_status tacta_bot_new(const char* name, const char* options, uint64_t seed,
                                      tacta_bot** bot);
 /* Picks an action for the seat to move, from what that seat knows, and does not play it. */

@@ -18,7 +18,7 @@ BatchSearch::BatchSearch(size_t count,
     const Root& root =
         roots_.emplace_back(std::move(position), Hasher().add(plan.plan.seed, index).value());
     check_start(model(), root.guess(), name);  // A guess has no secrets in its options.
-    const search::Problem problem = root.problem();
+    const search::Problem problem = root.problem(plan.plan.goal);
     if (index == 0) batch_ = std::make_unique<search::Batch>(problem, count, plan);
     batch_->add(problem, root.seed());
   }

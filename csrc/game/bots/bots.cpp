@@ -11,7 +11,7 @@ Policy read_policy(const Reader& name) {
 }
 
 void read_plan(const Reader& options, search::Plan& plan) {
-  options.only({"seconds", "iterations", "threads", "memory_mb"});
+  options.only({"seconds", "iterations", "threads", "memory_mb", "goal"});
   if (const Reader seconds = options["seconds"]; !seconds.absent()) {
     plan.seconds = seconds.number(0, kMaxSeconds);
     if (plan.seconds == 0) seconds.fail("expected more than 0");
@@ -19,6 +19,8 @@ void read_plan(const Reader& options, search::Plan& plan) {
   if (const Reader iterations = options["iterations"]; !iterations.absent()) {
     plan.iterations = iterations.long_integer(1, kMaxIterations);
   }
+  plan.goal = static_cast<search::Goal>(
+      options["goal"].choice_or(0, {std::begin(search::kGoalNames), std::end(search::kGoalNames)}));
   plan.threads = options["threads"].integer_or(1, 1, kMaxThreads);
   const size_t megabytes =
       options["memory_mb"].integer_or(search::kDefaultMemoryMb, 1, kMaxMemoryMb);

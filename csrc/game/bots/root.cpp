@@ -24,9 +24,10 @@ struct Guided<cardgame::Engine<C>> {
 template <class E>
 using GuideOf = typename Guided<E>::Guide;
 
-std::unique_ptr<search::World> world_at(const Position& root) {
-  return visit(root, []<class E>(const E& engine, const typename E::State& state) {
-    return std::unique_ptr<search::World>(new search::GuidedWorld<E, GuideOf<E>>(engine, state));
+std::unique_ptr<search::World> world_at(const Position& root, search::Goal goal) {
+  return visit(root, [goal]<class E>(const E& engine, const typename E::State& state) {
+    return std::unique_ptr<search::World>(
+        new search::GuidedWorld<E, GuideOf<E>>(engine, state, goal));
   });
 }
 
@@ -38,9 +39,9 @@ Root::Root(std::unique_ptr<Position> position, uint64_t seed) : guess_(std::move
   guess_->resample(guess_->to_move(), seed_);
 }
 
-search::Problem Root::problem() const {
+search::Problem Root::problem(search::Goal goal) const {
   return {
-      .make_world = [&root = *guess_] { return world_at(root); },
+      .make_world = [&root = *guess_, goal] { return world_at(root, goal); },
       .players = guess_->players(),
       .num_actions = guess_->num_actions(),
       .observation_bytes = static_cast<size_t>(observation_size(*guess_) * guess_->cell_bytes()),
@@ -50,8 +51,12 @@ search::Problem Root::problem() const {
 
 Terms search_terms(const Position& position) {
   require_live(position);
-  return visit(position, []<class E>(const E& engine, const typename E::State& state) {
-    return GuideOf<E>(engine, state).terms(state);
+  return visit(position, []<class E>(const E& engine, const typename E::State& state) -> Terms {
+    if constexpr (E::kName == "tacta") {
+      return GuideOf<E>(engine, search::Goal::kWar).terms(state);
+    } else {
+      throw OptionError("game: only TACTA's evaluation has terms");
+    }
   });
 }
 

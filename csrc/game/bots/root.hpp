@@ -17,7 +17,7 @@ class Root {
   // state between moves.
   uint64_t seed() const { return seed_; }
   // It and its worlds must not outlive the root.
-  search::Problem problem() const;
+  search::Problem problem(search::Goal goal) const;
 
  private:
   std::unique_ptr<Position> guess_;

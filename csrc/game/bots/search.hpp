@@ -10,14 +10,14 @@
 
 namespace tacta {
 
-search::Analysis analyse(const Position& position, const search::Plan& plan, Interrupt& interrupt,
+search::Analysis analyse(const Position& position, search::Plan plan, Interrupt& interrupt,
                          search::Evaluator* evaluator = nullptr);
 
 // The first of `analyse`'s moves, but at once if there is no choice.
 Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
                    search::Evaluator* evaluator = nullptr);
 
-// For fitting the weights of the built-in evaluation.
+// For fitting the weights of TACTA's evaluation.
 Terms search_terms(const Position& position);
 
 }  // namespace tacta

@@ -116,6 +116,7 @@ void Guide<C>::play_best(State<C>& state) const {
 template <class C>
 Returns Guide<C>::judge(State<C>& state, Rng& rng) const {
   const int players = rules_.options.players;
+  if (state.to_move == kNobody) return returns_of(leaders(rules_, state), players);
   while (state.choosing) keep_suit(rules_, state, static_cast<int>(rng.below(2)));
   for (int ply = 0; ply < kRolloutPlies; ++ply) {
     play_best(state);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/guide.hpp"
+#include "search/plan.hpp"
 #include "tacta/ai/survey.hpp"
 #include "tacta/engine.hpp"
 
@@ -12,7 +13,7 @@ Terms fitting_terms(const Rules& rules, const Progress& progress, LaidCards card
 template <class C>
 class Guide {
  public:
-  Guide(const Engine<C>& engine, const State<C>&) : rules_(engine.rules()), profiles_(rules_) {}
+  Guide(const Engine<C>& engine, search::Goal) : rules_(engine.rules()), profiles_(rules_) {}
 
   uint64_t situation(const State<C>& state) const;
   int candidates(const State<C>& state, Candidate* moves) const;

@@ -1,4 +1,4 @@
-// Written by tools/fit_search.py tacta --games 1500 --iterations 80 --seed 1000
+// Written by tools/fit_search.py --games 1500 --iterations 80 --seed 1000
 #include "tacta/ai/weights.hpp"
 
 namespace tacta::cardgame {

@@ -1,21 +1,18 @@
 // What a search knows about TACTICA: see search/guide.hpp.
 #pragma once
 
-#include <memory>
-
 #include "search/guide.hpp"
+#include "tactica/ai/network/network.hpp"
 #include "tactica/engine.hpp"
 
 namespace tacta::tactica {
-
-class Worth;
 
 // For every capacity, since a State converts to a WarView.
 class Guide {
  public:
   template <class Size>
-  Guide(const Engine<Size>& engine, const State<Size>& root) : Guide(engine.rules(), root.now) {}
-  ~Guide();
+  Guide(const Engine<Size>& engine, search::Goal goal, Network network = {})
+      : rules_(engine.rules()), yardsticks_(rules_, goal), network_(std::move(network)) {}
 
   template <class Size>
   uint64_t situation(const State<Size>& state) {
@@ -26,33 +23,18 @@ class Guide {
     return candidates(WarView(rules_, state), moves);
   }
   template <class Size>
-  Returns judge(State<Size>& state, Rng& rng) {
-    return judge(War(rules_, state), rng);
-  }
-  template <class Size>
-  Terms terms(const State<Size>& state) {
-    return terms(WarView(rules_, state));
+  Returns judge(State<Size>& state, Rng&) {
+    return judge(War(rules_, state));
   }
 
  private:
-  Guide(const Rules& rules, const Progress& root);
-
   uint64_t situation(const WarView& war);
   int candidates(const WarView& war, Candidate* moves);
-  Returns judge(War war, Rng& rng) const;
-  Terms terms(const WarView& war);
-
-  template <class Sum, class Visit>
-  void score_moves(const WarView& war, const Sum& empty, Visit visit);
-  Returns battle_returns(const WarView& war) const;
-  Returns campaign_returns(const WarView& war) const;
+  Returns judge(War war);
 
   const Rules& rules_;
-  std::unique_ptr<const Worth> worth_;
-  int teams_;
-  Seat root_seat_;
-  int root_battle_;
-  std::vector<Action> legal_;
+  Yardsticks yardsticks_;
+  Network network_;
 };
 
 }  // namespace tacta::tactica

@@ -119,7 +119,7 @@ class BatchSearch:
     def _start(
         self,
         games: object,
-        options: Mapping[str, float | None],
+        options: Mapping[str, object],
         seed: int,
         explore: bool,
         batch_size: int,

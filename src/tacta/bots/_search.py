@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tacta import _core
-from tacta._arguments import MAX_SEED, integer, seed_of, whole
+from tacta._arguments import MAX_SEED, integer, seed_of, whole, word
 from tacta._errors import OptionError
 from tacta._pickles import restoring
 from tacta.bots._analysis import Analysis
@@ -33,6 +33,9 @@ class Search:
     A move takes `seconds` or `iterations`, whichever runs out first; with neither, 0.1 s. With
     `iterations` alone, a seed and a count of threads give one move for each position.
 
+    In TACTICA it plays to win the war, for which it may give up the first two battles. With
+    `goal="battles"` it plays to win as many battles as it can, as people expect of an opponent.
+
     `network(leaves)` may replace the built-in judgement, as in a `BatchSearch` of one game. It gets
     up to `batch_size` positions, and returns what `BatchSearch.tell` takes.
 
@@ -43,7 +46,9 @@ class Search:
 
     __module__ = "tacta.bots"
 
-    _network: Network | None = None  # The first release's pickles lack it.
+    # The first release's pickles lack these.
+    _network: Network | None = None
+    _goal = "war"
 
     def __init__(
         self,
@@ -56,6 +61,7 @@ class Search:
         evaluator: Evaluator | None = None,
         batch_size: int = 32,
         network: Network | None = None,
+        goal: str = "war",
     ) -> None:
         options = {
             "seconds": None if seconds is None else _seconds_of(seconds),
@@ -63,7 +69,8 @@ class Search:
             "threads": integer("threads", threads),
             "memory_mb": integer("memory_mb", memory_mb),
         }
-        _core.check_bot("search", options)
+        self._goal = word("goal", goal)
+        _core.check_bot("search", {**options, "goal": self._goal})
         self._seconds, self._iterations = options["seconds"] or 0.0, int(options["iterations"] or 0)
         self._threads, self._memory_mb = operator.index(threads), operator.index(memory_mb)
         self._seed = seed_of(seed)
@@ -111,12 +118,13 @@ class Search:
             search._tell("network", *priors_and_values("network", network(leaves)))
         return search
 
-    def _options(self) -> dict[str, float | None]:
+    def _options(self) -> dict[str, object]:
         return {
             "seconds": self._seconds or None,
             "iterations": self._iterations or None,
             "threads": self._threads,
             "memory_mb": self._memory_mb,
+            "goal": self._goal,
         }
 
     def _callback(self, game: Game) -> Callable[..., object] | None:
@@ -136,6 +144,7 @@ class Search:
                 evaluator=self._evaluator,
                 batch_size=self._batch_size,
                 network=self._network,
+                goal=self._goal,
             )
 
     def __repr__(self) -> str:
@@ -144,6 +153,7 @@ class Search:
             "iterations": self._iterations,
             "threads": self._threads > 1 and self._threads,
             "memory_mb": self._memory_mb != _core.DEFAULT_MEMORY_MB and self._memory_mb,
+            "goal": self._goal != "war" and repr(self._goal),
         }
         arguments = [f"{name}={value}" for name, value in shown.items() if value]
         for kind, judge in {"evaluator": self._evaluator, "network": self._network}.items():

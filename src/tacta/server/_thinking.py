@@ -21,7 +21,8 @@ def _luck(game: Game) -> int:
 
 def _choose(kind: BotKind, seconds: float, guess: Game[Move], seed: int) -> Move:
     if kind == "search":
-        return bots.Search(seconds=max(seconds, _LEAST_SEARCH_SECONDS), seed=seed).choose(guess)
+        seconds = max(seconds, _LEAST_SEARCH_SECONDS)
+        return bots.Search(seconds=seconds, seed=seed, goal="battles").choose(guess)
     if kind == "greedy":
         return bots.Greedy(seed=seed).choose(guess)
     return bots.Random(seed=seed, policy="engaged").choose(guess)

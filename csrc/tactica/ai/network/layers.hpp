@@ -1,0 +1,102 @@
+// The network's layers, in integers, so that every platform gives the same bits.
+#pragma once
+
+#include <cstring>
+
+#include "core/bits.hpp"
+#include "core/cpu.hpp"
+#include "tactica/ai/network/row.hpp"
+
+#if TACTA_HAS_FAST_PATH
+#include <immintrin.h>
+#endif
+
+namespace tacta::tactica {
+
+// Weights count in 2,048ths and stay within ±2, so no sum of 250 products can overflow.
+inline constexpr int kWeightBits = 11;
+inline constexpr int kMaxWeight = 4096;
+
+// Its weights are a bias for each output, and then for each pair of inputs a pair for each output.
+struct Layer {
+  int inputs, outputs, offset;
+
+  constexpr int end() const { return offset + (1 + inputs) * outputs; }
+  constexpr Layer next(int its_inputs, int its_outputs) const {
+    return {its_inputs, its_outputs, end()};
+  }
+};
+
+inline constexpr int kUnitSize = 48, kSideSize = 64, kTeamSize = 64, kMoveSize = 48;
+
+inline constexpr Layer kUnitLayer{kUnitInputs, kUnitSize, 0};
+inline constexpr Layer kSideLayer = kUnitLayer.next(kSideInputs + kUnitSize, kSideSize);
+inline constexpr Layer kTeamLayer = kSideLayer.next(2 * kSideSize + kWarInputs, kTeamSize);
+inline constexpr Layer kOutlookLayer = kTeamLayer.next(kTeamSize, 32);
+inline constexpr Layer kContextLayer = kOutlookLayer.next(kTeamSize + kSideSize, kMoveSize);
+inline constexpr Layer kMoveLayer = kContextLayer.next(kMoveInputs, kMoveSize);
+inline constexpr Layer kScoreLayer = kMoveLayer.next(kOutlookLayer.outputs, 1);
+inline constexpr Layer kLogitLayer = kScoreLayer.next(kMoveSize, 1);
+inline constexpr Layer kLayers[] = {kUnitLayer,    kSideLayer, kTeamLayer,  kOutlookLayer,
+                                    kContextLayer, kMoveLayer, kScoreLayer, kLogitLayer};
+inline constexpr int kWeightCount = kLogitLayer.end();
+
+// Each adds the products of a layer's weights, without its biases, to `sums`.
+struct PlainSums {
+  template <Layer L>
+  static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
+    for (int pair = 0; pair < L.inputs; pair += 2, weights += 2 * L.outputs) {
+      for (int out = 0; out < L.outputs; ++out) {
+        sums[out] += inputs[pair] * weights[2 * out] + inputs[pair + 1] * weights[2 * out + 1];
+      }
+    }
+  }
+};
+
+#if TACTA_HAS_FAST_PATH
+struct Avx2Sums {
+  template <Layer L>
+  TACTA_AVX2 static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
+    static_assert(L.outputs % 8 == 0);
+    constexpr int kVectors = L.outputs / 8;
+    __m256i totals[kVectors];
+    std::memcpy(totals, sums, sizeof totals);
+    // Many inputs are 0, so it first finds the pairs that are not.
+    for (int first = 0; first < L.inputs; first += 128) {
+      for (uint64_t left = pairs_in_use<L.inputs>(inputs, first); left;) {
+        const int pair = first + 2 * pop_lowest(left);
+        int32_t both;
+        std::memcpy(&both, inputs + pair, sizeof both);
+        const __m256i spread = _mm256_set1_epi32(both);
+#pragma GCC unroll 8
+        for (int index = 0; index < kVectors; ++index) {
+          const __m256i products =
+              _mm256_madd_epi16(spread, load(weights + pair * L.outputs + 16 * index));
+          totals[index] = _mm256_add_epi32(totals[index], products);
+        }
+      }
+    }
+    std::memcpy(sums, totals, sizeof totals);
+  }
+
+ private:
+  TACTA_AVX2 static __m256i load(const int16_t* numbers) {
+    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(numbers));
+  }
+
+  // A bit for each of up to 64 pairs from `first` on.
+  template <int Count>
+  TACTA_AVX2 static uint64_t pairs_in_use(const int16_t* inputs, int first) {
+    uint64_t used = 0;
+    for (int start = first; start < std::min(Count, first + 128); start += 16) {
+      const int from = std::min(start, Count - 16);  // The last load steps back, not past the end.
+      const __m256i zeros = _mm256_cmpeq_epi32(load(inputs + from), _mm256_setzero_si256());
+      const uint64_t bits = 0xff ^ _mm256_movemask_ps(_mm256_castsi256_ps(zeros));
+      used |= bits >> (start - from) / 2 << (start - first) / 2;
+    }
+    return used;
+  }
+};
+#endif
+
+}  // namespace tacta::tactica

@@ -1,0 +1,44 @@
+// The network that judges wars and moves. tools/training has its twin, which learns the weights.
+//
+// Each unit's row passes through one layer. A side's units are added up, and join its own row in
+// the next. A team's score comes from the mean of its sides, the mean of the others and the war's
+// row. A move's score comes from its row, in the context of the mover's team and side.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "search/guide.hpp"
+#include "tactica/ai/network/inputs.hpp"
+
+namespace tacta::tactica {
+
+// The part of a judgement that the battles before this one have settled. The network itself judges
+// only the rest.
+struct Settled {
+  Settled(const WarView& war, search::Goal goal);
+
+  Returns returns{};
+  float open_share = 1;
+};
+
+class Network {
+ public:
+  Network();  // The built-in one.
+  // Throws OptionError unless they are of the right count and range.
+  explicit Network(std::span<const int16_t> weights);
+
+  const int16_t* weights() const { return weights_; }
+
+  // The expected returns by seat, also of a finished war. For Goal::kBattles, those are the mean of
+  // all the battles' returns.
+  Returns judge(const WarView& war, const Yardsticks& yardsticks) const;
+  // Gives each legal move its score.
+  void score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves) const;
+
+ private:
+  std::shared_ptr<const void> owner_;  // Of weights that are not built in.
+  const int16_t* weights_;
+};
+
+}  // namespace tacta::tactica

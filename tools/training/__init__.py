@@ -1,0 +1,1 @@
+"""Trains TACTICA's network: see docs/search.md."""
