@@ -67,6 +67,18 @@ def overrun() -> float:
     return max(milliseconds(bot.choose, game) for game in games() * 20) - 1000 * BUDGET
 
 
+def stop_delay() -> float:
+    """Until the result is there and the cores are idle, after long enough to grow a large tree."""
+    delays = []
+    for game, threads in product(games(), (1, 2)):
+        before = set(threading.enumerate())
+        thinking = Search(seconds=60, threads=threads).start(game)
+        (thread,) = set(threading.enumerate()) - before
+        time.sleep(1)
+        delays.append(sum(map(milliseconds, (thinking.stop, thinking.result, thread.join))))
+    return max(delays)
+
+
 def refusal() -> float:
     size = 32 * 2**20
     saves = [" " * (size + 1), "[" * size, "]" * size, "[" + "0," * (size // 2 - 1)]
@@ -82,5 +94,6 @@ ROWS = [
         at_most=200,
     ),
     Figure("prompt.budget", "Search at 20 ms: time over its budget", "ms", overrun, at_most=2),
+    Figure("prompt.stop", "Background search: delay after stop()", "ms", stop_delay, at_most=20),
     Figure("prompt.refusal", "Refusing a save past its limits", "ms", refusal, at_most=1000),
 ]

@@ -8,6 +8,7 @@ namespace tacta {
 inline constexpr int kMaxThreads = 256;
 inline constexpr double kMaxSeconds = 1e9;
 inline constexpr int64_t kMaxIterations = int64_t{1} << 62;
+inline constexpr int kMaxStudiedMoves = 4096;
 inline constexpr int kMaxMemoryMb = 1 << 20;
 inline constexpr int kMaxBatchSize = 1024;  // Of a search's evaluator or network.
 inline constexpr int kMaxSearchGames = 1 << 20;

@@ -32,7 +32,7 @@ int EvaluatorBatches::run(int64_t most) {
     Path& path = paths_[rows];
     tree_.descend(path, false);
     if (world_.to_move() == kNobody) {
-      tree_.back_up(path, world_.judge(path.rng));
+      tree_.back_up(path, {world_.judge(path.rng).returns});
     } else {
       record_question(rows++);
     }
@@ -67,7 +67,7 @@ void EvaluatorBatches::take_answer(int row) {
   for (float value : values) check_value("evaluator", value);
   const Path& path = paths_[row];
   if (path.leaf && path.leaf->edges.empty()) tree_.expand(*path.leaf, moves_[row]);
-  tree_.back_up(path, by_seat(values, movers_[row]));
+  tree_.back_up(path, {by_seat(values, movers_[row])});
 }
 
 }  // namespace tacta::search

@@ -19,6 +19,17 @@ struct Candidate {
 
 using Returns = std::array<float, kMaxSeats>;  // By seat.
 
+// Returns that differ by this much are worth a point of margin.
+inline constexpr float kMarginWeight = 0.002f;
+
+struct Outlook {
+  Returns returns;
+  Returns margins{};  // Each seat's lead over its best rival, in a game that keeps a score.
+
+  // What a search seeks: the margin decides only among chances that are all but equal.
+  double worth(Seat seat) const { return double{returns[seat]} + kMarginWeight * margins[seat]; }
+};
+
 // What the weights of TACTA's evaluation multiply, for tools/fit_search.py.
 struct Terms {
   int stage = 0;                               // Which row of weights applies.
@@ -33,10 +44,13 @@ concept Guides = requires(G guide, const State seen, State state, Candidate* can
   // Positions that follow from the same moves share a node of the tree if this key is equal.
   // It settles who moves and what is legal, and tells nothing that the mover cannot know.
   { guide.situation(seen) } -> std::same_as<uint64_t>;
-  // Writes the legal moves with their scores, and returns their count.
+  // Writes the legal moves that suit the goal with their scores, and returns their count.
   { guide.candidates(seen, candidates) } -> std::same_as<int>;
-  // Expected returns, which are exact in a finished game. It may play on in `state`.
-  { guide.judge(state, rng) } -> std::same_as<Returns>;
+  // Whether a beginner might think this legal move better than it is.
+  { guide.tempts(seen, Action()) } -> std::same_as<bool>;
+  // It is exact in a finished game. It may play on in `state`.
+  { guide.judge(state, rng) } -> std::same_as<Outlook>;
+  { G::kKeepsScore } -> std::convertible_to<bool>;
 };
 
 // Close to e^x for x <= 0. Unlike std::exp, it gives the same bits on every platform.

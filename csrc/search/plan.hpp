@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "core/types.hpp"
@@ -28,13 +29,30 @@ struct Plan {
   Goal goal = Goal::kWar;
   uint64_t seed = 0;
   size_t memory = kDefaultMemoryMb * kMegabyte;  // Bytes for the trees of all threads together.
+  int level = 0;   // If not 0, the budget and `blur` are yet to be set from it.
+  float blur = 0;  // The root's moves may seem better than the guide says, by up to this much.
+  // Legal moves that are tried as often as the best one, and at least once whatever the budget.
+  std::vector<Move> studied{};
 
+  // In a search, the action of an unlisted move is the complement of its index in `studied`.
+  std::vector<Action> studied_actions() const {
+    std::vector<Action> actions;
+    for (const Move& move : studied) {
+      actions.push_back(move.action == kUnlisted ? ~static_cast<Action>(actions.size())
+                                                 : move.action);
+    }
+    return actions;
+  }
   int64_t most_iterations() const { return iterations ? iterations : INT64_MAX; }
   double most_seconds() const {
     if (seconds > 0) return seconds;
     return iterations ? std::numeric_limits<double>::infinity() : kDefaultSeconds;
   }
 };
+
+inline Move move_named(Action action, const std::vector<Move>& studied) {
+  return action < 0 ? studied[~action] : Move{action};
+}
 
 class Stopwatch {
  public:
@@ -48,7 +66,8 @@ class Stopwatch {
 struct RankedMove {
   Action action;
   int64_t visits;
-  double value;  // The mover's expected return, from -1 to 1.
+  double value;                    // The mover's expected return, from -1 to 1.
+  std::optional<double> margin{};  // Its expected lead, if the guide keeps a score.
 };
 
 // A move of the expected line, as `seat` plays it in a guess at the hidden cards.
@@ -62,6 +81,7 @@ struct Analysis {
   // Legal in turn from the position after `resample(to_move(), line_seed)`.
   std::vector<Step> line;
   uint64_t line_seed = 0;
+  std::vector<Move> studied;  // The plan's, for `move_named`.
   int64_t iterations = 0;
   double seconds = 0;
   size_t memory = 0;  // Bytes that the trees took.

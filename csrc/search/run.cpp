@@ -10,86 +10,157 @@
 namespace tacta::search {
 namespace {
 
+constexpr double kSecondsBetweenReports = 0.01;
+
 // Threads share nothing while they search, which keeps a seeded search repeatable.
 struct Searcher {
-  Searcher(const Problem& problem, uint64_t seed, size_t memory)
-      : world(problem.make_world()), tree(*world, seed, memory) {}
+  Searcher(const Problem& problem, const Plan& plan, int index, int trees)
+      : world(problem.make_world()),
+        tree(*world, plan, Rng(plan.seed, index).next(), plan.memory / trees),
+        left(plan.most_iterations() / trees + (index < plan.most_iterations() % trees)) {}
+
+  void step() { left -= batches ? batches->run(std::max<int64_t>(left, 1)) : (tree.iterate(), 1); }
 
   std::unique_ptr<World> world;
   Tree tree;
+  std::optional<EvaluatorBatches> batches;
+  int64_t left;  // Of its iterations.
 };
 
-using Searchers = std::vector<std::unique_ptr<Searcher>>;
-
-// Calls `step(most)`, which returns how many iterations it did, at least once. It stops when
-// another step would end further from the deadline than this one did.
-template <class Step>
-void spend(int64_t iterations, double seconds, const Stopwatch& watch, Worker& worker, Step step) {
-  for (double before = watch.seconds();;) {
-    iterations -= step(iterations);
-    const double now = watch.seconds();
-    if (iterations == 0 || now + (now - before) / 2 >= seconds || !worker.may_go_on()) return;
-    before = now;
-  }
+double worth(const RankedMove& move) {
+  return move.value + kMarginWeight * move.margin.value_or(0);
 }
 
-// Every tree's root has the same moves in the same order.
-std::vector<RankedMove> rank_moves(const Searchers& searchers) {
-  std::vector<RankedMove> moves;
-  for (size_t index = 0; index < searchers.front()->tree.root().edges.size(); ++index) {
-    Edge sum{};
-    for (const auto& searcher : searchers) {
-      const Edge& edge = searcher->tree.root().edges[index];
-      sum.action = edge.action;
-      sum.visits += edge.visits;
-      sum.total += edge.total;
+class Run {
+ public:
+  // Iterations are shared among a tree for each thread that was asked for, whatever the machine
+  // has, so that a seeded search repeats everywhere.
+  Run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
+      const Monitor* monitor)
+      : problem_(problem),
+        plan_(plan),
+        interrupt_(interrupt),
+        evaluator_(evaluator),
+        monitor_(monitor),
+        searchers_(plan.iterations ? std::min<int64_t>(plan.threads, plan.iterations)
+                                   : usable_threads(plan.threads)) {}
+
+  // Searches until the watch says `until`, and returns whether iterations are left.
+  bool advance(const Stopwatch& watch, double until) {
+    const int trees = static_cast<int>(searchers_.size());
+    run_on_threads(trees, interrupt_, [&](Worker& worker) {
+      const auto may_go_on = [&] {
+        return worker.may_go_on() && !(monitor_ && monitor_->is_stopped());
+      };
+      // A tree that starts after the deadline would only make the search later.
+      if (worker.index() > 0 && (watch.seconds() >= until || !may_go_on())) return;
+      Searcher& searcher = searcher_at(worker.index());
+      // It stops when another step would end further from the deadline than this one did.
+      for (double before = watch.seconds(); searcher.left > 0 || searcher.tree.owes_a_look();) {
+        searcher.step();
+        const double now = watch.seconds();
+        const bool is_due = now + (now - before) / 2 >= until;
+        if (!may_go_on() || (is_due && !searcher.tree.owes_a_look())) return;
+        before = now;
+      }
+    });
+    return std::ranges::any_of(searchers_, [](auto& each) { return !each || each->left > 0; });
+  }
+
+  Analysis report() const {
+    Analysis analysis;
+    analysis.moves = ranked_moves();
+    const Searcher& first = *searchers_.front();
+    analysis.line = expected_line(*first.world, first.tree.root().edges, analysis.moves[0].action);
+    analysis.line_seed = plan_.seed;
+    analysis.studied = plan_.studied;
+    for (const RankedMove& move : analysis.moves) analysis.iterations += move.visits;
+    for (const auto& searcher : searchers_)
+      analysis.memory += searcher ? searcher->tree.bytes() : 0;
+    return analysis;
+  }
+
+ private:
+  Searcher& searcher_at(int index) {
+    std::unique_ptr<Searcher>& searcher = searchers_[index];
+    if (searcher) return *searcher;
+    searcher =
+        std::make_unique<Searcher>(problem_, plan_, index, static_cast<int>(searchers_.size()));
+    if (evaluator_) {
+      searcher->batches.emplace(problem_, *searcher->world, searcher->tree, *evaluator_,
+                                interrupt_);
     }
-    if (sum.visits > 0) moves.push_back({sum.action, sum.visits, sum.mean()});
+    return *searcher;
   }
-  std::ranges::stable_sort(moves, std::greater(), [](const RankedMove& move) {
-    return std::pair(move.visits, move.value);
-  });
-  return moves;
-}
+
+  // Every tree's root has the same moves in the same order.
+  std::vector<RankedMove> tried_moves() const {
+    const Searcher& first = *searchers_.front();
+    std::vector<RankedMove> moves;
+    for (size_t index = 0; index < first.tree.root().edges.size(); ++index) {
+      int64_t visits = 0;
+      Tree::Account sum;
+      for (const auto& searcher : searchers_) {
+        if (!searcher) continue;
+        visits += searcher->tree.root().edges[index].visits;
+        sum.returns += searcher->tree.accounts()[index].returns;
+        sum.margins += searcher->tree.accounts()[index].margins;
+      }
+      if (visits == 0) continue;
+      const auto count = static_cast<double>(visits);
+      moves.push_back({first.tree.root().edges[index].action, visits, sum.returns / count});
+      if (first.tree.weighs_margins()) moves.back().margin = sum.margins / count;
+    }
+    return moves;
+  }
+
+  // Visits rank the moves. But a studied move has its visits whatever it is worth, so then the
+  // well-tried moves go by their worth.
+  std::vector<RankedMove> ranked_moves() const {
+    std::vector<RankedMove> moves = tried_moves();
+    std::ranges::stable_sort(moves, std::greater(), [](const RankedMove& move) {
+      return std::pair(move.visits, worth(move));
+    });
+    if (plan_.studied.empty()) return moves;
+    const int64_t most = moves.front().visits;
+    const auto rest =
+        std::ranges::find_if(moves, [most](auto& move) { return 3 * move.visits < most; });
+    std::ranges::stable_sort(moves.begin(), rest, std::greater(), worth);
+    return moves;
+  }
+
+  const Problem& problem_;
+  const Plan& plan_;
+  Interrupt& interrupt_;
+  Evaluator* const evaluator_;
+  const Monitor* const monitor_;
+  std::vector<std::unique_ptr<Searcher>> searchers_;  // Null until they start.
+};
 
 }  // namespace
 
-Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator) {
+Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
+             Monitor* monitor) {
   const Stopwatch watch;
-  const int64_t iterations = plan.most_iterations();
-  const double seconds = plan.most_seconds();
-  // Iterations are shared among a tree for each thread that was asked for, whatever the machine
-  // has, so that a seeded search repeats everywhere.
-  const int trees = plan.iterations ? static_cast<int>(std::min<int64_t>(plan.threads, iterations))
-                                    : usable_threads(plan.threads);
-
-  Searchers searchers(trees);
-  run_on_threads(trees, interrupt, [&](Worker& worker) {
-    const int index = worker.index();
-    // A tree that starts after the deadline would only make the search later.
-    if (index > 0 && (watch.seconds() >= seconds || !worker.may_go_on())) return;
-    const int64_t share = iterations / trees + (index < iterations % trees);
-    searchers[index] =
-        std::make_unique<Searcher>(problem, Rng(plan.seed, index).next(), plan.memory / trees);
-    Searcher& searcher = *searchers[index];
-    if (evaluator) {
-      EvaluatorBatches batches(problem, *searcher.world, searcher.tree, *evaluator, interrupt);
-      spend(share, seconds, watch, worker, [&](int64_t most) { return batches.run(most); });
-    } else {
-      spend(share, seconds, watch, worker, [&](int64_t) { return searcher.tree.iterate(), 1; });
-    }
-  });
-  std::erase(searchers, nullptr);
-
-  Analysis analysis;
-  analysis.moves = rank_moves(searchers);
-  const Searcher& first = *searchers.front();
-  analysis.line = expected_line(*first.world, first.tree.root().edges, analysis.moves[0].action);
-  for (const RankedMove& move : analysis.moves) analysis.iterations += move.visits;
-  for (const auto& searcher : searchers) analysis.memory += searcher->tree.bytes();
-  searchers.clear();
-  analysis.seconds = watch.seconds();
-  return analysis;
+  const double deadline = plan.most_seconds();
+  std::optional<Run> search(std::in_place, problem, plan, interrupt, evaluator, monitor);
+  if (!monitor) {
+    search->advance(watch, deadline);
+    Analysis analysis = search->report();
+    search.reset();
+    analysis.seconds = watch.seconds();
+    return analysis;
+  }
+  for (bool goes_on = true; goes_on;) {
+    // The first reports come sooner.
+    const double now = watch.seconds(), until = now + std::min(now, kSecondsBetweenReports);
+    goes_on = search->advance(watch, std::min(until, deadline)) && until < deadline;
+    Analysis analysis = search->report();
+    analysis.seconds = watch.seconds();
+    goes_on &= analysis.seconds < deadline && !monitor->is_stopped();
+    monitor->report(std::move(analysis));
+  }
+  return *monitor->latest();
 }
 
 }  // namespace tacta::search

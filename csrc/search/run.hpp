@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/threads/interrupt.hpp"
+#include "search/monitor.hpp"
 #include "search/plan.hpp"
 #include "search/world.hpp"
 
@@ -20,7 +21,9 @@ struct Problem {
   size_t state_bytes;
 };
 
-// Leaves `line_seed` to the caller: the line is legal from the root of the problem's worlds.
-Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator);
+// The line is legal from the root of the problem's worlds, which the plan's seed made. A monitor
+// gets a report every few milliseconds, and the last one is the result.
+Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
+             Monitor* monitor = nullptr);
 
 }  // namespace tacta::search

@@ -17,19 +17,23 @@ constexpr float kExploration = 4.5f;
 constexpr float kUntriedPenalty = 0.3f;
 // Before a node has results, their deviation is taken to be this.
 constexpr float kFirstDeviation = 0.1f;
+// A game is decided when the chance of winning, or of losing, is below this.
+constexpr double kDecidedChance = 0.005;
+// Then only margins differ, by about this much.
+constexpr double kDecidedDeviation = 2.5 * kMarginWeight;
 // The share of the root's prior that is spread evenly, so that a long search tries every move.
 constexpr float kEvenShare = 0.05f;
 constexpr int kGuidedMovesBelowRoot = 12;
 
-// PUCT (Rosin, 2011), with exploration in proportion to the deviation of the node's results. So one
-// constant serves both games, and close positions as well as those that are nearly won.
-Edge& select(const Node& node) {
-  if (node.visits == 0 || node.edges.size() == 1) return node.edges.front();
+double scatter_of(const Node& node) {
+  return std::max(0.0, node.squares - node.total * node.total / static_cast<double>(node.visits));
+}
+
+// PUCT (Rosin, 2011), for a node that has had a visit.
+Edge& most_urgent(const Node& node, double deviation, double exploration) {
   const double visits = static_cast<double>(node.visits);
   const double mean = node.total / visits;
-  const double scatter = std::max(0.0, node.squares - node.total * mean);
-  const double deviation = std::sqrt((scatter + kFirstDeviation * kFirstDeviation) / visits);
-  const double bonus = kExploration * deviation * std::sqrt(visits);
+  const double bonus = exploration * deviation * std::sqrt(visits);
   Edge* best = nullptr;
   double best_urgency = -std::numeric_limits<double>::infinity();
   for (Edge& edge : node.edges) {
@@ -44,35 +48,77 @@ Edge& select(const Node& node) {
   return *best;
 }
 
+// It explores in proportion to the deviation of the node's results. So one constant serves both
+// games, and close positions as well as those that are nearly won.
+Edge& select(const Node& node) {
+  if (node.visits == 0 || node.edges.size() == 1) return node.edges.front();
+  const double squares = scatter_of(node) + kFirstDeviation * kFirstDeviation;
+  return most_urgent(node, std::sqrt(squares / static_cast<double>(node.visits)), kExploration);
+}
+
 bool ranks_before(const Candidate& one, const Candidate& other) {
   return one.score != other.score ? one.score > other.score : one.action < other.action;
 }
 
-}  // namespace
-
-Tree::Tree(World& world, uint64_t seed, size_t memory)
-    : world_(world), seed_(seed), arena_(memory, kBlockBytes), candidates_(world.num_actions()) {}
-
-void Tree::expand(Node& node, std::span<Candidate> moves) {
-  const bool is_root = &node == &root_;
-  if (is_root) root_edges_.resize(moves.size());
-  Edge* const edges = is_root ? root_edges_.data() : arena_.allocate<Edge>(moves.size());
-  if (!edges) return;
-  node.edges = {edges, moves.size()};
+// `even` is the share of the priors that is spread evenly.
+void write_edges(std::span<Candidate> moves, double even, Edge* edges) {
   std::ranges::sort(moves, ranks_before);
   double total = 0;
   for (const Candidate& move : moves) total += move.score;
-  const double even = total == 0 ? 1 : is_root ? kEvenShare : 0;
-  for (size_t index = 0; index < moves.size(); ++index) {
-    const double share = total == 0 ? 0 : moves[index].score / total;
-    edges[index].action = moves[index].action;
-    edges[index].prior = static_cast<float>((1 - even) * share + even / moves.size());
+  if (total == 0) even = 1;
+  for (const Candidate& move : moves) {
+    const double share = total == 0 ? 0 : move.score / total;
+    *edges++ = {move.action, static_cast<float>((1 - even) * share + even / moves.size())};
+  }
+}
+
+}  // namespace
+
+Tree::Tree(World& world, const Plan& plan, uint64_t seed, size_t memory)
+    : world_(world),
+      plan_(plan),
+      players_(world.players()),
+      seed_(seed),
+      arena_(memory, kBlockBytes),
+      candidates_(world.num_actions()) {}
+
+void Tree::expand(Node& node, std::span<Candidate> moves) {
+  if (&node == &root_) return expand_root(moves);
+  Edge* const edges = arena_.allocate<Edge>(moves.size());
+  if (!edges) return;
+  write_edges(moves, 0, edges);
+  node.edges = {edges, moves.size()};
+}
+
+void Tree::expand_root(std::span<const Candidate> offered) {
+  std::vector moves(offered.begin(), offered.end());
+  const std::vector<Action> studied = plan_.studied_actions();
+  for (Action action : studied) {
+    if (!std::ranges::count(offered, action, &Candidate::action)) moves.push_back({action, 0});
+  }
+  root_edges_.resize(moves.size());
+  accounts_.resize(moves.size());
+  write_edges(moves, kEvenShare, root_edges_.data());
+  for (Action action : studied) {
+    studied_.push_back(&*std::ranges::find(root_edges_, action, &Edge::action));
+  }
+  root_.edges = root_edges_;
+}
+
+// The errors are bounded, so only a move that the guide thinks nearly as good can seem the best.
+// They come from the plan's seed, so that every thread makes the same ones.
+void Tree::blur(std::span<Candidate> moves) const {
+  Rng rng(~plan_.seed);
+  for (Candidate& move : moves) {
+    if (world_.tempts(move.action)) move.score += plan_.blur * rng.unit();
   }
 }
 
 void Tree::expand_by_guide(Node& node) {
   std::span<Candidate> moves = world_.candidates(candidates_.data());
-  if (&node != &root_ && std::ssize(moves) > kGuidedMovesBelowRoot) {
+  if (&node == &root_) {
+    if (plan_.blur > 0) blur(moves);
+  } else if (std::ssize(moves) > kGuidedMovesBelowRoot) {
     std::ranges::nth_element(moves, moves.begin() + kGuidedMovesBelowRoot, ranks_before);
     moves = moves.first(kGuidedMovesBelowRoot);
   }
@@ -80,9 +126,42 @@ void Tree::expand_by_guide(Node& node) {
   expand(node, moves);
 }
 
+// Studied moves keep level with the most tried one. So they meet the same guesses, and their values
+// compare fairly with its value.
+Edge* Tree::overdue_study() const {
+  if (studied_.empty()) return nullptr;
+  Edge* const least = std::ranges::min(studied_, {}, &Edge::started);
+  return least->started() < most_started_ ? least : nullptr;
+}
+
+// The best move wins, or loses, or results never vary, as in a tie.
+bool Tree::is_decided() const {
+  if (!weighs_margins_ || root_.visits == 0) return false;
+  double best = -1;
+  for (const Edge& edge : root_edges_) best = edge.visits ? std::max(best, edge.mean()) : best;
+  const double chance = (best * (players_ - 1) + 1) / players_;
+  const double variance = scatter_of(root_) / static_cast<double>(root_.visits);
+  return std::min(chance, 1 - chance) < kDecidedChance ||
+         (root_.visits >= 8 && variance < kDecidedDeviation * kDecidedDeviation);
+}
+
+// Once the game is decided, priors say little of what is left to gain: dots, or a way out. So each
+// move gets a look.
+Edge& Tree::select_at_root() {
+  if (!is_decided()) return select(root_);
+  const auto untried = std::ranges::find(root_edges_, 0, &Edge::started);
+  return untried != root_edges_.end() ? *untried : most_urgent(root_, kDecidedDeviation, 1);
+}
+
+bool Tree::owes_a_look() const {
+  return most_started_ == 0 ||
+         std::ranges::any_of(studied_, [](const Edge* edge) { return edge->started() == 0; });
+}
+
 void Tree::descend(Path& path, bool guided) {
   if (arena_.is_starved()) throw std::bad_alloc();
   path.links.clear();
+  weighs_margins_ = guided && world_.keeps_score();
   if (root_.edges.empty()) {
     world_.rewind();
     root_.mover = world_.to_move();
@@ -91,7 +170,10 @@ void Tree::descend(Path& path, bool guided) {
     expand_by_guide(root_);
   }
   Node* node = &root_;
-  Edge* edge = &select(root_);
+  Edge* edge = overdue_study();
+  path.is_study = edge != nullptr;
+  if (!edge) edge = &select_at_root();
+  most_started_ = std::max(most_started_, edge->started() + 1);
   // Every root move meets the same guesses in the same order, so luck cancels out between them.
   path.rng = Rng(seed_, edge->started());
   world_.guess(path.rng);
@@ -109,20 +191,25 @@ void Tree::descend(Path& path, bool guided) {
   }
 }
 
-void Tree::back_up(const Path& path, const Returns& returns) {
+void Tree::back_up(const Path& path, const Outlook& outlook) {
   const auto record = [&](Node& node) {
-    const double result = returns[node.mover];
+    const double result = outlook.worth(node.mover);
     ++node.visits;
     node.total += result;
     node.squares += result * result;
-    return result;
   };
   for (const auto [node, edge] : path.links) {
     --edge->pending;
     ++edge->visits;
-    edge->total += record(*node);
+    edge->total += outlook.worth(node->mover);
+    // A bad move that must be studied would widen the root's deviation, and so blunt the search.
+    if (node != &root_ || !path.is_study) record(*node);
   }
   if (path.leaf) record(*path.leaf);
+  if (path.links.empty()) return;
+  Account& account = accounts_[path.links.front().edge - root_edges_.data()];
+  account.returns += outlook.returns[root_.mover];
+  account.margins += outlook.margins[root_.mover];
 }
 
 void Tree::iterate() {

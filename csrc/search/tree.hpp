@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/arena.hpp"
+#include "search/plan.hpp"
 #include "search/world.hpp"
 
 namespace tacta::search {
@@ -16,7 +17,7 @@ struct Edge {
   float prior;
   int pending = 0;  // Visits whose results are still to come.
   int64_t visits = 0;
-  double total = 0;       // Of the mover's returns.
+  double total = 0;       // Of the outlooks' worth to the mover.
   Node* first = nullptr;  // A list of the situations that the move has led to.
 
   int64_t started() const { return visits + pending; }
@@ -28,7 +29,7 @@ struct Node {
   Node* next = nullptr;
   std::span<Edge> edges;  // By falling prior. Empty until the node is expanded.
   int64_t visits = 0;
-  double total = 0;  // Of the mover's returns, and of their squares.
+  double total = 0;  // Of the outlooks' worth to the mover, and of its squares.
   double squares = 0;
   Seat mover = kNobody;
 };
@@ -41,14 +42,21 @@ struct Path {
   };
 
   std::vector<Link> links;
-  Node* leaf = nullptr;  // Null if the game is over or the tree is full.
-  Rng rng;               // What is left of the stream that made the guess.
+  Node* leaf = nullptr;   // Null if the game is over or the tree is full.
+  Rng rng;                // What is left of the stream that made the guess.
+  bool is_study = false;  // Its first move was not the search's own choice.
 };
 
 class Tree {
  public:
-  // The root's moves are kept whatever `memory` says.
-  Tree(World& world, uint64_t seed, size_t memory);
+  // The sums of the mover's outlooks after a root move.
+  struct Account {
+    double returns = 0;
+    double margins = 0;
+  };
+
+  // `plan` outlives it. The root's moves are kept whatever `memory` says.
+  Tree(World& world, const Plan& plan, uint64_t seed, size_t memory);
 
   // One iteration with the game's own guide.
   void iterate();
@@ -58,19 +66,35 @@ class Tree {
   void descend(Path& path, bool guided);
   // `moves` hold weights, which need not add up to 1.
   void expand(Node& node, std::span<Candidate> moves);
-  void back_up(const Path& path, const Returns& returns);
+  void back_up(const Path& path, const Outlook& outlook);
 
+  // Whether the root's first move, or a studied one, has yet to be tried.
+  bool owes_a_look() const;
+  bool weighs_margins() const { return weighs_margins_; }
   const Node& root() const { return root_; }
+  // In the order of the root's edges.
+  const std::vector<Account>& accounts() const { return accounts_; }
   size_t bytes() const { return arena_.bytes(); }
 
  private:
   void expand_by_guide(Node& node);
+  void expand_root(std::span<const Candidate> offered);
+  void blur(std::span<Candidate> moves) const;
+  Edge* overdue_study() const;
+  bool is_decided() const;
+  Edge& select_at_root();
 
   World& world_;
+  const Plan& plan_;
+  int players_;
+  bool weighs_margins_ = false;
   uint64_t seed_;
   Arena arena_;
   std::vector<Candidate> candidates_;
   std::vector<Edge> root_edges_;
+  std::vector<Account> accounts_;
+  std::vector<Edge*> studied_;
+  int64_t most_started_ = 0;  // Of any root edge.
   Node root_;
   Path path_;
 };

@@ -6,6 +6,7 @@
 
 #include "core/engine.hpp"
 #include "search/guide.hpp"
+#include "search/plan.hpp"
 
 namespace tacta::search {
 
@@ -15,6 +16,7 @@ class World {
 
   virtual int players() const = 0;
   virtual int num_actions() const = 0;
+  virtual bool keeps_score() const = 0;
 
   // Both go back to the root, and one must come first. `guess` draws anew what its mover can't
   // know.
@@ -23,11 +25,12 @@ class World {
   virtual Seat to_move() const = 0;
   virtual void play(Action action) = 0;
   // Exact in a finished game. After `judge`, go back to the root.
-  virtual Returns judge(Rng& rng) = 0;
+  virtual Outlook judge(Rng& rng) = 0;
 
   // The rest take a live game. A buffer has room for `num_actions()`.
   virtual uint64_t situation() = 0;
   virtual std::span<Candidate> candidates(Candidate* buffer) = 0;
+  virtual bool tempts(Action action) const = 0;
   virtual std::span<const Action> legal_actions(Action* buffer) const = 0;
   virtual void observe(void* cells) const = 0;
   virtual void action_features(std::span<const Action> actions, float* rows) const = 0;
@@ -36,12 +39,14 @@ class World {
 template <Engine E, Guides<typename E::State> G>
 class GuidedWorld final : public World {
  public:
-  // `settings` are for the guide.
-  GuidedWorld(const E& engine, const typename E::State& root, const auto&... settings)
-      : engine_(engine), guide_(engine, settings...), root_(root) {}
+  // `studied` is the plan's, and `settings` are for the guide.
+  GuidedWorld(const E& engine, const typename E::State& root, std::vector<Move> studied,
+              const auto&... settings)
+      : engine_(engine), guide_(engine, settings...), root_(root), studied_(std::move(studied)) {}
 
   int players() const override { return engine_.players(); }
   int num_actions() const override { return engine_.num_actions(); }
+  bool keeps_score() const override { return G::kKeepsScore; }
 
   void rewind() override { state_ = root_; }
   void guess(Rng& rng) override {
@@ -50,13 +55,17 @@ class GuidedWorld final : public World {
     state_.rng = Rng(rng.next());
   }
   Seat to_move() const override { return engine_.to_move(state_); }
-  void play(Action action) override { engine_.apply(state_, action); }
-  Returns judge(Rng& rng) override { return guide_.judge(state_, rng); }
+  void play(Action action) override {
+    action < 0 ? engine_.apply_move(state_, move_named(action, studied_))
+               : engine_.apply(state_, action);
+  }
+  Outlook judge(Rng& rng) override { return guide_.judge(state_, rng); }
 
   uint64_t situation() override { return guide_.situation(state_); }
   std::span<Candidate> candidates(Candidate* buffer) override {
     return {buffer, buffer + guide_.candidates(state_, buffer)};
   }
+  bool tempts(Action action) const override { return guide_.tempts(state_, action); }
   std::span<const Action> legal_actions(Action* buffer) const override {
     return {buffer, buffer + engine_.legal_actions(state_, buffer)};
   }
@@ -71,6 +80,7 @@ class GuidedWorld final : public World {
   const E& engine_;
   G guide_;
   const typename E::State& root_;
+  const std::vector<Move> studied_;
   typename E::State state_;
 };
 

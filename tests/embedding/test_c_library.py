@@ -55,6 +55,23 @@ def programs(tmp_path_factory):
     return {"c": consumer / "report", "c++": consumer / "report_cpp", "example": example / "c_game"}
 
 
+def reported(program, *arguments):
+    found = json.loads(run(program, *arguments))
+    for analysis in {"analysis", "thought"} & found.keys():
+        assert found[analysis].pop("seconds") > 0
+    return found
+
+
+def thoughts_of(game):
+    bot = tacta.bots.Search(iterations=4, seed=SEED)
+    thoughts = {"review": [verdict.to_dict() for verdict in tacta.bots.review(game, bot)]}
+    if not game.is_over:
+        thoughts["analysis"] = bot.analyse(game, game.legal_actions()[-1:]).to_dict()
+        thoughts["thought"] = tacta.bots.Search(level=7, seed=SEED).analyse(game).to_dict()
+        del thoughts["analysis"]["seconds"], thoughts["thought"]["seconds"]
+    return thoughts
+
+
 def report_of(game, plies):
     """What report.c should print."""
     bot = tacta.bots.Random(seed=SEED, policy="engaged")
@@ -88,6 +105,7 @@ def report_of(game, plies):
         "query": game.forecast() if is_war else game.scores,
         "version": tacta.__version__,
         **({"position": game.to_position()} if is_war else {}),
+        **thoughts_of(game),
     }
     return json.loads(json.dumps(report))
 
@@ -97,7 +115,7 @@ def test_saves_pass_both_ways(programs, setup, tmp_path):
     game = start(setup, 2**64 - 1)
     for language, plies in (("c", 9), ("c++", 120)):
         game.save(tmp_path / "game.json")
-        found = json.loads(run(programs[language], "save", tmp_path / "game.json", plies))
+        found = reported(programs[language], "save", tmp_path / "game.json", plies)
         assert found == report_of(game, plies)
         assert tacta.from_json(json.dumps(found["save"])).key == game.key
         game = tacta.from_json(json.dumps(found["resampled"]))
@@ -105,7 +123,7 @@ def test_saves_pass_both_ways(programs, setup, tmp_path):
 
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.name)
 def test_stored_saves_open(programs, save):
-    assert json.loads(run(programs["c"], "save", save, 1)) == report_of(tacta.load(save), 1)
+    assert reported(programs["c"], "save", save, 1) == report_of(tacta.load(save), 1)
 
 
 @pytest.mark.parametrize("kind", [tacta.Tacta, tacta.Tactica])
@@ -116,7 +134,7 @@ def test_an_edited_card_set_plays_as_in_python(programs, kind, tmp_path):
     file = tmp_path / "cards.toml"
     file.write_text(text.replace("\nC1 =", "\nZ1 ="), encoding="utf-16", newline="\r\n")
     game = kind(card_set=file, seed=SEED)
-    assert json.loads(run(programs["c"], name, file, 30)) == report_of(game, 30)
+    assert reported(programs["c"], name, file, 30) == report_of(game, 30)
 
 
 @pytest.mark.parametrize("own_cards", [False, True])
@@ -126,7 +144,7 @@ def test_a_position_starts_the_same_war(programs, own_cards, tmp_path):
     if own_cards:
         position["card_set"] = {**tacta.CardSet.builtin("tactica").to_dict(), "name": "Mine"}
     (tmp_path / "position.json").write_text(json.dumps(position))
-    found = json.loads(run(programs["c"], "position", tmp_path / "position.json", 20))
+    found = reported(programs["c"], "position", tmp_path / "position.json", 20)
     assert found == report_of(tacta.Tactica.from_position(position, seed=SEED), 20)
 
 

@@ -187,6 +187,29 @@ TEST(capi, bad_options_are_named) {
                     0, &bot) == TACTA_OK);
   tacta_bot_free(bot);
   CHECK(refused(tacta_bot_new("greedy", R"({"depth": 2})", 0, &bot), TACTA_BAD_ARGUMENT, "depth"));
+  CHECK(
+      refused(tacta_bot_new("search", R"({"level": 11})", 0, &bot), TACTA_BAD_ARGUMENT, "1 to 10"));
+}
+
+TEST(capi, only_a_search_analyses_and_only_legal_moves) {
+  const GameHandle game = new_game("tactica");
+  tacta_bot *greedy = nullptr, *search = nullptr;
+  tacta_thinking* thinking = nullptr;
+  char* text = nullptr;
+  const int32_t illegal = -1;
+  CHECK(tacta_bot_new("greedy", nullptr, 0, &greedy) == TACTA_OK);
+  CHECK(tacta_bot_new("search", nullptr, 0, &search) == TACTA_OK);
+  CHECK(refused(tacta_bot_review(greedy, game.get(), &text), TACTA_BAD_ARGUMENT, "bot: only"));
+  CHECK(refused(tacta_bot_start(greedy, game.get(), &thinking), TACTA_BAD_ARGUMENT, "bot: only"));
+  CHECK(refused(tacta_bot_analyse(search, game.get(), nullptr, 1, &text), TACTA_BAD_ARGUMENT,
+                "actions"));
+  CHECK(refused(tacta_bot_analyse(search, game.get(), &illegal, -1, &text), TACTA_BAD_ARGUMENT,
+                "count"));
+  CHECK(tacta_bot_analyse(search, game.get(), &illegal, 1, &text) == TACTA_ILLEGAL_MOVE);
+  CHECK(refused(tacta_thinking_result(nullptr, &text), TACTA_BAD_ARGUMENT, "thinking"));
+  tacta_thinking_free(nullptr);
+  tacta_bot_free(greedy);
+  tacta_bot_free(search);
 }
 
 }  // namespace tacta::test

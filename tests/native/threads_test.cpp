@@ -186,6 +186,37 @@ TEST(threads, an_interrupt_stops_every_thread) {
   CHECK(throws<Stop>([&] { analyse(game.position(), endless, interrupt); }));
 }
 
+TEST(threads, any_thread_may_watch_and_stop_a_search_that_outlives_its_bot_and_game) {
+  for (const char* name : {"tacta", "tactica"}) {
+    tacta_game* game = nullptr;
+    tacta_bot* bot = nullptr;
+    tacta_thinking *thinking = nullptr, *forgotten = nullptr;
+    CHECK(tacta_game_new(name, nullptr, nullptr, 1, &game) == TACTA_OK);
+    CHECK(tacta_bot_new("search", R"({"seconds": 1000, "threads": 2})", 1, &bot) == TACTA_OK);
+    CHECK(tacta_bot_start(bot, game, &thinking) == TACTA_OK);
+    CHECK(tacta_bot_start(bot, game, &forgotten) == TACTA_OK);
+    tacta_thinking_free(forgotten);
+    tacta_bot_free(bot);
+    tacta_game_free(game);
+    int32_t done = 1;
+    CHECK(tacta_thinking_is_done(thinking, &done) == TACTA_OK && !done);
+    std::string results[3];
+    on_three_threads([&](int index) {
+      char* text = nullptr;
+      for (int look = 0; look < 5 * index; ++look) {
+        CHECK(tacta_thinking_analysis(thinking, &text) == TACTA_OK);
+        CHECK(take_text(text).find("visits") != std::string::npos);
+      }
+      if (index == 2) CHECK(tacta_thinking_stop(thinking) == TACTA_OK);
+      CHECK(tacta_thinking_result(thinking, &text) == TACTA_OK);
+      results[index] = take_text(text);
+    });
+    CHECK(results[0] == results[1] && results[1] == results[2]);
+    CHECK(tacta_thinking_is_done(thinking, &done) == TACTA_OK && done);
+    tacta_thinking_free(thinking);
+  }
+}
+
 TEST(threads, copies_that_share_a_history_are_independent) {
   for (const Setup& setup : setups()) {
     Game game = setup.start(4);

@@ -78,6 +78,14 @@ def test_a_war_on_a_cramped_board(variant, version):
     assert umpire_war(VARIANTS[variant], CRAMPED_SETS[version], seed=2)["captured"]
 
 
+@pytest.mark.parametrize("variant", ["beginner", "advanced"])
+def test_a_war_with_the_house_rule_that_player_1_always_rotates(variant):
+    rotating = edited({"rules.first_rotates": True}, CRAMPED_SETS[2])
+    assert umpire_war(VARIANTS[variant], rotating, seed=2)["captured"]
+    with pytest.raises(AssertionError):
+        umpire_war(VARIANTS[variant], rotating, seed=2, umpire_cards=CRAMPED_SETS[2])
+
+
 @pytest.mark.parametrize(("version", "expected"), [(1, set()), (2, NEW_IN_VERSION_2)])
 def test_the_wars_make_the_moves_that_only_version_2_allows(version, expected):
     many_rides = {"tactics.horse.copies": 8, "tactics.horse.movement.mov": 3, "rules.hand": 8}

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 import tacta
 from tacta import _core
+from tools.training.cards import usual_cards, varied_cards
 
 Weights: TypeAlias = NDArray[np.int16]
 Player: TypeAlias = tuple[str, Weights | None]
@@ -22,7 +23,7 @@ BATCH_SIZE = 512
 PLAYERS = {2: 0.85, 4: 0.1, 3: 0.03, 6: 0.02}
 SCRIPTS = {"none": 0.84, "pass": 0.06, "forfeit": 0.06, "turtle": 0.04}
 # Sides that are made to muster. A network that sits out a battle would never learn its worth.
-MUSTERING = {"war": 0.08, "battles": 0.5}
+MUSTERING = {"war": 0.15, "battles": 0}
 OLDER_RIVALS = 0.1
 FOR_EVERY_BATTLE = 0.5
 
@@ -91,36 +92,12 @@ def shuffled_parts(whole: Batch, seed: int) -> list[Batch]:
     return list(map(part, np.array_split(order, max(1, count // BATCH_SIZE))))
 
 
-def varied_cards(dice: random.Random) -> tacta.CardSet:
-    """The built-in cards with other values, as an owner of the game might have them."""
-    cards = tacta.CardSet.builtin("tactica", version=dice.choice([1, 2, 2])).to_dict()
-
-    def vary(table: dict[str, Any], key: str, steps: Sequence[int], least: int) -> None:
-        (value,) = table[key].values()
-        table[key] = max(least, value + dice.choice(steps))
-
-    for troop in cards["troops"].values():
-        vary(troop, "copies", [-2, -1, 0, 0, 0, 1], 1)
-    units = cards["tactics"]["crown"]["unit"], cards["combinations"]["dragon"]["unit"]
-    tougher, scale = dice.choice([0, 0, 0, 1, 2]), dice.choice([1, 1, 1, 2])
-    for unit in [*cards["troops"].values(), *units]:
-        vary(unit, "off", [-1, 0, 0, 0, 0, 1], 1)
-        vary(unit, "def", [tougher + step for step in (-1, 0, 0, 0, 0, 1)], 0)
-        unit["off"], unit["def"] = scale * unit["off"], scale * unit["def"]
-    cards["training"]["def"] = dice.choice([[1, 1], [1, 1], [1, 2], [0, 1]])
-    vary(cards["rules"], "wall_def", [-2, 0, 0, 2 * scale], 1)
-    vary(cards["rules"], "ransom", [-1, 0, 0, 1], 1)
-    for key in "high_off", "high_def":
-        vary(cards["terrain"], key, [0, 0, 0, 1], 0)
-    return tacta.CardSet.from_dict(cards)
-
-
 class Wars:
     """Plays wars of many kinds. Threads may share it."""
 
     def __init__(self, seed: int) -> None:
         dice = random.Random(seed)
-        self._built_in = [tacta.CardSet.builtin("tactica", version=version) for version in (1, 2)]
+        self._built_in = usual_cards()
         self._varied = [varied_cards(dice) for _ in range(200)]
 
     def play(
@@ -142,14 +119,14 @@ class Wars:
         return shuffled_parts(batch_of(game, wars), seed), tally
 
     def _new_game(self, players: int, dice: random.Random) -> tacta.Tactica:
-        advanced = dice.random() < 0.3
+        advanced = dice.random() < 0.35
         return tacta.Tactica(
             players=players,
-            battles=3 if dice.random() < (0.55 if players == 2 else 0.2) else 1,
+            battles=3 if dice.random() < (0.7 if players == 2 else 0.2) else 1,
             advanced=advanced,
-            victory_points=7 if dice.random() < (0.5 if advanced else 0.05) else None,
+            victory_points=7 if dice.random() < (0.25 if advanced else 0.05) else None,
             forfeit=dice.random() < 0.9,
-            card_set=dice.choice(self._varied if dice.random() < 0.35 else self._built_in),
+            card_set=dice.choice(self._varied if dice.random() < 0.25 else self._built_in),
             seed=dice.getrandbits(64),
         )
 

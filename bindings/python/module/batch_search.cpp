@@ -21,11 +21,13 @@ struct HeldSearch {
 
 using Numbers = py::array_t<float, py::array::c_style | py::array::forcecast>;
 
-// `games` is a tuple of games, or the handle of a VectorEnv. Returns a handle, and the teams.
+// `games` is a tuple of games, or the handle of a VectorEnv. `moves` are studied in the first game,
+// which is then the only one, and the caller's own copy. Returns a handle, and the teams.
 py::tuple start_search(py::handle games, py::handle options, uint64_t seed, bool explore,
-                       int batch_size) {
-  const search::BatchPlan plan{bot_of("search", options, seed).plan, explore, batch_size};
+                       int batch_size, const py::tuple& moves) {
   const bool is_env = py::isinstance<py::capsule>(games);
+  const py::object first = moves.empty() ? py::none() : py::object(games.cast<py::tuple>()[0]);
+  const search::BatchPlan plan{plan_of(options, seed, first, moves), explore, batch_size};
   std::vector<std::unique_ptr<Position>> rows;
   if (is_env) rows = positions_of(games.cast<py::capsule>());
   const py::tuple listed = is_env ? py::tuple() : games.cast<py::tuple>();
@@ -94,12 +96,22 @@ py::tuple found(const py::capsule& handle) {
   return py::make_tuple(actions, legal, weights, values);
 }
 
+// Tells a monitor what has been found so far. Returns whether the search should go on.
+bool report_to(const py::capsule& handle, const py::capsule& watching) {
+  search::Monitor& monitor = *monitor_in(watching);
+  search::Analysis found = SoleUse<HeldSearch>(handle)->search.analysis(0);
+  if (found.moves.empty()) return true;
+  monitor.report(std::move(found));
+  return !monitor.is_stopped();
+}
+
 }  // namespace
 
 void bind_batch_search(py::module_& module) {
   module.def("batch_search", start_search);
   module.def("batch_search_ask", ask);
   module.def("batch_search_tell", tell);
+  module.def("batch_search_report", report_to);
   module.def("batch_search_result", found);
   module.def("batch_search_asked", [](const py::capsule& handle) {
     const auto [rows, width] = SoleUse<HeldSearch>(handle)->search.batch().asked();
@@ -109,7 +121,8 @@ void bind_batch_search(py::module_& module) {
     return SoleUse<HeldSearch>(handle)->search.batch().bytes();
   });
   module.def("batch_search_analysis", [](const py::capsule& handle, py::handle game) {
-    return to_python(report(game_of(game), SoleUse<HeldSearch>(handle)->search.analysis(0)));
+    return to_python(
+        analysis_report(game_of(game), SoleUse<HeldSearch>(handle)->search.analysis(0)));
   });
 }
 

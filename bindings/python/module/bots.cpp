@@ -7,12 +7,17 @@
 #include <cstring>
 
 #include "core/errors.hpp"
+#include "game/bots/levels.hpp"
 #include "game_type.hpp"
 #include "handles.hpp"
 #include "values.hpp"
 
 namespace tacta::bindings {
 namespace {
+
+struct HeldMonitor : search::Monitor {
+  static constexpr const char* kName = "Thinking";
+};
 
 // The callable gets arrays of its own, so it may keep or change them.
 class PythonEvaluator final : public search::Evaluator {
@@ -72,14 +77,22 @@ py::object chosen_move(py::handle object, const std::string& name, py::handle op
       {searches ? search_in(game, callable, batch_size, choose) : choose(uninterrupted, nullptr)}));
 }
 
-py::object analysis(py::handle object, py::handle options, uint64_t seed, py::handle callable,
-                    int batch_size) {
-  const Bot bot = bot_of("search", options, seed);
+// `object` is the caller's own copy, so the moves are those of its position.
+py::object analysis(py::handle object, py::handle options, uint64_t seed, const py::tuple& moves,
+                    py::handle callable, int batch_size, py::handle watching) {
+  const search::Plan plan = plan_of(options, seed, object, moves);
+  search::Monitor* const monitor = monitor_in(watching);
   const Game game = game_of(object);
   const auto run = [&](Interrupt& interrupt, search::Evaluator* evaluator) {
-    return analyse(game.position(), bot.plan, interrupt, evaluator);
+    // In the background no signal comes, and a poll would wait for a busy program's GIL.
+    return analyse(game.position(), plan, monitor ? uninterrupted : interrupt, evaluator, monitor);
   };
-  return to_python(report(game, search_in(game, callable, batch_size, run)));
+  return to_python(analysis_report(game, search_in(game, callable, batch_size, run)));
+}
+
+py::object latest_analysis(const py::capsule& handle, py::handle game) {
+  const std::optional<search::Analysis> latest = held_by<HeldMonitor>(handle).latest();
+  return to_python(latest ? analysis_report(game_of(game), *latest) : Value());
 }
 
 }  // namespace
@@ -90,33 +103,29 @@ Bot bot_of(const std::string& name, py::handle options, uint64_t seed) {
              Reader(from_python(options, kArguments, ""), kArguments), seed);
 }
 
-Value report(const Game& game, const search::Analysis& analysis) {
-  List moves;
-  for (const auto& [action, visits, value] : analysis.moves) {
-    moves.push_back(
-        object({{"move", game.describe({action})}, {"visits", visits}, {"value", value}}));
-  }
-  List line;
-  Game guess = game.resample(game.position().to_move(), analysis.line_seed);
-  for (const auto& [seat, action] : analysis.line) {
-    line.push_back(object({{"seat", seat}, {"move", guess.describe({action})}}));
-    guess.play(action);
-  }
-  return object({{"seat", game.position().to_move()},
-                 {"moves", std::move(moves)},
-                 {"line", std::move(line)},
-                 {"iterations", analysis.iterations},
-                 {"seconds", analysis.seconds},
-                 {"memory", static_cast<int64_t>(analysis.memory)}});
+search::Plan plan_of(py::handle options, uint64_t seed, py::handle game, const py::tuple& moves) {
+  search::Plan plan = bot_of("search", options, seed).plan;
+  for (const py::handle move : moves) study(plan, find_move(game, move));
+  return plan;
+}
+
+search::Monitor* monitor_in(py::handle handle) {
+  return handle.is_none() ? nullptr : &held_by<HeldMonitor>(handle.cast<py::capsule>());
 }
 
 void bind_bots(py::module_& module) {
   module.attr("BOT_NAMES") = std::vector(std::begin(kBotNames), std::end(kBotNames));
+  module.attr("LEVELS") = kLevels;
   module.attr("DEFAULT_MEMORY_MB") = search::kDefaultMemoryMb;
   module.def("check_bot",
              [](const std::string& name, py::handle options) { bot_of(name, options, 0); });
   module.def("choose", chosen_move);
   module.def("analyse", analysis);
+  module.def("monitor",
+             [] { return capsule_of(std::make_unique<HeldMonitor>(), HeldMonitor::kName); });
+  module.def("monitor_analysis", latest_analysis);
+  module.def("monitor_stop",
+             [](const py::capsule& handle) { held_by<HeldMonitor>(handle).stop(); });
   module.def("search_terms", [](py::handle game) {
     const Terms terms = search_terms(game_of(game).position());
     return std::tuple(terms.stage, terms.spread, terms.teams, terms.moves);

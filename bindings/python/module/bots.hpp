@@ -2,14 +2,17 @@
 #pragma once
 
 #include "game/bots/bots.hpp"
-#include "game/game.hpp"
+#include "game/bots/reports.hpp"
 #include "support.hpp"
 
 namespace tacta::bindings {
 
 Bot bot_of(const std::string& name, py::handle options, uint64_t seed);
 
-// `game` is at the position that was searched.
-Value report(const Game& game, const search::Analysis& analysis);
+// A search's plan, which studies the Move objects, actions or notations of `moves` in `game`.
+search::Plan plan_of(py::handle options, uint64_t seed, py::handle game, const py::tuple& moves);
+
+// Null for None.
+search::Monitor* monitor_in(py::handle handle);
 
 }  // namespace tacta::bindings

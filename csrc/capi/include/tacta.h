@@ -31,6 +31,7 @@ extern "C" {
 typedef struct tacta_cards tacta_cards;
 typedef struct tacta_game tacta_game;
 typedef struct tacta_bot tacta_bot;
+typedef struct tacta_thinking tacta_thinking;
 
 typedef int32_t tacta_status;
 enum {
@@ -133,12 +134,33 @@ TACTA_API tacta_status tacta_game_save(const tacta_game* game, char** json);
 /* Bots. `options` is a JSON object or NULL, with these keys for each `name`:
  *   "random"  policy: "uniform" or "engaged"
  *   "greedy"  none
- *   "search"  seconds, iterations, threads, memory_mb, goal: "war" or "battles" */
+ *   "search"  seconds, iterations, threads, memory_mb, goal: "war" or "battles";
+ *             or, for an opponent of people, level: 1 to 10 */
 TACTA_API tacta_status tacta_bot_new(const char* name, const char* options, uint64_t seed,
                                      tacta_bot** bot);
 /* Picks an action for the seat to move, from what that seat knows, and does not play it. */
 TACTA_API tacta_status tacta_bot_choose(tacta_bot* bot, const tacta_game* game, int32_t* action);
+/* These two and tacta_bot_start() take a "search". Each of `count` actions, which may be NULL and
+ * 0, is tried as often as the best move. */
+TACTA_API tacta_status tacta_bot_analyse(const tacta_bot* bot, const tacta_game* game,
+                                         const int32_t* actions, int32_t count, char** json);
+/* A verdict on each real choice of the history. It tells secret moves, so it is for the host. */
+TACTA_API tacta_status tacta_bot_review(const tacta_bot* bot, const tacta_game* game, char** json);
 TACTA_API void tacta_bot_free(tacta_bot* bot);
+
+/* Analyses a copy of the game on a thread of its own. Any thread may make any of the calls on
+ * `thinking` at any time, but for the one that frees it. */
+TACTA_API tacta_status tacta_bot_start(const tacta_bot* bot, const tacta_game* game,
+                                       tacta_thinking** thinking);
+/* What it has found so far. */
+TACTA_API tacta_status tacta_thinking_analysis(const tacta_thinking* thinking, char** json);
+TACTA_API tacta_status tacta_thinking_is_done(const tacta_thinking* thinking, int32_t* done);
+/* Makes the analysis so far the result. */
+TACTA_API tacta_status tacta_thinking_stop(tacta_thinking* thinking);
+/* Waits until it is done. */
+TACTA_API tacta_status tacta_thinking_result(const tacta_thinking* thinking, char** json);
+/* Stops it, and waits for its thread. */
+TACTA_API void tacta_thinking_free(tacta_thinking* thinking);
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,8 @@ namespace tacta {
 
 BatchSearch::BatchSearch(size_t count,
                          const std::function<std::unique_ptr<Position>(size_t)>& position_at,
-                         const search::BatchPlan& plan, Interrupt& interrupt) {
+                         const search::BatchPlan& plan, Interrupt& interrupt)
+    : plan_(plan.plan) {
   if (count == 0) throw OptionError("games: expected at least one");
   for (size_t index = 0; index < count; ++index) {
     interrupt.poll();
@@ -18,14 +19,15 @@ BatchSearch::BatchSearch(size_t count,
     const Root& root =
         roots_.emplace_back(std::move(position), Hasher().add(plan.plan.seed, index).value());
     check_start(model(), root.guess(), name);  // A guess has no secrets in its options.
-    const search::Problem problem = root.problem(plan.plan.goal);
+    const search::Problem problem = root.problem(plan_);
     if (index == 0) batch_ = std::make_unique<search::Batch>(problem, count, plan);
     batch_->add(problem, root.seed());
   }
 }
 
-search::Analysis BatchSearch::analysis(size_t game) {
-  search::Analysis found = batch_->analysis(game);
+search::Analysis BatchSearch::analysis(size_t game) const {
+  search::Analysis found = batch_->analysis(game, *roots_[game].problem(plan_).make_world());
+  found.studied = plan_.studied;
   found.line_seed = roots_[game].seed();
   return found;
 }

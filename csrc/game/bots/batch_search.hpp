@@ -17,9 +17,11 @@ class BatchSearch {
 
   const Position& model() const { return roots_.front().guess(); }
   search::Batch& batch() { return *batch_; }
-  search::Analysis analysis(size_t game);
+  // At any time. It has no moves until one has been judged.
+  search::Analysis analysis(size_t game) const;
 
  private:
+  search::Plan plan_;
   std::vector<Root> roots_;
   std::unique_ptr<search::Batch> batch_;
 };

@@ -1,5 +1,6 @@
 #include "game/bots/bots.hpp"
 
+#include "game/bots/levels.hpp"
 #include "game/checks.hpp"
 #include "game/limits.hpp"
 
@@ -10,8 +11,18 @@ Policy read_policy(const Reader& name) {
   return static_cast<Policy>(name.choice_or(0, {std::begin(kPolicyNames), std::end(kPolicyNames)}));
 }
 
+void read_level(const Reader& options, search::Plan& plan) {
+  plan.level = options["level"].integer(1, kLevels);
+  for (const char* budget : {"seconds", "iterations"}) {
+    if (!options[budget].absent()) options[budget].fail("a level has a budget of its own");
+  }
+  if (!options["goal"].absent() && plan.goal != search::Goal::kBattles)
+    options["goal"].fail("a level plays for every battle");
+  plan.goal = search::Goal::kBattles;
+}
+
 void read_plan(const Reader& options, search::Plan& plan) {
-  options.only({"seconds", "iterations", "threads", "memory_mb", "goal"});
+  options.only({"seconds", "iterations", "threads", "memory_mb", "goal", "level"});
   if (const Reader seconds = options["seconds"]; !seconds.absent()) {
     plan.seconds = seconds.number(0, kMaxSeconds);
     if (plan.seconds == 0) seconds.fail("expected more than 0");
@@ -21,6 +32,7 @@ void read_plan(const Reader& options, search::Plan& plan) {
   }
   plan.goal = static_cast<search::Goal>(
       options["goal"].choice_or(0, {std::begin(search::kGoalNames), std::end(search::kGoalNames)}));
+  if (!options["level"].absent()) read_level(options, plan);
   plan.threads = options["threads"].integer_or(1, 1, kMaxThreads);
   const size_t megabytes =
       options["memory_mb"].integer_or(search::kDefaultMemoryMb, 1, kMaxMemoryMb);

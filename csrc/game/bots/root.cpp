@@ -24,10 +24,10 @@ struct Guided<cardgame::Engine<C>> {
 template <class E>
 using GuideOf = typename Guided<E>::Guide;
 
-std::unique_ptr<search::World> world_at(const Position& root, search::Goal goal) {
-  return visit(root, [goal]<class E>(const E& engine, const typename E::State& state) {
+std::unique_ptr<search::World> world_at(const Position& root, const search::Plan& plan) {
+  return visit(root, [&]<class E>(const E& engine, const typename E::State& state) {
     return std::unique_ptr<search::World>(
-        new search::GuidedWorld<E, GuideOf<E>>(engine, state, goal));
+        new search::GuidedWorld<E, GuideOf<E>>(engine, state, plan.studied, plan.goal));
   });
 }
 
@@ -39,9 +39,9 @@ Root::Root(std::unique_ptr<Position> position, uint64_t seed) : guess_(std::move
   guess_->resample(guess_->to_move(), seed_);
 }
 
-search::Problem Root::problem(search::Goal goal) const {
+search::Problem Root::problem(const search::Plan& plan) const {
   return {
-      .make_world = [&root = *guess_, goal] { return world_at(root, goal); },
+      .make_world = [&root = *guess_, &plan] { return world_at(root, plan); },
       .players = guess_->players(),
       .num_actions = guess_->num_actions(),
       .observation_bytes = static_cast<size_t>(observation_size(*guess_) * guess_->cell_bytes()),

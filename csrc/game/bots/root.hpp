@@ -16,8 +16,8 @@ class Root {
   // It made the guess, and is the search's own. It differs by position, so that a bot needs no
   // state between moves.
   uint64_t seed() const { return seed_; }
-  // It and its worlds must not outlive the root.
-  search::Problem problem(search::Goal goal) const;
+  // It must not outlive the plan, nor it and its worlds the root.
+  search::Problem problem(const search::Plan& plan) const;
 
  private:
   std::unique_ptr<Position> guess_;

@@ -6,12 +6,18 @@
 #include "core/threads/interrupt.hpp"
 #include "game/position.hpp"
 #include "search/guide.hpp"
+#include "search/monitor.hpp"
 #include "search/plan.hpp"
 
 namespace tacta {
 
 search::Analysis analyse(const Position& position, search::Plan plan, Interrupt& interrupt,
-                         search::Evaluator* evaluator = nullptr);
+                         search::Evaluator* evaluator = nullptr,
+                         search::Monitor* monitor = nullptr);
+
+// Adds a legal move to those that the plan studies, unless it is there. Throws OptionError past
+// kMaxStudiedMoves.
+void study(search::Plan& plan, Move move);
 
 // The first of `analyse`'s moves, but at once if there is no choice.
 Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,

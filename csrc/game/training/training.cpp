@@ -21,6 +21,11 @@ constexpr float kSure = 0.95f, kSureSearched = 0.2f;
 constexpr float kKept = 0.2f;     // Of the decisions that teach only a value.
 constexpr float kLambda = 0.94f;  // Of TD(λ), for the part of a target that is not hindsight.
 constexpr int kIterationsForMove = 4;
+// A creature takes several moves that each look like a loss, so detours there are more frequent.
+constexpr float kCombiningDetours = 50;
+// A thinning that loses nothing is as good as a pass. This share of its prior tips the balance.
+constexpr float kThinning = 0.7f;
+constexpr float kBarred = -1000;  // The score of a move that the goal rules out.
 
 // Returns `use(engine, state)`.
 template <class Result, class Use>
@@ -37,7 +42,7 @@ Result visit_war(const Position& position, Use use) {
 
 // kUnlisted leaves the decision to the network.
 Action scripted(Script script, const WarView& war, Rng& rng) {
-  const bool is_early = war.now.battle + 1 < war.rules.battles;
+  const bool is_early = war.is_early();
   const bool sets_out = is_early && war.now.turn <= 1 && war.now.phase <= Phase::kMustering;
   if (script == Script::kGreedy || (script == Script::kMuster && sets_out))
     return greedy_action(war, rng);
@@ -70,7 +75,7 @@ class Recorder {
       throw OptionError("teams: expected a player for each");
     for (const Player& player : lesson.teams) {
       networks_.push_back(player.weights.empty() ? learner_ : Network(player.weights));
-      worlds_.emplace_back(engine, state_, lesson.goal, networks_.back());
+      worlds_.emplace_back(engine, state_, std::vector<Move>(), lesson.goal, networks_.back());
     }
   }
 
@@ -120,12 +125,18 @@ class Recorder {
       moment.strays = true;
     } else {
       networks_[team].score(war_, yardsticks_, moves_);
+      for (Candidate& move : moves_) {
+        if (lesson_.goal == search::Goal::kBattles && shirks(war_, move.action))
+          move.score = kBarred;
+      }
       action = think(worlds_[team], moment.estimate);
       if (!player.weights.empty()) policy_.clear();
     }
     moment.is_kept = !policy_.empty() || rng_.unit() < kKept;
     if (moment.is_kept) keep(moment);
-    if (moves_.size() == 1 || rng_.unit() >= lesson_.detours) return action;
+    const float detours =
+        lesson_.detours * (war_.now.decision == Decision::kCombine ? kCombiningDetours : 1);
+    if (moves_.size() == 1 || rng_.unit() >= detours) return action;
     moment.strays = true;
     return moves_[rng_.below(static_cast<uint32_t>(moves_.size()))].action;
   }
@@ -136,7 +147,9 @@ class Recorder {
     search::Answer root{{}, {}, true, true, true};
     float total = 0;
     for (const Candidate& move : moves_) {
-      root.priors.push_back(std::exp(lesson_.doubt * (move.score - best.score)));
+      const bool thins = war_.now.decision == Decision::kThin && move.action != kPass;
+      root.priors.push_back(std::exp(lesson_.doubt * (move.score - best.score)) *
+                            (thins ? kThinning : 1));
       total += root.priors.back();
     }
     const bool is_sure = total * kSure < 1;
@@ -158,7 +171,7 @@ class Recorder {
 
   // Drawn from sharpened priors, since a search would have ruled out most slips.
   Action favourite() {
-    for (Candidate& move : moves_) move.score -= std::log(-std::log(rng_.unit() + 0x1p-25)) / 2;
+    for (Candidate& move : moves_) move.score += static_cast<float>(search::gumbel_noise(rng_)) / 2;
     return std::ranges::max(moves_, {}, &Candidate::score).action;
   }
 
@@ -182,8 +195,10 @@ class Recorder {
         inputs.field().write(piece, piece.point, room_in(samples_.units, kUnitInputs));
       }
     }
-    samples_.move_counts.push_back(static_cast<int32_t>(policy_.size()));
+    int32_t& learnt = samples_.move_counts.emplace_back();
     for (size_t index = 0; index < policy_.size(); ++index) {
+      if (moves_[index].score == kBarred) continue;
+      ++learnt;
       inputs.write_move(moves_[index].action, room_in(samples_.moves, kMoveInputs));
       samples_.policy.push_back(policy_[index]);
       samples_.logits.push_back(moves_[index].score);
@@ -249,9 +264,10 @@ Action trial_action(const Position& position, const Weights& weights, search::Pl
   const Root root(position.clone(), plan.seed);
   plan.seed = root.seed();
   return visit_war<Action>(root.guess(), [&]<class E>(const E& engine, const auto& state) {
-    search::Problem problem = root.problem(plan.goal);
+    search::Problem problem = root.problem(plan);
     problem.make_world = [&, network = Network(weights)] {
-      return std::make_unique<search::GuidedWorld<E, Guide>>(engine, state, plan.goal, network);
+      return std::make_unique<search::GuidedWorld<E, Guide>>(engine, state, plan.studied, plan.goal,
+                                                             network);
     };
     if (const std::span legal = position.listed_actions(); legal.size() == 1) return legal.front();
     return search::run(problem, plan, interrupt, nullptr).moves.front().action;

@@ -58,8 +58,9 @@ Batch::Batch(const Problem& problem, size_t count, const BatchPlan& plan)
       features_(problem.features),
       lanes_(lanes_for(count, plan)),
       fixed_bytes_(fixed_bytes_for(problem, count, plan)),
+      studied_(plan.plan.studied_actions()),
       settings_{plan.plan.most_iterations(), contenders_for(plan), plan.explore,
-                (plan.plan.memory - fixed_bytes_) / 2 / count},
+                (plan.plan.memory - fixed_bytes_) / 2 / count, studied_},
       answers_((plan.plan.memory - fixed_bytes_) / 2),
       pool_(static_cast<int>(std::min<size_t>(plan.plan.threads, parts_of(count)))),
       scratch_(pool_.threads(), Scratch(problem.num_actions)) {
@@ -213,9 +214,8 @@ void Batch::write_found(const FoundArrays& arrays) const {
   }
 }
 
-Analysis Batch::analysis(size_t game) {
-  require(Stage::kOver);
-  Analysis found = games_[game].tree.analysis(*games_[game].lanes[0].world);
+Analysis Batch::analysis(size_t game, World& world) const {
+  Analysis found = games_[game].tree.analysis(world);
   found.memory = bytes();
   found.seconds = watch_.seconds();
   return found;

@@ -58,7 +58,8 @@ class Batch {
 
   Shape found_shape() const;
   void write_found(const FoundArrays& arrays) const;
-  Analysis analysis(size_t game);
+  // At any time, in a spare world of that game.
+  Analysis analysis(size_t game, World& world) const;
 
   // Of the games, the trees and the answers. At most the plan's memory.
   size_t bytes() const;
@@ -106,6 +107,7 @@ class Batch {
   const size_t features_;
   const int lanes_;
   const size_t fixed_bytes_;
+  const std::vector<Action> studied_;
   const GumbelTree::Settings settings_;
   Answers answers_;
   std::deque<Inquiry> games_;

@@ -88,15 +88,18 @@ Edge& most_owed(const Node& node) {
   return *best;
 }
 
-double gumbel_noise(Rng& rng) { return -std::log(-std::log(rng.unit() + 0x1p-25)); }
-
 }  // namespace
+
+double gumbel_noise(Rng& rng) { return -std::log(-std::log(rng.unit() + 0x1p-25)); }
 
 GumbelTree::GumbelTree(World& world, uint64_t seed, const Settings& settings, Scratch& scratch)
     : seed_(seed), settings_(settings), arena_(settings.memory, kTreeBlockBytes) {
   world.rewind();
   root_.mover = world.to_move();
   root_edges_.resize(world.legal_actions(scratch.actions.data()).size());
+  for (Action action : settings.studied) {
+    if (action < 0) root_edges_.push_back({action, static_cast<float>(kLeastPrior)});
+  }
   contenders_.reserve(root_edges_.size());
 }
 
@@ -124,13 +127,15 @@ void GumbelTree::expand(Node& node, Edge* edges, const Answer& answer, World& wo
 }
 
 void GumbelTree::enter_contenders() {
+  root_.edges = root_edges_;  // With the unlisted moves.
   Rng rng(seed_);
   const double noise = settings_.explore ? 1 : kTieNoise;
   for (Edge& edge : root_.edges) {
     contenders_.push_back({&edge, std::log(edge.prior) + noise * gumbel_noise(rng), 0});
   }
   rank_contenders();
-  contenders_.resize(std::min<size_t>(contenders_.size(), settings_.contenders));
+  keep_contenders(settings_.contenders);
+  if (!settings_.studied.empty()) least_ = std::ssize(contenders_);
   stages_ = std::max(1, static_cast<int>(std::bit_width(contenders_.size() - 1)));
 }
 
@@ -144,6 +149,14 @@ void GumbelTree::rank_contenders() {
   });
 }
 
+void GumbelTree::keep_contenders(size_t best) {
+  const auto drops_out = [this](const Contender& contender) {
+    return !std::ranges::count(settings_.studied, contender.edge->action);
+  };
+  const auto rest = contenders_.begin() + std::min(best, contenders_.size());
+  contenders_.erase(std::remove_if(rest, contenders_.end(), drops_out), contenders_.end());
+}
+
 // Each stage has an equal share of the budget.
 void GumbelTree::begin_sweep(double time_spent) {
   const double spent = std::max(
@@ -155,7 +168,7 @@ void GumbelTree::begin_sweep(double time_spent) {
   if (halves || may_be_last) rank_contenders();
   if (halves) {
     ++halvings_;
-    contenders_.resize((contenders_.size() + 1) / 2);
+    keep_contenders((contenders_.size() + 1) / 2);
   }
   swept_ = 0;
 }
@@ -168,7 +181,7 @@ bool GumbelTree::start(Probe& probe, World& world, double time_spent, Scratch& s
     world.rewind();
     return true;
   }
-  if (started_ == settings_.iterations || (time_spent >= 1 && started_ > 0)) {
+  if (started_ >= least_ && (started_ >= settings_.iterations || time_spent >= 1)) {
     if (waiting_ == 0 && !std::exchange(over_, true)) rank_contenders();
     return false;
   }
@@ -205,7 +218,7 @@ void GumbelTree::finish(Probe& probe, World& world, const Answer* answer, Scratc
   const Returns returns =
       answer && answer->has_values
           ? by_seat(std::span(answer->values).first(world.players()), world.to_move())
-          : world.judge(probe.rng);
+          : world.judge(probe.rng).returns;
   if (Node* const leaf = probe.leaf) {
     leaf->parent = probe.parent;
     leaf->way_in = probe.edge;
@@ -241,13 +254,14 @@ Analysis GumbelTree::analysis(World& world) const {
   Analysis found;
   for (const Edge& edge : root_.edges) {
     if (edge.visits > 0) found.moves.push_back({edge.action, edge.visits, edge.mean()});
+    found.iterations += edge.visits;
   }
+  if (found.moves.empty()) return found;
   const Action chosen = choice();
   std::ranges::stable_sort(found.moves, std::greater(), [chosen](const RankedMove& move) {
     return std::tuple(move.action == chosen, move.visits, move.value);
   });
   found.line = expected_line(world, root_.edges, chosen);
-  found.iterations = started_;
   return found;
 }
 

@@ -24,6 +24,8 @@ struct Scratch {
   std::vector<Candidate> candidates;
 };
 
+double gumbel_noise(Rng& rng);
+
 // Only its constructor and `analysis` throw.
 class GumbelTree {
  public:
@@ -63,6 +65,7 @@ class GumbelTree {
     int contenders;  // The most that the first sweep has.
     bool explore;
     size_t memory;
+    std::span<const Action> studied{};  // They never drop out.
   };
 
   // The root's moves are kept whatever `memory` says.
@@ -80,8 +83,9 @@ class GumbelTree {
   Action choice() const;
   // Writes the improved policy over `moves()`, and returns the mover's value under it.
   float write_weights(float* weights) const;
-  Analysis analysis(World& world) const;
 
+  // At any time. It has no moves until one has been judged.
+  Analysis analysis(World& world) const;
   size_t bytes() const { return arena_.bytes(); }
 
  private:
@@ -94,6 +98,7 @@ class GumbelTree {
   void expand(Node& node, Edge* edges, const Answer& answer, World& world, Scratch& scratch);
   void enter_contenders();
   void rank_contenders();
+  void keep_contenders(size_t best);
   void begin_sweep(double time_spent);
 
   const uint64_t seed_;
@@ -107,6 +112,7 @@ class GumbelTree {
   int swept_ = 0;  // The contenders that this sweep has started.
   int waiting_ = 0;
   int64_t started_ = 0;
+  int64_t least_ = 1;  // The iterations that it takes whatever the budget.
   bool over_ = false;
 };
 

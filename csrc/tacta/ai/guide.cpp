@@ -45,6 +45,24 @@ float spread(const Rules& rules, const Progress& progress) {
   return std::sqrt(static_cast<float>(cards_left) / static_cast<float>(rules.options.players));
 }
 
+Returns leads_of(const Returns& dots, int players) {
+  Returns leads{};
+  for (Seat seat = 0; seat < players; ++seat) {
+    leads[seat] = std::numeric_limits<float>::infinity();
+    for (Seat rival = 0; rival < players; ++rival) {
+      if (rival != seat) leads[seat] = std::min(leads[seat], dots[seat] - dots[rival]);
+    }
+  }
+  return leads;
+}
+
+Outlook final_outlook(const Rules& rules, const Progress& progress) {
+  const int players = rules.options.players;
+  Returns dots{};
+  std::copy_n(progress.visible, players, dots.begin());
+  return {returns_of(leaders(rules, progress), players), leads_of(dots, players)};
+}
+
 }  // namespace
 
 Profiles::Profiles(const Rules& rules) {
@@ -114,21 +132,24 @@ void Guide<C>::play_best(State<C>& state) const {
 }
 
 template <class C>
-Returns Guide<C>::judge(State<C>& state, Rng& rng) const {
+Outlook Guide<C>::judge(State<C>& state, Rng& rng) const {
   const int players = rules_.options.players;
-  if (state.to_move == kNobody) return returns_of(leaders(rules_, state), players);
+  if (state.to_move == kNobody) return final_outlook(rules_, state);
   while (state.choosing) keep_suit(rules_, state, static_cast<int>(rng.below(2)));
   for (int ply = 0; ply < kRolloutPlies; ++ply) {
     play_best(state);
-    if (state.to_move == kNobody) return returns_of(leaders(rules_, state), players);
+    if (state.to_move == kNobody) return final_outlook(rules_, state);
   }
+  const float* const weights = kSeatWeights[stage(rules_, state)];
   WeightedSum sums[kMaxSeats];
-  std::ranges::fill(sums, WeightedSum{kSeatWeights[stage(rules_, state)]});
+  std::ranges::fill(sums, WeightedSum{weights});
   with_lanes(rules_.fast, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
-  Returns scores{};
-  for (Seat seat = 0; seat < players; ++seat)
+  Returns scores{}, dots{};
+  for (Seat seat = 0; seat < players; ++seat) {
     scores[seat] = sums[seat].total / spread(rules_, state);
-  return expected_returns(scores, players);
+    dots[seat] = sums[seat].total / weights[seat_term::kDots];  // They were fitted so.
+  }
+  return {expected_returns(scores, players), leads_of(dots, players)};
 }
 
 // It lays the cards again in the largest capacity, so as to be compiled once.

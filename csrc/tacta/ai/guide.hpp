@@ -13,11 +13,14 @@ Terms fitting_terms(const Rules& rules, const Progress& progress, LaidCards card
 template <class C>
 class Guide {
  public:
+  static constexpr bool kKeepsScore = true;
+
   Guide(const Engine<C>& engine, search::Goal) : rules_(engine.rules()), profiles_(rules_) {}
 
   uint64_t situation(const State<C>& state) const;
   int candidates(const State<C>& state, Candidate* moves) const;
-  Returns judge(State<C>& state, Rng& rng) const;
+  bool tempts(const State<C>&, Action) const { return true; }
+  Outlook judge(State<C>& state, Rng& rng) const;
   Terms terms(const State<C>& state) const {
     return fitting_terms(rules_, state, state.table.laid());
   }

@@ -7,9 +7,14 @@
 
 namespace tacta::tactica {
 
+// Whether this legal move gives up an early battle without a fight. Goal::kBattles bars those.
+bool shirks(const WarView& war, Action action);
+
 // For every capacity, since a State converts to a WarView.
 class Guide {
  public:
+  static constexpr bool kKeepsScore = false;
+
   template <class Size>
   Guide(const Engine<Size>& engine, search::Goal goal, Network network = {})
       : rules_(engine.rules()), yardsticks_(rules_, goal), network_(std::move(network)) {}
@@ -23,13 +28,18 @@ class Guide {
     return candidates(WarView(rules_, state), moves);
   }
   template <class Size>
-  Returns judge(State<Size>& state, Rng&) {
-    return judge(War(rules_, state));
+  bool tempts(const State<Size>& state, Action action) const {
+    return tempts(WarView(rules_, state), action);
+  }
+  template <class Size>
+  Outlook judge(State<Size>& state, Rng&) {
+    return {judge(War(rules_, state))};
   }
 
  private:
   uint64_t situation(const WarView& war);
   int candidates(const WarView& war, Candidate* moves);
+  static bool tempts(const WarView& war, Action action);
   Returns judge(War war);
 
   const Rules& rules_;

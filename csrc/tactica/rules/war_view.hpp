@@ -64,6 +64,12 @@ class WarView {
   // setup.cpp
   // Works out the board's bytes from the rest of the state.
   void draw_tiles(uint8_t* drawn) const;
+  // Whether another battle may follow.
+  bool is_early() const { return now.battle + 1 < rules.battles; }
+  // Whether one side is Player 1 for the whole battle.
+  bool order_is_fixed() const {
+    return !rules.first_rotates && now.battle > 0 && now.results[now.battle - 1] != kNone;
+  }
   int wins(int team) const;
   int losses(int team) const;
   int losing_streak(int team) const;

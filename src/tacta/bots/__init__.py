@@ -2,8 +2,10 @@
 
 from tacta.bots._analysis import Analysis, LineStep, RankedMove
 from tacta.bots._batch import BatchResult, BatchSearch, Leaves
+from tacta.bots._review import ReviewedMove, review
 from tacta.bots._search import Search
 from tacta.bots._simple import Bot, Greedy, Random
+from tacta.bots._thinking import Thinking
 
 __all__ = [
     "Analysis",
@@ -15,5 +17,8 @@ __all__ = [
     "LineStep",
     "Random",
     "RankedMove",
+    "ReviewedMove",
     "Search",
+    "Thinking",
+    "review",
 ]

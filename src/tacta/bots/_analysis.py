@@ -26,6 +26,11 @@ class RankedMove(Generic[MoveT]):
     """The iterations that began with it."""
     value: float
     """The mover's expected return, from -1 to 1. It is rough after few visits."""
+    margin: float | None = None
+    """In TACTA, the dots by which the mover expects to lead its best rival at the end.
+
+    It is None in TACTICA, and under a network or an evaluator.
+    """
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ class Analysis(Generic[MoveT]):
     seat: int
     """The seat to move."""
     moves: tuple[RankedMove[MoveT], ...]
-    """The moves that were tried, most visited first."""
+    """The moves that were tried, best first. Without `moves=`, that is by their visits."""
     line: tuple[LineStep[MoveT], ...]
     """The expected moves from here, starting with `best`."""
     iterations: int
@@ -65,7 +70,9 @@ class Analysis(Generic[MoveT]):
     @classmethod
     def _of(cls, game: Game[MoveT, Any, Any], found: AnalysisDict) -> Self:
         moves = tuple(
-            RankedMove(game._move_from(tried["move"]), tried["visits"], tried["value"])
+            RankedMove(
+                game._move_from(tried["move"]), tried["visits"], tried["value"], tried["margin"]
+            )
             for tried in found["moves"]
         )
         line = tuple(
@@ -90,7 +97,12 @@ class Analysis(Generic[MoveT]):
         return {
             "seat": self.seat,
             "moves": [
-                {"move": tried.move.to_dict(), "visits": tried.visits, "value": tried.value}
+                {
+                    "move": tried.move.to_dict(),
+                    "visits": tried.visits,
+                    "value": tried.value,
+                    "margin": tried.margin,
+                }
                 for tried in self.moves
             ],
             "line": [{"seat": step.seat, "move": step.move.to_dict()} for step in self.line],
@@ -100,9 +112,13 @@ class Analysis(Generic[MoveT]):
         }
 
     def __str__(self) -> str:
-        rows = [f"{tried.value:+.2f} {tried.visits:>9,}  {tried.move}" for tried in self.moves]
+        def row(tried: RankedMove[MoveT]) -> str:
+            margin = "" if tried.margin is None else f" {tried.margin:+7.1f}"
+            return f"{tried.value:+.2f}{margin} {tried.visits:>9,}  {tried.move}"
+
+        head = f"value{'' if self.moves[0].margin is None else '  margin'}    visits  move"
         line = "; ".join(str(step.move) for step in self.line)
-        return "\n".join(["value    visits  move", *rows[:_MOVES_SHOWN], f"line: {line}"])
+        return "\n".join([head, *map(row, self.moves[:_MOVES_SHOWN]), f"line: {line}"])
 
     def __repr__(self) -> str:
         return f"<Analysis: {str(self.best)!r}, {self.value:+.2f}, {self.iterations:,} iterations>"

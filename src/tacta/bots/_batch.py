@@ -123,8 +123,9 @@ class BatchSearch:
         seed: int,
         explore: bool,
         batch_size: int,
+        moves: tuple[object, ...] = (),
     ) -> None:
-        self._handle, teams = _core.batch_search(games, options, seed, explore, batch_size)
+        self._handle, teams = _core.batch_search(games, options, seed, explore, batch_size, moves)
         self._teams = tuple(map(tuple, teams))
 
     def _tell(self, source: str, priors: ArrayLike | None, values: ArrayLike | None) -> None:

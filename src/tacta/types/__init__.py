@@ -1,6 +1,6 @@
 """The TypedDicts of views, events and moves: here what both games share, and a module a game."""
 
-from tacta.types._analysis import AnalysisDict, LineStepDict, RankedMoveDict
+from tacta.types._analysis import AnalysisDict, LineStepDict, RankedMoveDict, ReviewedMoveDict
 from tacta.types._base import BaseEvent, BaseMove, BaseView, OutcomeView
 
 __all__ = [
@@ -11,4 +11,5 @@ __all__ = [
     "LineStepDict",
     "OutcomeView",
     "RankedMoveDict",
+    "ReviewedMoveDict",
 ]

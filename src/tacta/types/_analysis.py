@@ -1,4 +1,4 @@
-"""What `Analysis.to_dict` gives."""
+"""What `Analysis.to_dict` and `ReviewedMove.to_dict` give."""
 
 from typing import Any, TypedDict
 
@@ -9,6 +9,7 @@ class RankedMoveDict(TypedDict):
     move: dict[str, Any]  # As `Move.to_dict` gives it.
     visits: int
     value: float  # The mover's expected return, from -1 to 1.
+    margin: float | None  # In TACTA, its expected lead in dots.
 
 
 class LineStepDict(TypedDict):
@@ -27,3 +28,15 @@ class AnalysisDict(TypedDict):
     iterations: int
     seconds: float
     memory: int  # Bytes.
+
+
+class ReviewedMoveDict(TypedDict):
+    """A verdict on a move that was played."""
+
+    ply: int
+    seat: int
+    move: dict[str, Any]
+    best: dict[str, Any]
+    value: float
+    loss: float
+    margin_loss: float | None

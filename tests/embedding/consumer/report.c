@@ -97,6 +97,25 @@ static void show_relatives(const tacta_game* game) {
   tacta_game_free(other);
 }
 
+static void show_thoughts(const tacta_game* game) {
+  static int32_t actions[ROOM];
+  int32_t count;
+  tacta_bot *bot, *opponent;
+  tacta_thinking* thinking;
+  check(tacta_bot_new("search", "{\"iterations\": 4}", SEED, &bot));
+  check(tacta_bot_new("search", "{\"level\": 7}", SEED, &opponent));
+  show("review", tacta_bot_review(bot, game, &json));
+  check(tacta_game_legal_actions(game, actions, ROOM, &count));
+  if (count > 0) {
+    show("analysis", tacta_bot_analyse(bot, game, &actions[count - 1], 1, &json));
+    check(tacta_bot_start(opponent, game, &thinking));
+    show("thought", tacta_thinking_result(thinking, &json));
+    tacta_thinking_free(thinking);
+  }
+  tacta_bot_free(opponent);
+  tacta_bot_free(bot);
+}
+
 int main(int argc, char** argv) {
   uint64_t seeds[2];
   if (argc != 4) return EXIT_FAILURE;
@@ -105,6 +124,7 @@ int main(int argc, char** argv) {
   printf("{");
   show_numbers(game);
   show_relatives(game);
+  show_thoughts(game);
   show("setup", tacta_game_setup(game, &json));
   show("view", tacta_game_view(game, 1, &json));
   show("events", tacta_game_events(game, 0, 2, &json));

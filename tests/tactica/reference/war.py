@@ -80,7 +80,8 @@ def draw(table):
 
 def turn(table):
     table.turn += 1
-    if table.turn > 1 and (table.battle == 1 or table.results[-1] is None):
+    has_victor = table.battle > 1 and table.results[-1] is not None
+    if table.turn > 1 and (table.rules.get("first_rotates") or not has_victor):
         table.first = next(side for side in table.sides_from(table.first + 1) if side.standing).seat
     table.weather_turns = max(0, table.weather_turns - 1)
     if not table.weather_turns:

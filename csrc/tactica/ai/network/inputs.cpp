@@ -9,10 +9,6 @@
 namespace tacta::tactica {
 namespace {
 
-bool order_is_fixed(const Progress& now) {
-  return now.battle > 0 && now.results[now.battle - 1] != kNone;
-}
-
 // The tactics card that has been played, and has yet to take effect.
 Cards card_in_play(const WarView& war) {
   const int kind = war.now.pending.card;
@@ -38,8 +34,9 @@ void Inputs::write_war(int16_t* cells) const {
   row.add(ratio(now.turn, rules.turn_limit), now.turn <= 1, ratio(now.turn, 6, 1),
           ratio(3, 3 + turns_left));
   const Seat enemy = lowest(rules.enemies[0]);
+  const bool will_not_be_fixed = rules.first_rotates && war_.is_early();
   row.add(hex::steps_between(war_.line(0).middle, war_.line(enemy).middle) / 8.0f,
-          rules.mustering[now.battle] / 2.0f, order_is_fixed(now));
+          rules.mustering[now.battle] / 2.0f, war_.order_is_fixed() - will_not_be_fixed);
   row.add(rules.advanced, rules.victory_points > 0, rules.forfeit, rules.edition.short_draws);
   const Combination weather =
       now.weather == kNone ? Combination{} : rules.kinds[now.weather].combination;
@@ -58,7 +55,7 @@ void Inputs::add_turn(Seat seat, Row<kSideInputs>& row) const {
   const bool is_active = now.active == seat;
   const float place = ratio(rules.seats_on(now.first, seat), rules.players - 1);
   row.add(has(now.in_war, seat), has(now.standing, seat), now.to_move == seat, is_active, place,
-          order_is_fixed(now) * (2 * place - 1));
+          war_.order_is_fixed() * (2 * place - 1));
   int mustering = 0;
   if (is_active && now.phase == Phase::kMustering) {
     mustering = now.actions_left;
@@ -161,7 +158,7 @@ void Inputs::write_side(Seat seat, int16_t* cells) const {
   add_cards(seat, row);
   add_works(seat, row);
   // In the last battle, the two goals are one.
-  row.add(yardsticks_.goal == search::Goal::kBattles && war_.now.battle + 1 < war_.rules.battles);
+  row.add(yardsticks_.goal == search::Goal::kBattles && war_.is_early());
   row.write(cells);
 }
 

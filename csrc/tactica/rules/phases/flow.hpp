@@ -120,8 +120,7 @@ inline Step War::start_turn() {
   if (now.weather != kNone && --now.weather_turns == 0) {
     record_card(Event::kWeatherEnded, kNobody, std::exchange(now.weather, kNone));
   }
-  const bool alternating = now.battle == 0 || now.results[now.battle - 1] == kNone;
-  if (++now.turn > 1 && alternating) {
+  if (++now.turn > 1 && !order_is_fixed()) {
     now.first = static_cast<uint8_t>(first_from(now.standing, now.first + 1));
   }
   now.phase = rules.advanced ? Phase::kBarracks : Phase::kRecruitment;
