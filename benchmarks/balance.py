@@ -32,9 +32,10 @@ SEQUELS = {
 
 @dataclass(frozen=True)
 class War:
-    first_player_score: float  # A drawn war counts half.
+    score: float  # Of the first Player 1, or of the side with a script. A drawn war counts half.
     endings: list[str]
     turns: list[int]
+    captures: list[int]
     fewest_troops: int  # At the start of the third battle; 0 if there was none.
     uses: Counter[str]
     has_creature: bool
@@ -91,7 +92,7 @@ class Balance:
         return self._play(advanced=True)
 
     def first_player_score(self) -> float:
-        return self._mean(lambda war: war.first_player_score, self.basic)
+        return self._mean(lambda war: war.score, self.basic)
 
     def endings(self) -> Counter[str]:
         return Counter(ending for war in self.basic for ending in war.endings)
@@ -104,6 +105,9 @@ class Balance:
         lengths = ([war.turns[n] for war in self.basic if len(war.turns) > n] for n in range(3))
         return [sum(each) / max(1, len(each)) for each in lengths]
 
+    def fought_early_battles(self) -> float:
+        return self._mean(lambda war: sum(map(bool, war.captures[:2])) / 2, self.basic)
+
     def real_third_battles(self) -> float:
         """As a share of all wars, so that one that ends early counts against it."""
         return self._mean(
@@ -112,7 +116,7 @@ class Balance:
 
     def conceding_score(self, script: _scripts.Script) -> float:
         """Of a side that follows the script, and then searches like its rival."""
-        return self._mean(lambda war: war.first_player_score, self._play(script))
+        return self._mean(lambda war: war.score, self._play(script))
 
     def uses(self) -> dict[str, int]:
         """By card, to some effect. Combinations are counted in advanced wars."""
@@ -132,8 +136,7 @@ class Balance:
         return sum(map(measure, wars)) / len(wars)
 
     def _play(self, script: _scripts.Script | None = None, advanced: bool = False) -> list[War]:
-        """The seats take turns to be the first Player 1. With a script, seat 0 follows it, and the
-        score is that seat's."""
+        """The seats take turns to be the first Player 1. A script is for seat 0."""
         start = [tacta.Tactica(card_set=self.cards, first=n, advanced=advanced) for n in (0, 1)]
         cards = {"combinations": {}} | self.cards.to_dict()
 
@@ -149,15 +152,17 @@ class Balance:
                     fewest = min(side["pile"]["troops"] for side in game.view(None)["sides"])
             assert game.outcome is not None
             score = (game.outcome.returns[0 if script else number % 2] + 1) / 2
-            endings, turns, uses = [], [0], Counter[str]()
+            endings, turns, captures, uses = [], [0], [0], Counter[str]()
             for turn in list(_turns(game))[1:]:
                 turns[-1] += 1
+                captures[-1] += sum(event["type"] == "captured" for event in turn)
                 uses.update(_effective_cards(turn, cards))
                 if reasons := [e["reason"] for e in turn if e["type"] == "battle_ended"]:
                     endings += reasons
                     turns.append(0)
+                    captures.append(0)
             has_creature = any(event["type"] == "summoned" for event in game.events(None))
-            return War(score, endings, turns[:-1], fewest, uses, has_creature)
+            return War(score, endings, turns[:-1], captures[:-1], fewest, uses, has_creature)
 
         with ThreadPoolExecutor(os.cpu_count()) as threads:
             return list(threads.map(self_play, range(self.wars)))
@@ -177,6 +182,7 @@ def main() -> None:
     print(f"{found.turn_limit_share():.1%} of battles reach the turn limit.")
     print("Turns in each battle:", *(f"{turns:.1f}" for turns in found.turns()))
     print("Battles end by:", dict(found.endings().most_common()))
+    print(f"{found.fought_early_battles():.1%} of early battles have a capture.")
     print(f"{found.real_third_battles():.1%} of wars have a real third battle.")
     for script in _scripts.passing, _scripts.forfeiting:
         print(f"Twice {script.__name__} scores {found.conceding_score(script):.1%}.")

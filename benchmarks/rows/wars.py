@@ -1,4 +1,4 @@
-"""Search against its first release, and against scripts, at equal time."""
+"""Search against its first release at equal time, and against scripts."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ from tacta.bots import Search
 
 SECONDS = 0.003
 OURS, RELEASED = Search(seconds=SECONDS), Released(SECONDS)
+# Against itself, equal iterations are equal time, and the result repeats.
+PEER = Search(iterations=50)
 # OFF and DEF.
 OTHER_VALUES = {"foot": (4, 3), "crossbow": (4, 1), "archer": (3, 2), "champion": (7, 5)}
 
@@ -66,8 +68,8 @@ ROWS: list[Row] = [
             f"script.{script.__name__}",
             f"TACTICA, whole wars: against itself with the script {script.__name__}",
             tacta.Tactica,
-            OURS,
-            Scripted(script, OURS),
+            PEER,
+            Scripted(script, PEER),
             at_least=45,
         )
         for script in EXPLOITS

@@ -78,12 +78,11 @@ def test_a_war_on_a_cramped_board(variant, version):
     assert umpire_war(VARIANTS[variant], CRAMPED_SETS[version], seed=2)["captured"]
 
 
-@pytest.mark.parametrize("variant", ["beginner", "advanced"])
-def test_a_war_with_the_house_rule_that_player_1_always_rotates(variant):
-    rotating = edited({"rules.first_rotates": True}, CRAMPED_SETS[2])
-    assert umpire_war(VARIANTS[variant], rotating, seed=2)["captured"]
-    with pytest.raises(AssertionError):
-        umpire_war(VARIANTS[variant], rotating, seed=2, umpire_cards=CRAMPED_SETS[2])
+@pytest.mark.parametrize("variant", ["beginner", "forfeits_and_thinning", "three"])
+@pytest.mark.parametrize("deserters", [6, 32])
+def test_a_war_with_the_house_rule_of_deserters(variant, deserters):
+    cards = edited({"rules.deserters": deserters}, CRAMPED_SETS[2])
+    assert umpire_war(VARIANTS[variant], cards, seed=2)["penalty"]
 
 
 @pytest.mark.parametrize(("version", "expected"), [(1, set()), (2, NEW_IN_VERSION_2)])

@@ -233,6 +233,13 @@ def test_it_deals_the_routed_cards_anew(routed, deals):
     assert guesses(game, "lost") == deals
 
 
+def test_any_troops_may_have_deserted_but_the_hostage_that_counts_as_one():
+    sides = side("foot f7"), side("archer f8")
+    game = resolve(attack(arrange(*sides, phase="combat", cards={"rules.deserters": 2}), "f7-f8"))
+    assert guesses(game, "lost") == {" ".join(sorted(["archer", troop])) for troop in TROOPS}
+    assert game.view(0)["sides"][0]["lost"]["troops"] == 0
+
+
 def test_a_card_seen_in_an_earlier_battle_is_not_lost():
     game = arrange(side(), side("champion f11", lost="foot"), thinning=False)
     idle(game, lambda g: g.battle == 2)

@@ -12,9 +12,9 @@ import tacta
 def usual_cards() -> list[tacta.CardSet]:
     """Both versions of the built-in cards, and the newer with its house rule, by their weight."""
     first, latest = tacta.CardSet.builtin("tactica", version=1), tacta.CardSet.builtin("tactica")
-    rotating = latest.to_dict()
-    rotating["rules"]["first_rotates"] = True
-    return [first, *[latest, tacta.CardSet.from_dict(rotating)] * 2]
+    deserting = latest.to_dict()
+    deserting["rules"]["deserters"] = 5
+    return [first, latest, latest, tacta.CardSet.from_dict(deserting)]
 
 
 def varied_cards(dice: random.Random) -> tacta.CardSet:
@@ -44,8 +44,8 @@ def varied_cards(dice: random.Random) -> tacta.CardSet:
     vary(cards["training"], "cards", [-3, 0, 0, 6, 16], 1)
     vary(cards["rules"], "wall_def", [-2, 0, 0, 2 * scale, 6 * scale], 1)
     vary(cards["rules"], "ransom", [-1, 0, 0, 1], 1)
-    vary(cards["rules"], "turn_limit", [-20, 0, 0, 0], 10)
+    cards["rules"]["turn_limit"] = dice.choice([20, 40, 40, 60])
     for key in "high_off", "high_def":
-        vary(cards["terrain"], key, [0, 0, 0, 1, 2], 0)
-    cards["rules"]["first_rotates"] = dice.random() < 0.3
+        cards["terrain"][key] = dice.choice([0, 0, 1, 1, 2])
+    cards["rules"]["deserters"] = dice.choice([0, 0, 0, 3, 6])
     return tacta.CardSet.from_dict(cards)

@@ -12,7 +12,7 @@ void read_numbers(TaggedTable& root, CardSet& set) {
       root.table()["rules"],
       {"hand", "walls", "landmarks", "landmark_distance", "mustering", "extra_mustering",
        "extra_per_victory", "movement_actions", "climb", "ranged_penalty", "loser_off", "loser_def",
-       "wall_def", "ransom", "turn_limit", "first_rotates"});
+       "wall_def", "ransom", "turn_limit", "deserters"});
   set.hand = rules.integer("hand", 1, kMaxHand);
   set.walls = rules.integer("walls", 1, kMaxWalls);
   set.landmarks = rules.integer("landmarks", 0, kMaxLandmarks);
@@ -30,7 +30,7 @@ void read_numbers(TaggedTable& root, CardSet& set) {
   set.wall_def = rules.integer("wall_def", 0, 20);
   set.ransom = rules.integer("ransom", 0, kMaxWalls);
   set.turn_limit = rules.integer("turn_limit", 1, 200);
-  rules.maybe("first_rotates", set.first_rotates);
+  rules.maybe("deserters", set.deserters, 0, kMaxSlots);
   root.attach("rules", std::move(rules));
 }
 

@@ -106,7 +106,7 @@ struct CardSet {
   std::array<int, kBattles> landmark_distance{}, mustering{};
   int extra_mustering = 0, extra_per_victory = 0, movement_actions = 0;
   int climb = 0, ranged_penalty = 0, wall_def = 0, ransom = 0, turn_limit = 0;
-  bool first_rotates = false;  // A house rule, against the rulebook: in every battle.
+  int deserters = 0;  // A house rule: the troops that losing an early battle costs at least.
   int training_cards = 0, training_levels = 0;
   std::array<Bonus, kMaxLevels + 1> training{};  // By level.
   std::array<Bonus, kBattles> loser{};           // By battles lost in a row.

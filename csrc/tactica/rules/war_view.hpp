@@ -67,9 +67,7 @@ class WarView {
   // Whether another battle may follow.
   bool is_early() const { return now.battle + 1 < rules.battles; }
   // Whether one side is Player 1 for the whole battle.
-  bool order_is_fixed() const {
-    return !rules.first_rotates && now.battle > 0 && now.results[now.battle - 1] != kNone;
-  }
+  bool order_is_fixed() const { return now.battle > 0 && now.results[now.battle - 1] != kNone; }
   int wins(int team) const;
   int losses(int team) const;
   int losing_streak(int team) const;

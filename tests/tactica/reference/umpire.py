@@ -28,11 +28,16 @@ class Umpire:
 
     def _chance(self, reason, side, cards):
         """What the engine's last move picked blindly from `cards`."""
+        events = self.game.events(side.seat, since=self.game.ply - 1)
+        end = next((n for n, e in enumerate(events) if e["type"] == "battle_ended"), len(events))
+        own = [(n, e) for n, e in enumerate(events) if e.get("seat") == side.seat]
+        deserters = [e["card"] for n, e in own if n > end and e["type"] == "penalty"]
+        if reason == "deserted":
+            return deserters
         if reason == "routed":
             lost = Counter(self.game.view(side.seat)["sides"][side.seat]["lost"]["cards"])
-            return list((lost - Counter(side.lost)).elements())
-        events = self.game.events(side.seat, since=self.game.ply - 1)
-        (event,) = (e for e in events if e["type"] == reason and e["seat"] == side.seat)
+            return list((lost - Counter(side.lost + deserters)).elements())
+        (event,) = (e for n, e in own if e["type"] == reason and n < end)
         if reason == "drew":  # One event holds the cards of both piles.
             return [card for card in event["cards"] if card in cards]
         if reason == "overflowed":

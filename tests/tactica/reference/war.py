@@ -80,8 +80,7 @@ def draw(table):
 
 def turn(table):
     table.turn += 1
-    has_victor = table.battle > 1 and table.results[-1] is not None
-    if table.turn > 1 and (table.rules.get("first_rotates") or not has_victor):
+    if table.turn > 1 and (table.battle == 1 or table.results[-1] is None):
         table.first = next(side for side in table.sides_from(table.first + 1) if side.standing).seat
     table.weather_turns = max(0, table.weather_turns - 1)
     if not table.weather_turns:
@@ -155,7 +154,12 @@ def end_battle(table, victor, reason):
         return
 
     for side in table.sides:
+        hostages = table.troops_in([unit.card for unit in side.captured])
         gather(table, side)
+        if victor is not None and side.team != victor and side.walls:
+            troops = table.troops_in(side.pile)
+            due = min(len(troops), max(0, table.rules.get("deserters", 0) - len(hostages)))
+            transfer(table.blind("deserted", side, troops, due), side.pile, side.lost)
     table.clear_field()
     victors = [side for side in left if side.team == victor]
     for side in table.sides:

@@ -40,6 +40,12 @@ Field::Field(const WarView& war, const Yardsticks& yardsticks)
     }
   }
   first_[war.rules.players] = static_cast<int>(next - pieces_);
+  // Under Rout, a troop leaves the field at one damage less.
+  for (Seat seat : each(war.now.standing)) {
+    if (!war.in_effect(seat, kCombatCard, Effect::kRout)) continue;
+    if (const Piece* const target = find(war.sides[seat].effects[kCombatCard].target))
+      --pieces_[target - pieces_].need;
+  }
   for (Piece& target : std::span(pieces_, next)) {
     for_each_enemy(*this, target.unit.seat, [&](const Piece& enemy) {
       const int steps = hex::steps_between(enemy.point, target.point);

@@ -34,9 +34,8 @@ void Inputs::write_war(int16_t* cells) const {
   row.add(ratio(now.turn, rules.turn_limit), now.turn <= 1, ratio(now.turn, 6, 1),
           ratio(3, 3 + turns_left));
   const Seat enemy = lowest(rules.enemies[0]);
-  const bool will_not_be_fixed = rules.first_rotates && war_.is_early();
   row.add(hex::steps_between(war_.line(0).middle, war_.line(enemy).middle) / 8.0f,
-          rules.mustering[now.battle] / 2.0f, war_.order_is_fixed() - will_not_be_fixed);
+          rules.mustering[now.battle] / 2.0f, war_.order_is_fixed());
   row.add(rules.advanced, rules.victory_points > 0, rules.forfeit, rules.edition.short_draws);
   const Combination weather =
       now.weather == kNone ? Combination{} : rules.kinds[now.weather].combination;
@@ -45,6 +44,9 @@ void Inputs::write_war(int16_t* cells) const {
           (count(now.standing) - 2) / 2.0f);
   row.add(yardsticks_.per_hits / yardsticks_.per_off, rules.wall_def * yardsticks_.per_off / 2,
           1 / yardsticks_.per_army / 16);
+  const Bonus high = rules.terrain[kHigh], low = rules.terrain[kLow];
+  row.add(war_.is_early() * rules.deserters * yardsticks_.per_army * 3,
+          (high.off + high.def - low.off - low.def) * yardsticks_.per_hits);
   row.write(cells);
 }
 

@@ -12,7 +12,7 @@ inline constexpr int kSignalBits = 8;
 inline constexpr int kMaxSignal = 2047;
 
 // The sizes are even, and what a row does not use is 0.
-inline constexpr int kUnitInputs = 56, kSideInputs = 82, kWarInputs = 48;
+inline constexpr int kUnitInputs = 56, kSideInputs = 82, kWarInputs = 50;
 inline constexpr int kMoveInputs = kUnitInputs + 64;
 
 template <int Size>

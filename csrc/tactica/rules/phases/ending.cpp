@@ -86,9 +86,24 @@ void gather_cards(War& war, Seat seat) {
   side.training_pile += std::exchange(side.training_resupply, uint8_t{0});
 }
 
+void lose_at_random(War& war, Seat seat, int pile) {
+  const Cards cards = war.sides[seat].pile & war.rules.backs[pile];
+  const int kind = war.rules.kind_of_card[war.random_of(cards, war.rng)];
+  war.lose_unseen(seat, war.rules.with(0, kind));
+  if (war.facts) war.record({.event = Event::kPenalty, .seat = seat, .card = kind, .amount = pile});
+}
+
 Step prepare_next_battle(War& war, int team) {
+  const Rules& rules = war.rules;
   Progress& now = war.now;
-  for (Seat seat : each(war.rules.seats())) gather_cards(war, seat);
+  const SeatSet losers = team == kNone ? 0 : now.in_war & ~rules.members[team];
+  for (Seat seat : each(rules.seats())) {
+    const Side& side = war.sides[seat];
+    int deserters = has(losers, seat) ? rules.deserters - count(side.captured & rules.troops) : 0;
+    gather_cards(war, seat);
+    while (deserters-- > 0 && (side.pile & rules.backs[kTroops]))
+      lose_at_random(war, seat, kTroops);
+  }
   war.reward(team);
   ++now.battle;
   return war.start_battle();
@@ -198,15 +213,14 @@ Step War::forfeit() {
 }
 
 Step War::penalise(int pile) {
-  int kind = kNone;
   if (pile == kTrainingPile) {
     --active().training_pile;
     ++active().training_lost;
+    if (facts)
+      record({.event = Event::kPenalty, .seat = now.active, .card = kNone, .amount = pile});
   } else {
-    kind = rules.kind_of_card[random_of(active().pile & rules.backs[pile], rng)];
-    lose_unseen(now.active, rules.with(0, kind));
+    lose_at_random(*this, now.active, pile);
   }
-  if (facts) record({.event = Event::kPenalty, .seat = now.active, .card = kind, .amount = pile});
   return beat(*this, bit(now.active), Reason::kForfeit).value_or(Step::kForfeits);
 }
 
