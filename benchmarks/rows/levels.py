@@ -45,6 +45,7 @@ def steps(name: str) -> list[Row]:
                 Search(level=level),
                 Search(level=level - 1),
                 at_least=55,
+                games=50 if (name, level) == ("TACTICA", 10) else 200,  # Each takes many seconds.
             )
             for level in range(2, 11)
         ),

@@ -105,7 +105,7 @@ void Tree::expand_root(std::span<const Candidate> offered) {
   root_.edges = root_edges_;
 }
 
-// The errors are bounded, so only a move that the guide thinks nearly as good can seem the best.
+// The errors are bounded, so a move that the guide thinks plainly bad never seems the best.
 // They come from the plan's seed, so that every thread makes the same ones.
 void Tree::blur(std::span<Candidate> moves) const {
   Rng rng(~plan_.seed);

@@ -29,13 +29,20 @@ def upgraded(run, text, name="mine.toml", encoding="utf-8"):
     return Path(name).read_bytes().decode(encoding)
 
 
-def test_the_released_cards_become_the_built_in_ones(run):
+def released_values_in_version_2():
+    cards = tacta.CardSet.builtin("tactica").to_dict()
+    cards["rules"]["turn_limit"] = {"house": 40}
+    cards["terrain"] |= {"high_off": {"house": 0}, "high_def": {"house": 0}}
+    return tacta.CardSet.from_dict(cards)
+
+
+def test_the_released_cards_get_the_new_rules_and_keep_their_values(run):
     Path("mine.toml").write_text(RELEASED, "utf-8")
     assert run("cards --upgrade mine.toml").out == (
         "mine.toml: version is now 2\n"
         "mine.toml: tactics.press.combat.advanced.adjacent_only is now false\n"
     )
-    assert tacta.CardSet.load("mine.toml") == tacta.CardSet.builtin("tactica")
+    assert tacta.CardSet.load("mine.toml") == released_values_in_version_2()
 
 
 @pytest.mark.parametrize(
@@ -72,7 +79,7 @@ def test_dotted_keys_and_inline_tables(run, inline, last):
     dotted = "".join(f"Advanced.{pair}\n" for pair in pairs)
     table = f"advanced = {{ {', '.join(pairs)} }}\n" if inline else dotted
     assert upgraded(run, RELEASED.replace(TABLE, table)).count("\n[") == RELEASED.count("\n[") - 1
-    assert tacta.CardSet.load("mine.toml") == tacta.CardSet.builtin("tactica")
+    assert tacta.CardSet.load("mine.toml") == released_values_in_version_2()
 
 
 def test_a_file_without_tags_gets_none(run):

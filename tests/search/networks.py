@@ -1,6 +1,7 @@
 """Networks without weights, and the loop that feeds one."""
 
 import numpy as np
+import pytest
 
 from tacta.bots import BatchSearch
 
@@ -18,6 +19,18 @@ def swayed(leaves):
     cells = leaves.observations.astype(np.int64) @ np.arange(leaves.observations.shape[1])
     features = (leaves.features * 8).astype(np.int64) @ np.arange(leaves.features.shape[2])
     return 1 + (features + cells[:, None]) % 7, cells % 101 / 50 - 1
+
+
+def even(observations, masks):
+    """An evaluator that knows nothing."""
+    return masks, np.zeros(len(masks))
+
+
+every_judge = pytest.mark.parametrize(
+    "options",
+    [{}, {"threads": 3}, {"evaluator": even}, {"network": swayed}],
+    ids=["built-in", "threads", "evaluator", "network"],
+)
 
 
 def dots_ahead(leaves):

@@ -31,7 +31,9 @@ def test_a_weak_level_varies_with_the_seed(kind):
     assert len({Search(level=1, seed=seed).choose(game) for seed in range(30)}) >= 5
 
 
-@pytest.mark.parametrize("game", [tacta.Tacta(), tacta.Tactica(battles=1)], ids=repr)
+@pytest.mark.parametrize(
+    "game", [tacta.Tacta(), tacta.Tactica(battles=1)], ids=["tacta", "tactica"]
+)
 def test_the_levels_reach_from_below_greedy_to_above_it(game):
     assert score(game, Search(level=1), Random(policy="engaged"), 40) > 0.8
     assert score(game, Search(level=1), Greedy(), 60) < 0.45
@@ -39,18 +41,21 @@ def test_the_levels_reach_from_below_greedy_to_above_it(game):
     assert score(game, Search(level=4), Search(level=1), 40) > 0.6
 
 
-def test_the_weakest_levels_mistakes_are_smaller_than_random_ones():
-    judge, losses = Search(iterations=60, seed=1), []
+@pytest.mark.parametrize(
+    "start", [tacta.Tacta(), tacta.Tactica(battles=1)], ids=["tacta", "tactica"]
+)
+def test_the_weakest_levels_mistakes_are_smaller_than_random_ones(start):
+    judge, losses = Search(iterations=40, seed=1), []
     for seed in range(4):
-        game, bots = tacta.Tacta(seed=seed), (Search(level=1, seed=seed), Random(seed=seed))
-        while not game.is_over:
+        game, bots = start.rematch(seed), (Search(level=1, seed=seed), Random(seed=seed))
+        while not game.is_over and game.ply < 250:
             moves = [bot.choose(game) for bot in bots]
             analysis = judge.analyse(game, moves)
-            margins = {tried.move: tried.margin for tried in analysis.moves}
-            losses.append([analysis.moves[0].margin - margins[move] for move in moves])
+            worth = {t.move: t.value if t.margin is None else t.margin for t in analysis.moves}
+            losses.append([worth[analysis.best] - worth[move] for move in moves])
             game.play(moves[0])
     level, random = np.mean(losses, axis=0)
-    assert 0.5 < level < 0.65 * random
+    assert 0.1 * random < level < 0.65 * random
 
 
 @pytest.mark.parametrize("level", LEVELS[:9])

@@ -4,21 +4,12 @@ import json
 
 import numpy as np
 import pytest
-from search.networks import swayed
+from search.networks import every_judge
+from search.test_search_play import winning_and_offered_a_forfeit
 from setups import SETUPS, everything, random_game, snapshots, start
-from tactica.scenario import arrange, side
 
 import tacta
 from tacta.bots import Greedy, Search, review
-
-
-def even(observations, masks):
-    return masks, np.zeros(len(masks))
-
-
-every_judge = pytest.mark.parametrize(
-    "options", [{}, {"threads": 3}, {"evaluator": even}, {"network": swayed}], ids=str
-)
 
 
 def last_cards(seed, left, **options):
@@ -74,13 +65,7 @@ def test_each_gets_a_value_whatever_the_budget(options, budget):
 
 
 def test_asking_for_a_bad_move_does_not_make_it_the_best():
-    game = arrange(
-        side("champion f8", "foot e7", "foot g7"),
-        side("archer f7", pile=""),
-        phase="resolution",
-        decision="forfeit",
-        battles=1,
-    )
+    game = winning_and_offered_a_forfeit()
     for iterations in 2, 3, 100, 101:
         best, forfeit = Search(iterations=iterations, seed=1).analyse(game, ["forfeit"]).moves
         assert (str(best.move), forfeit.value, best.margin) == ("pass", -1, None)
@@ -176,13 +161,7 @@ def undone(game):
 
 
 def test_a_review_finds_a_battle_thrown_away():
-    game = arrange(
-        side("champion f8", "foot e7", "foot g7"),
-        side("archer f7", pile=""),
-        phase="resolution",
-        decision="forfeit",
-        battles=1,
-    )
+    game = winning_and_offered_a_forfeit()
     assert review(game) == []
     game.play("forfeit")
     (verdict,) = review(game)

@@ -81,6 +81,11 @@ def test_it_weighs_every_connection_and_sees_the_dots_that_each_covers(setup):
     assert checked > 0
 
 
+def winning_and_offered_a_forfeit():
+    sides = side("champion f8", "foot e7", "foot g7"), side("archer f7", pile="")
+    return arrange(*sides, phase="resolution", decision="forfeit", battles=1)
+
+
 def play_turn(game, bot):
     turn = game.turn
     while not game.is_over and game.turn == turn:
@@ -116,13 +121,7 @@ def test_it_brings_up_a_distant_unit_to_break_a_deadlock():
 
 @pytest.mark.parametrize("goal", ["war", "battles"])
 def test_it_weighs_a_forfeit_and_does_not_throw_away_the_last_battle(goal):
-    game = arrange(
-        side("champion f8", "foot e7", "foot g7"),
-        side("archer f7", pile=""),
-        phase="resolution",
-        decision="forfeit",
-        battles=1,
-    )
+    game = winning_and_offered_a_forfeit()
     analysis = Search(iterations=20_000, seed=1, goal=goal).analyse(game)
     assert [str(tried.move) for tried in analysis.moves] == ["pass", "forfeit"]
     assert analysis.value > 0.5 and analysis.moves[1].value == -1

@@ -8,9 +8,8 @@ import sys
 import threading
 import time
 
-import numpy as np
 import pytest
-from search.networks import swayed
+from search.networks import even, every_judge
 from setups import start
 
 import tacta
@@ -18,15 +17,6 @@ from tacta.bots import Search, Thinking
 
 HOUR = 3600
 both_games = pytest.mark.parametrize("setup", ["tacta", "tactica"])
-
-
-def even(observations, masks):
-    return masks, np.zeros(len(masks))
-
-
-every_judge = pytest.mark.parametrize(
-    "options", [{}, {"threads": 3}, {"evaluator": even}, {"network": swayed}], ids=str
-)
 
 
 def thinkers():

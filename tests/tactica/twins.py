@@ -42,6 +42,13 @@ class Twins:
                     for index, card in enumerate(side[heap])
                     if cards[card]["type"] == back
                 ]
+                chosen = side.get("chosen")
+                for card in chosen if isinstance(chosen, list) else ():  # They must stay available.
+                    heap = "hand" if position["decision"] == "discard" else "pile"
+                    spots = [
+                        (h, index) for h, index in places if (h, side[h][index]) == (heap, card)
+                    ]
+                    places = [place for place in places if place not in spots[:1]]
                 faces = [side[heap][index] for heap, index in places]
                 luck.shuffle(faces)
                 for (heap, index), face in zip(places, faces, strict=True):

@@ -17,7 +17,7 @@ from tools.training.model import Model
 from tools.training.wars import Batch, Lesson, Wars
 
 SAMPLES_IN_TASK = 12_000
-BATCHES_KEPT = 600
+BATCHES_KEPT = 1500
 LESSONS_A_SAMPLE = 2
 VALUE_WEIGHT = 10.0
 AVERAGED_STEPS = 100  # The weights that play are a running mean, which is steadier.

@@ -3,8 +3,6 @@
 // must be run again when a guide's weights change.
 #pragma once
 
-#include <array>
-
 #include "game/position.hpp"
 #include "search/plan.hpp"
 
@@ -18,18 +16,12 @@ struct Level {
   float blur;
 };
 
-inline constexpr std::array<Level, kLevels> kTactaLevels = {{{1, 11.5f},
-                                                             {1, 7.7f},
-                                                             {1, 5},
-                                                             {1, 2.5f},
-                                                             {3, 0},
-                                                             {7, 0},
-                                                             {17, 0},
-                                                             {52, 0},
-                                                             {200, 0},
-                                                             {6000, 0}}};
-inline constexpr std::array<Level, kLevels> kTacticaLevels = {
-    {{1, 14}, {1, 11}, {1, 9}, {1, 7}, {1, 5}, {1, 3}, {1, 0}, {20, 0}, {150, 0}, {2000, 0}}};
+// clang-format off
+inline constexpr Level kTactaLevels[kLevels] = {
+    {1, 11.5f}, {1, 7.7f}, {1, 5}, {1, 2.5f}, {3, 0}, {7, 0}, {17, 0}, {52, 0}, {200, 0}, {6000, 0}};
+inline constexpr Level kTacticaLevels[kLevels] = {
+    {1, 19}, {1, 12.5f}, {1, 8.5f}, {1, 5.7f}, {1, 3.2f}, {1, 0}, {5, 0}, {20, 0}, {100, 0}, {1500, 0}};
+// clang-format on
 
 inline void apply_level(const Position& position, search::Plan& plan) {
   const Level level = (position.name() == "tacta" ? kTactaLevels : kTacticaLevels)[plan.level - 1];
