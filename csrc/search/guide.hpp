@@ -17,6 +17,13 @@ struct Candidate {
   float score;  // The logarithm of how likely it is to be the best move, plus any constant.
 };
 
+// How a legal move strikes an opponent for people.
+enum class Appeal {
+  kPlain,
+  kTempting,  // A beginner might think it better than it is.
+  kTimid,     // It puts off a fight that has been put off long enough.
+};
+
 using Returns = std::array<float, kMaxSeats>;  // By seat.
 
 // Returns that differ by this much are worth a point of margin.
@@ -46,8 +53,7 @@ concept Guides = requires(G guide, const State seen, State state, Candidate* can
   { guide.situation(seen) } -> std::same_as<uint64_t>;
   // Writes the legal moves that suit the goal with their scores, and returns their count.
   { guide.candidates(seen, candidates) } -> std::same_as<int>;
-  // Whether a beginner might think this legal move better than it is.
-  { guide.tempts(seen, Action()) } -> std::same_as<bool>;
+  { guide.appeal(seen, Action()) } -> std::same_as<Appeal>;
   // It is exact in a finished game. It may play on in `state`.
   { guide.judge(state, rng) } -> std::same_as<Outlook>;
   { G::kKeepsScore } -> std::convertible_to<bool>;

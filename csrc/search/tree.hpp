@@ -79,7 +79,7 @@ class Tree {
  private:
   void expand_by_guide(Node& node);
   void expand_root(std::span<const Candidate> offered);
-  void blur(std::span<Candidate> moves) const;
+  std::span<Candidate> as_a_level_sees(std::span<Candidate> moves) const;
   Edge* overdue_study() const;
   bool is_decided() const;
   Edge& select_at_root();

@@ -30,7 +30,7 @@ class World {
   // The rest take a live game. A buffer has room for `num_actions()`.
   virtual uint64_t situation() = 0;
   virtual std::span<Candidate> candidates(Candidate* buffer) = 0;
-  virtual bool tempts(Action action) const = 0;
+  virtual Appeal appeal(Action action) const = 0;
   virtual std::span<const Action> legal_actions(Action* buffer) const = 0;
   virtual void observe(void* cells) const = 0;
   virtual void action_features(std::span<const Action> actions, float* rows) const = 0;
@@ -65,7 +65,7 @@ class GuidedWorld final : public World {
   std::span<Candidate> candidates(Candidate* buffer) override {
     return {buffer, buffer + guide_.candidates(state_, buffer)};
   }
-  bool tempts(Action action) const override { return guide_.tempts(state_, action); }
+  Appeal appeal(Action action) const override { return guide_.appeal(state_, action); }
   std::span<const Action> legal_actions(Action* buffer) const override {
     return {buffer, buffer + engine_.legal_actions(state_, buffer)};
   }

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from search.test_search_play import score
 from setups import SETUPS, snapshots
+from tactica.scenario import arrange, side
 
 import tacta
 from tacta.bots import Greedy, Random, Search
@@ -65,6 +66,8 @@ def test_every_level_fights_each_battle(level, version):
     bot = Search(level=level, seed=level)
     while not game.is_over:
         game.play(bot.choose(game))
+        if game.battle == 3 and game.turn == 0:
+            assert all(15 - side["lost"]["troops"] >= 2 for side in game.view(None)["sides"])
     attacks, placed = 0, set()
     for event in game.events(None):
         attacks += event["type"] == "attacked"
@@ -81,6 +84,29 @@ def test_every_level_wins_the_battles_that_its_rival_sits_out(level):
     while game.battle < 3:
         game.play("pass" if game.to_move == 1 and game.is_legal("pass") else bot.choose(game))
     assert game.to_position()["results"] == [0, 0]
+
+
+@pytest.mark.parametrize("level", [1, 6, 8])
+def test_a_level_comes_for_a_rival_that_never_leaves_its_walls(level):
+    game, bot, greedy = (
+        tacta.Tactica(battles=1, seed=level),
+        Search(level=level, seed=1),
+        Greedy(seed=1),
+    )
+    while not game.is_over and game.turn < 20:
+        if game.to_move == 0:
+            game.play(bot.choose(game))
+        else:
+            game.play("pass" if game.decision == "movement" else greedy.choose(game))
+    assert any(e["type"] == "attacked" and e["seat"] == 0 for e in game.events(None))
+
+
+@pytest.mark.parametrize(("battles", "musters"), [(3, False), (1, True)])
+def test_playing_for_battles_it_holds_its_last_troops_back_for_the_next(battles, musters):
+    sun = side("foot f3", "foot g3", hand="foot", pile="")
+    game = arrange(sun, side("foot f11"), phase="mustering", battles=battles)
+    analysis = Search(iterations=1000, seed=1, goal="battles").analyse(game)
+    assert ("muster foot" in [str(tried.move) for tried in analysis.moves]) == musters
 
 
 @pytest.mark.parametrize(

@@ -125,10 +125,7 @@ class Recorder {
       moment.strays = true;
     } else {
       networks_[team].score(war_, yardsticks_, moves_);
-      for (Candidate& move : moves_) {
-        if (lesson_.goal == search::Goal::kBattles && shirks(war_, move.action))
-          move.score = kBarred;
-      }
+      if (lesson_.goal == search::Goal::kBattles) bar_shirking();
       action = think(worlds_[team], moment.estimate);
       if (!player.weights.empty()) policy_.clear();
     }
@@ -139,6 +136,12 @@ class Recorder {
     if (moves_.size() == 1 || rng_.unit() >= detours) return action;
     moment.strays = true;
     return moves_[rng_.below(static_cast<uint32_t>(moves_.size()))].action;
+  }
+
+  void bar_shirking() {
+    const auto is_barred = [this](const Candidate& move) { return shirks(war_, move.action); };
+    if (std::ranges::all_of(moves_, is_barred)) return;
+    for (Candidate& move : moves_) move.score = is_barred(move) ? kBarred : move.score;
   }
 
   // It leaves `policy_` empty if it does not search.

@@ -19,7 +19,7 @@ class Guide {
 
   uint64_t situation(const State<C>& state) const;
   int candidates(const State<C>& state, Candidate* moves) const;
-  bool tempts(const State<C>&, Action) const { return true; }
+  Appeal appeal(const State<C>&, Action) const { return Appeal::kTempting; }
   Outlook judge(State<C>& state, Rng& rng) const;
   Terms terms(const State<C>& state) const {
     return fitting_terms(rules_, state, state.table.laid());

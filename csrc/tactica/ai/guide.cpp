@@ -3,14 +3,9 @@
 #include <span>
 
 #include "core/hash.hpp"
-#include "tactica/rules/phases.hpp"
-#include "tactica/text/words.hpp"
 
 namespace tacta::tactica {
 namespace {
-
-// A side that means to fight draws so many troops for a battle, if it has them.
-constexpr int kFightingHand = 4;
 
 // Whether it finishes what the last move began. Half an action says little of its worth.
 bool completes_action(Decision decision) {
@@ -19,24 +14,6 @@ bool completes_action(Decision decision) {
 }
 
 }  // namespace
-
-bool shirks(const WarView& war, Action action) {
-  const Side& side = war.sides[war.now.to_move];
-  if (!war.is_early() || side.captured || side.routed) return false;
-  const Cards troops = war.rules.backs[kTroops];
-  switch (war.now.decision) {
-    case Decision::kDraw:
-      return war.now.phase == Phase::kSetup &&
-             name_move(war, action).number <
-                 std::min({kFightingHand, war.rules.hand, count(side.pile & troops)});
-    case Decision::kMuster:
-      return action == kPass && war.now.turn == 1 && war.now.actions_left && (side.hand & troops);
-    case Decision::kDestination:
-      return name_move(war, action).verb == Verb::kRetreat;
-    default:
-      return action == kForfeit;
-  }
-}
 
 // Hands that offer the same moves share a node.
 uint64_t Guide::situation(const WarView& war) {
@@ -57,30 +34,11 @@ int Guide::candidates(const WarView& war, Candidate* moves) {
   for (Action action : all) {
     if (!must_fight || !shirks(war, action)) moves[found++] = {action, 0};
   }
-  if (found == 0) moves[found++] = {all.back(), 0};
+  if (found == 0) {
+    for (Action action : all) moves[found++] = {action, 0};
+  }
   if (found > 1) network_.score(war, yardsticks_, std::span(moves, found));
   return found;
-}
-
-// Beginners misjudge where to go, whom to hit and when to play a card. They do not forget to muster
-// or attack, and do not throw cards or battles away.
-bool Guide::tempts(const WarView& war, Action action) {
-  switch (name_move(war, action).verb) {
-    case Verb::kPass:
-      return war.now.decision == Decision::kMovement || war.now.decision == Decision::kCounter ||
-             war.now.decision == Decision::kFollow;
-    case Verb::kThin:
-    case Verb::kLose:
-    case Verb::kDraw:
-    case Verb::kCombine:
-    case Verb::kSacrifice:
-    case Verb::kRetreat:
-    case Verb::kDiscard:
-    case Verb::kForfeit:
-      return false;
-    default:
-      return true;
-  }
 }
 
 Returns Guide::judge(War war) {

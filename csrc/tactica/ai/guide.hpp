@@ -2,13 +2,11 @@
 #pragma once
 
 #include "search/guide.hpp"
+#include "tactica/ai/manners.hpp"
 #include "tactica/ai/network/network.hpp"
 #include "tactica/engine.hpp"
 
 namespace tacta::tactica {
-
-// Whether this legal move gives up an early battle without a fight. Goal::kBattles bars those.
-bool shirks(const WarView& war, Action action);
 
 // For every capacity, since a State converts to a WarView.
 class Guide {
@@ -28,8 +26,8 @@ class Guide {
     return candidates(WarView(rules_, state), moves);
   }
   template <class Size>
-  bool tempts(const State<Size>& state, Action action) const {
-    return tempts(WarView(rules_, state), action);
+  Appeal appeal(const State<Size>& state, Action action) const {
+    return appeal_of(WarView(rules_, state), action);
   }
   template <class Size>
   Outlook judge(State<Size>& state, Rng&) {
@@ -39,7 +37,6 @@ class Guide {
  private:
   uint64_t situation(const WarView& war);
   int candidates(const WarView& war, Candidate* moves);
-  static bool tempts(const WarView& war, Action action);
   Returns judge(War war);
 
   const Rules& rules_;

@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "tactica/ai/distances.hpp"
 #include "tactica/ai/observation.hpp"
 #include "tactica/rules/fast_path.hpp"
 #include "tactica/rules/phases.hpp"
@@ -200,18 +201,6 @@ class Observer {
   int kinds_;
   uint64_t copies_[kMaxKinds], slots_[kMaxKinds];
 };
-
-// 0 if there is no enemy unit.
-int steps_to_enemy(const WarView& war, Point point) {
-  int nearest = -1;
-  for (Seat enemy : each(war.rules.enemies[war.now.to_move])) {
-    for (int slot : each(war.sides[enemy].field)) {
-      const int steps = hex::steps_between(point, war.sides[enemy].places[slot]);
-      if (nearest < 0 || steps < nearest) nearest = steps;
-    }
-  }
-  return std::max(nearest, 0);
-}
 
 void write_features(const WarView& war, const Named& move, float* row) {
   row[static_cast<int>(move.verb)] = 1;
