@@ -64,7 +64,7 @@ def main() -> None:
     add = parser.add_argument
     add("--minutes", type=float, default=60, help="of training (%(default)s)")
     add("--start", choices=["built-in", "checkpoint", "random"], default="built-in")
-    add("--rates", type=float, nargs=2, default=(1e-3, 1e-4), help="of learning: first and last")
+    add("--rates", type=float, nargs=2, default=(4e-4, 1e-5), help="of learning: first and last")
     add("--workers", type=int, default=2, help="threads that play (%(default)s)")
     add("--seed", type=int, help="by default from the system")
     add("--checkpoint", type=Path, default=Path("out/weights.bin"), help="(%(default)s)")

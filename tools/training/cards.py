@@ -14,7 +14,7 @@ def usual_cards() -> list[tacta.CardSet]:
     first, latest = tacta.CardSet.builtin("tactica", version=1), tacta.CardSet.builtin("tactica")
     deserting = latest.to_dict()
     deserting["rules"]["deserters"] = 5
-    return [first, latest, latest, tacta.CardSet.from_dict(deserting)]
+    return [first, latest, latest, latest, tacta.CardSet.from_dict(deserting)]
 
 
 def varied_cards(dice: random.Random) -> tacta.CardSet:

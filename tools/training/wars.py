@@ -25,7 +25,7 @@ SCRIPTS = {"none": 0.84, "pass": 0.06, "forfeit": 0.06, "turtle": 0.04}
 # Sides that are made to muster. A network that sits out a battle would never learn its worth.
 MUSTERING = {"war": 0.15, "battles": 0}
 OLDER_RIVALS = 0.1
-FOR_EVERY_BATTLE = 0.5
+FOR_EVERY_BATTLE = 0.3
 
 
 @dataclass(frozen=True)
@@ -119,10 +119,10 @@ class Wars:
         return shuffled_parts(batch_of(game, wars), seed), tally
 
     def _new_game(self, players: int, dice: random.Random) -> tacta.Tactica:
-        advanced = dice.random() < 0.35
+        advanced = dice.random() < 0.25
         return tacta.Tactica(
             players=players,
-            battles=3 if dice.random() < (0.7 if players == 2 else 0.2) else 1,
+            battles=3 if dice.random() < (0.8 if players == 2 else 0.2) else 1,
             advanced=advanced,
             victory_points=7 if dice.random() < (0.25 if advanced else 0.05) else None,
             forfeit=dice.random() < 0.9,
