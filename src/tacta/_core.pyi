@@ -97,7 +97,6 @@ def vector_env_close(handle: object, /) -> None: ...
 # bindings/python/module/bots.cpp
 BOT_NAMES: list[str]
 DEFAULT_MEMORY_MB: int
-LEVELS: int
 
 def check_bot(name: str, options: object, /) -> None: ...
 def choose(

@@ -7,7 +7,6 @@
 #include <cstring>
 
 #include "core/errors.hpp"
-#include "game/bots/levels.hpp"
 #include "game_type.hpp"
 #include "handles.hpp"
 #include "values.hpp"
@@ -115,7 +114,6 @@ search::Monitor* monitor_in(py::handle handle) {
 
 void bind_bots(py::module_& module) {
   module.attr("BOT_NAMES") = std::vector(std::begin(kBotNames), std::end(kBotNames));
-  module.attr("LEVELS") = kLevels;
   module.attr("DEFAULT_MEMORY_MB") = search::kDefaultMemoryMb;
   module.def("check_bot",
              [](const std::string& name, py::handle options) { bot_of(name, options, 0); });

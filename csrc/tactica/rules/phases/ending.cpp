@@ -115,7 +115,7 @@ Step end_battle(War& war, int team, Reason reason) {
   now.results[now.battle] = static_cast<uint8_t>(team);
   if (war.facts) war.record({.event = Event::kBattleEnded, .amount = team, .reason = reason});
   if (rules.at_most_one_team(now.in_war)) return end_war(war, team, reason);
-  const bool last = now.battle + 1 == rules.battles;
+  const bool last = !war.is_early();
   if (last && team != kNone) return end_war(war, team, reason);
   const bool ransoms =
       reason != Reason::kBothCrowns && (!last || rules.edition.ransom_after_last_battle);
@@ -196,7 +196,7 @@ Step War::judge(SeatSet overdue) {
 
 // The set of piles that a forfeit by `seat` could cost a card.
 uint32_t WarView::penalties(Seat seat) const {
-  if (now.battle + 1 == rules.battles) return 0;
+  if (!is_early()) return 0;
   const Side& side = sides[seat];
   return (side.pile & rules.backs[kTroops] ? bit(kTroops) : 0) |
          (side.pile & rules.backs[kTactics] ? bit(kTactics) : 0) |
