@@ -49,9 +49,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     if options.docs:
         page = _DOCS / "benchmarks.md"
-        figures = f"![Each ratio beside its target](benchmarks.svg)\n\n{table}"
-        page.write_text(report.replace_marked(page.read_text("utf-8"), figures), "utf-8")
-        shutil.copy(options.out / "benchmarks.svg", _DOCS)
+        page.write_text(report.with_tables(page.read_text("utf-8"), results, machine), "utf-8")
+        if report.SPEEDS in map(report.table_of, results):
+            shutil.copy(options.out / "benchmarks.svg", _DOCS)
     return int(options.check and any(result.met is False for result in results))
 
 
@@ -66,7 +66,7 @@ def _measure(rows: Sequence[harness.Row], seconds: float, rounds: int) -> list[h
         except Exception:
             print(f"{row.name} failed:\n{traceback.format_exc()}", file=sys.stderr)
         else:
-            print(f"[{len(results)}/{len(rows)}] {row.name}", file=sys.stderr)
+            print(f"[{len(results)}/{len(rows)}] {report.table_row(results[-1])}", file=sys.stderr)
     return results
 
 
@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seconds", type=float, default=1.5, help="for each contender of a row (%(default)s)")
     add("--rounds", type=int, default=15, help="turns that share that time (%(default)s)")
     add("--out", type=Path, default=Path("out"), help="the folder to write to (%(default)s)")
-    add("--docs", action="store_true", help="put the table and chart in docs/benchmarks.md")
+    add("--docs", action="store_true", help="replace these rows' tables in docs/benchmarks.md")
     add("--check", action="store_true", help="exit with 1 if a target is missed")
     return parser
 

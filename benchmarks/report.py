@@ -16,8 +16,10 @@ from benchmarks.harness import Result
 from tacta._bench import PEER_NOTE, short_number
 
 FORMAT_VERSION = 1
-BEGIN, END = "<!-- benchmarks:begin -->", "<!-- benchmarks:end -->"
+# The rows that take long have tables of their own, so that each can be measured by itself.
+SPEEDS, _OWN_TABLES = "benchmarks", ("strength", "balance")
 _PACKAGES = ("tacta", "numpy", "open-spiel", "scipy", "rustworkx", "tcod", "mctx", "pgx", "jax")
+_HEADINGS = ["Row", "Measure", "tacta", "Peer", "Ratio (quartiles)", "Target", "Met"]
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
 
@@ -38,19 +40,23 @@ def describe_machine() -> dict[str, Any]:
 
 
 def to_markdown(results: Sequence[Result], machine: Mapping[str, Any]) -> str:
-    lines = [
-        "| Row | Measure | tacta | Peer | Ratio (quartiles) | Target | Met |",
-        "| --- | --- | --- | --- | --- | --- | --- |",
-        *map(_table_row, results),
-        "",
-        _machine_line(machine),
-    ]
+    rows = [_HEADINGS, ["---"] * len(_HEADINGS), *map(_cells, results)]
+    used = [column for column in zip(*rows, strict=True) if any(column[2:])]
+    lines = [*map(_line, zip(*used, strict=True)), "", _machine_line(machine)]
     if any("OpenSpiel" in (result.peer or "") for result in results):
         lines.append(PEER_NOTE)
     return "\n".join(lines) + "\n"
 
 
-def _table_row(result: Result) -> str:
+def table_row(result: Result) -> str:
+    return _line(_cells(result))
+
+
+def _line(cells: Sequence[str]) -> str:
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+
+
+def _cells(result: Result) -> list[str]:
     if result.samples:
         value = short_number(result.value)
     else:
@@ -65,7 +71,7 @@ def _table_row(result: Result) -> str:
         for sign, bound in (("≥", result.at_least), ("≤", result.at_most))
         if bound is not None
     ]
-    cells = [
+    return [
         f"`{result.name}`",
         result.title,
         f"{value} {result.unit}" + (f" ({result.note})" if result.note else ""),
@@ -74,7 +80,6 @@ def _table_row(result: Result) -> str:
         ", ".join(target),
         {True: "yes", False: "**no**", None: ""}[result.met],
     ]
-    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
 
 
 def to_json(
@@ -85,12 +90,26 @@ def to_json(
     return json.dumps(document, indent=1) + "\n"
 
 
-def replace_marked(page: str, text: str) -> str:
-    before, begin, rest = page.partition(BEGIN)
-    _, end, after = rest.partition(END)
-    if not (begin and end):
-        raise ValueError(f"the page needs the marks {BEGIN} and {END}")
-    return f"{before}{BEGIN}\n{text}{END}{after}"
+def table_of(result: Result) -> str:
+    prefix = result.name.partition(".")[0]
+    return prefix if prefix in _OWN_TABLES else SPEEDS
+
+
+def marks(table: str) -> tuple[str, str]:
+    return f"<!-- {table}:begin -->", f"<!-- {table}:end -->"
+
+
+def with_tables(page: str, results: Sequence[Result], machine: Mapping[str, Any]) -> str:
+    """The manual's page, with each table that has some of these rows replaced."""
+    for table in dict.fromkeys(map(table_of, results)):
+        text = to_markdown([each for each in results if table_of(each) == table], machine)
+        if table == SPEEDS:
+            text = f"![Each ratio beside its target](benchmarks.svg)\n\n{text}"
+        begin, end = marks(table)
+        if begin not in page or end not in page:
+            raise ValueError(f"the page needs the marks {begin} and {end}")
+        page = f"{page.partition(begin)[0]}{begin}\n{text}{end}{page.partition(end)[2]}"
+    return page
 
 
 def draw_chart(results: Sequence[Result], path: Path) -> None:

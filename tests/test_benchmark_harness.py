@@ -82,13 +82,14 @@ def test_the_command_writes_its_reports_and_fills_in_the_page(work, tmp_path, mo
     monkeypatch.setattr(harness, "all_rows", lambda: rows)
     monkeypatch.setattr(command, "_DOCS", tmp_path)
     page, out = tmp_path / "benchmarks.md", tmp_path / "out"
-    page.write_text(f"above\n{report.BEGIN}\nstale\n{report.END}\nbelow\n")
+    (begin, end), own = report.marks(report.SPEEDS), "\nold\n".join(report.marks("balance"))
+    page.write_text(f"above\n{begin}\nstale\n{end}\n{own}\n")
 
     assert command.main(["--out", str(out), "--docs"]) == 0
     table = (out / "benchmarks.md").read_text("utf-8")
     assert "| 3 k things/s | peer: 1 k | **3.00" in table
     assert "| 12,345 bytes |  |  | ≤ 20,000 | yes |" in table
-    assert page.read_text("utf-8").endswith(f"{table}{report.END}\nbelow\n")
+    assert page.read_text("utf-8").endswith(f"{table}{end}\n{own}\n")
     assert "stale" not in page.read_text("utf-8")
     assert "A race" in (tmp_path / "benchmarks.svg").read_text("utf-8")
     saved = json.loads((out / "benchmarks.json").read_text())
@@ -98,6 +99,12 @@ def test_the_command_writes_its_reports_and_fills_in_the_page(work, tmp_path, mo
     assert command.main(["--out", str(out), "--check"]) == 1
     assert command.main(["--out", str(out), "--all"]) == 1
     assert (out / "benchmarks.md").read_text("utf-8") == table
+
+    rows.append(Figure("balance.first", "A share", "%", lambda: 50.0, slow=True))
+    assert command.main(["--out", str(out), "--docs", "-k", "balance"]) == 0
+    written = page.read_text("utf-8")
+    assert table in written and "\n| `balance.first` | A share | 50 % |\n" in written
+    assert "\nold\n" not in written and "A race" in (tmp_path / "benchmarks.svg").read_text("utf-8")
 
 
 def test_the_peer_is_credited_with_the_plies_that_it_plays():

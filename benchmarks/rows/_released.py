@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import json
 import os
 import subprocess
@@ -22,15 +21,15 @@ for line in sys.stdin:
     game = tacta.from_json(given) if isinstance(given, str) else tacta.Tactica.from_position(given)
     print(tacta.bots.Search(seconds=seconds, seed=seed).choose(game).action, flush=True)
 """
-_own = threading.local()
+_own, _installing = threading.local(), threading.Lock()
 
 
-@functools.cache
 def _installed() -> Path:
-    if not (_HOME / "tacta").exists():
-        source = f"git+{_ROOT.as_uri()}@{COMMIT}"
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
-        subprocess.run([*pip, str(_HOME), source], check=True)
+    with _installing:
+        if not (_HOME / "tacta").exists():
+            source = f"git+{_ROOT.as_uri()}@{COMMIT}"
+            pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
+            subprocess.run([*pip, str(_HOME), source], check=True)
     return _HOME
 
 
