@@ -38,8 +38,8 @@ find_package(Threads REQUIRED)
 
 add_library(tacta_engine STATIC)
 tacta_add_rooms(tacta_engine UNDER csrc
-  HOT core core/threads core/values geometry hex search search/batch game game/bots game/training
-      tacta tacta/rules tacta/ai tactica tactica/rules tactica/rules/phases
+  HOT core core/threads core/values geometry hex hex/grid search search/batch game game/bots
+      game/training tacta tacta/rules tacta/ai tactica tactica/rules tactica/rules/phases
       tactica/rules/secrets tactica/ai tactica/ai/network
   COLD game/documents tacta/cards tacta/position tacta/text
        tactica/cards tactica/position tactica/text)

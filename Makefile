@@ -68,4 +68,5 @@ $(VENV)/package.stamp: $(VENV)/build.stamp $(PACKAGE)
 
 $(VENV)/tools.stamp: $(VENV)/build.stamp | $(VENV)/package.stamp
 	$(INSTALL) --group lint --group test --group bench '.[$(EXTRAS)]'
+	! command -v npm >/dev/null || npm install --silent --global --prefix $(VENV) pyright@1.1
 	touch $@

@@ -7,13 +7,15 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from benchmarks.harness import Contenders, Race, Row
 from benchmarks.rows._hex_peers import Costs, solvers
 from tacta._bench import Work
-from tacta.hex import Grid, Hex
+from tacta.hex import Grid, Hex, ring
 
 _CHECKED = 3
+_LARGE = (512, 512)
 
 
 def problem(shape: tuple[int, int], count: int) -> tuple[Costs, list[tuple[Hex, Hex]]]:
@@ -50,6 +52,56 @@ def distances(shape: tuple[int, int], count: int) -> Contenders:
     return works
 
 
+def crowded(form: Callable[[list[Hex]], Any]) -> Contenders:
+    """A move's reach among 50 units and 50 hexes of their zones, all within 12 steps."""
+    cost, pairs = problem(_LARGE, 200)
+    grid, rng, queries = Grid(cost), np.random.default_rng(1), []
+    for start, _ in pairs:
+        near = [hex for radius in range(1, 13) for hex in ring(start, radius) if hex in grid]
+        chosen = [near[index] for index in rng.permutation(len(near))[:100]]
+        queries.append((start, form(chosen[:50]), form(chosen[50:])))
+    return {
+        "tacta": _batch(lambda at, b, s: grid.reachable(at, 6, blocked=b, stop=s), queries),
+        "a plain query": _batch(lambda at, _, __: grid.reachable(at, 6), queries),
+    }
+
+
+def _as_table(hexes: list[Hex]) -> NDArray[np.bool_]:
+    table = np.zeros(_LARGE, bool)
+    table[*zip(*hexes, strict=True)] = True
+    return table
+
+
+def many_sources() -> Contenders:
+    cost, pairs = problem(_LARGE, 80)
+    grid, starts = Grid(cost), [start for start, _ in pairs]
+    return {
+        name: _batch(
+            lambda some: grid.field(some).cost, [(starts[n::4][:count],) for n in range(4)]
+        )
+        for name, count in (("tacta", 20), ("one source", 1))
+    }
+
+
+def sight() -> Contenders:
+    from hexutil import Hex as Doubled
+
+    def doubled(hex: Hex) -> Any:
+        return Doubled(2 * hex[1] + hex[0] % 2, hex[0])
+
+    cost, pairs = problem((64, 64), 100)
+    grid, opaque = Grid(cost), cost == 0
+    clear = {doubled(hex) for hex in np.argwhere(cost).tolist()}.__contains__
+    return {
+        "tacta": _batch(
+            lambda at: grid.visible(at, 10, opaque=opaque), [pair[:1] for pair in pairs]
+        ),
+        "hexutil": _batch(
+            lambda at: at.field_of_view(clear, 10), [(doubled(at),) for at, _ in pairs]
+        ),
+    }
+
+
 def _batch(call: Callable[..., object], queries: Sequence[tuple[Any, ...]]) -> Work:
     def work() -> int:
         for query in queries:
@@ -78,4 +130,18 @@ ROWS: list[Row] = [
         ("path", paths, (256, 256), 24, 5),
         ("distances", distances, (256, 256), 4, 5),
     ]
+]
+ROWS += [
+    *(
+        Race(
+            f"hex.crowded.{name}",
+            f"Hex reachable(), budget 6 on 512 x 512, with 50 blocked and 50 stop hexes as {name}",
+            "calls/s",
+            partial(crowded, form),
+            at_least=1 / 4,
+        )
+        for name, form in (("lists", list), ("arrays", _as_table))
+    ),
+    Race("hex.sources", "Hex field() of 20 sources on 512 x 512", "calls/s", many_sources, 0.77),
+    Race("hex.visible", "Hex visible(), radius 10", "calls/s", sight, at_least=10),
 ]

@@ -33,7 +33,7 @@ def longest_thought() -> float:
 
 def steps(name: str) -> list[Row]:
     game, prefix = GAMES[name], f"level.{name.lower()}"
-    first = partial(score, game, Search(level=1), Greedy(), 200)
+    first = partial(score, game, Search(level=1), Greedy(), 600)
     title = f"{name}, level 1 against Greedy"
     return [
         Figure(f"strength.{prefix}.1", title, "%", first, at_least=10, at_most=30, slow=True),
@@ -45,7 +45,7 @@ def steps(name: str) -> list[Row]:
                 Search(level=level),
                 Search(level=level - 1),
                 at_least=55,
-                games=50 if (name, level) == ("TACTICA", 10) else 200,  # Each takes many seconds.
+                games=200 if level == 10 else 600,
             )
             for level in range(2, 11)
         ),

@@ -1,9 +1,9 @@
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 find_package(pybind11 CONFIG REQUIRED)
 
-# The calls that sit in users' inner loops are at the top, and the rest is in module/.
+# The calls that sit in users' inner loops are at the top and in hex/, and the rest is in module/.
 pybind11_add_module(_core NO_EXTRAS)
-tacta_add_rooms(_core HOT . COLD module)
+tacta_add_rooms(_core HOT . hex COLD module)
 target_include_directories(_core PRIVATE .)
 target_link_libraries(_core PRIVATE tacta_engine Python::NumPy)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")

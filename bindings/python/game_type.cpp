@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "core/errors.hpp"
+#include "values.hpp"
 
 namespace tacta::bindings {
 namespace {
@@ -17,14 +18,18 @@ namespace {
 struct GameObject {
   PyObject ob_base;
   std::optional<Game> game;  // Empty between __new__ and __init__.
+  // Null until Python asks for the tags. From then on this dictionary has them, and not `game`.
+  PyObject* tags;
 };
 
 PyTypeObject* game_type = nullptr;
 
 std::optional<Game>& slot_of(PyObject* self) { return reinterpret_cast<GameObject*>(self)->game; }
 
+PyObject*& tags_in(PyObject* self) { return reinterpret_cast<GameObject*>(self)->tags; }
+
 Game& held(PyObject* self) {
-  if (!slot_of(self)) throw WrongTypeError("this game was never set up: __init__ event not run");
+  if (!slot_of(self)) throw WrongTypeError("this game was never set up: __init__ was not run");
   return *slot_of(self);
 }
 
@@ -38,6 +43,7 @@ void destroy(PyObject* self) {
   PyTypeObject* type = Py_TYPE(self);
   // Freeing a history uses the thread's own variables: without room for them, it is leaked.
   if (thread_is_prepared()) slot_of(self).~optional();
+  Py_CLEAR(tags_in(self));
   type->tp_free(self);
   Py_DECREF(type);
 }
@@ -123,6 +129,10 @@ PyObject* undo(PyObject* self, PyObject*) {
 PyObject* copy(PyObject* self, PyObject*) {
   auto twin = py::reinterpret_steal<py::object>(checked(create(Py_TYPE(self), nullptr, nullptr)));
   slot_of(twin.ptr()).emplace(held(self));
+  if (tags_in(self)) {
+    const auto tags = py::reinterpret_borrow<py::object>(tags_in(self));
+    tags_in(twin.ptr()) = checked(PyDict_Copy(tags.ptr()));
+  }
   return twin.release().ptr();
 }
 
@@ -213,6 +223,24 @@ Game& game_of(py::handle object) { return held(require_game_type(object)); }
 
 void set_game(py::handle object, Game game) {
   slot_of(require_game_type(object)) = std::move(game);
+  Py_CLEAR(tags_in(object.ptr()));
+}
+
+py::object tags_of(py::handle object) {
+  PyObject*& tags = tags_in(require_game_type(object));
+  if (!tags) {
+    py::object made = to_python(game_of(object).tags());
+    if (!tags) tags = made.release().ptr();  // Other code may have run meanwhile.
+  }
+  return py::reinterpret_borrow<py::object>(tags);
+}
+
+Game tagged_copy(py::handle object, py::handle tags) {
+  const Value given =
+      from_python(py::reinterpret_borrow<py::object>(tags), Reader::Source::kArguments, "tags");
+  Game copy = game_of(object);
+  copy.set_tags(Reader(given, Reader::Source::kArguments, "tags"));
+  return copy;
 }
 
 Move find_move(py::handle game, py::handle move) {

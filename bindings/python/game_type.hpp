@@ -13,6 +13,11 @@ Game& game_of(py::handle object);
 // Puts `game` into an object of the game type.
 void set_game(py::handle object, Game game);
 
+// The game's own dictionary, which its user may change.
+py::object tags_of(py::handle object);
+// The game with these tags, which are checked.
+Game tagged_copy(py::handle object, py::handle tags);
+
 // The legal move that a Move object, an action or notation names.
 Move find_move(py::handle game, py::handle move);
 

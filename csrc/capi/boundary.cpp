@@ -62,10 +62,11 @@ tacta_status fail_with_current_exception() noexcept {
 
 void refuse_null(std::string_view name) { throw OptionError(std::string(name) + ": it is NULL"); }
 
-char* json_text(const Value& value) {
-  const std::string json = write_json(value);
-  return std::strcpy(new char[json.size() + 1], json.c_str());
+char* own_text(const std::string& text) {
+  return std::strcpy(new char[text.size() + 1], text.c_str());
 }
+
+char* json_text(const Value& value) { return own_text(write_json(value)); }
 
 std::string_view text_argument(const char* text, std::string_view name) {
   return &required(text, name);
@@ -74,6 +75,19 @@ std::string_view text_argument(const char* text, std::string_view name) {
 Value json_argument(const char* json, const std::string& name) {
   if (!json) return {};
   return parse_json(decode(json, std::strlen(json), kMaxCardSetBytes, name), name);
+}
+
+const std::string& game_name(const Value& cards) {
+  return *cards.find("game")->get_if<std::string>();
+}
+
+Reader cards_for(const char* name, const tacta_cards* cards) {
+  const Value& builtin = builtin_cards(name);
+  if (cards && game_name(cards->checked) != game_name(builtin)) {
+    throw OptionError("cards: they are for " + game_name(cards->checked) + ", not " +
+                      game_name(builtin));
+  }
+  return Reader(cards ? cards->checked : builtin, Reader::Source::kDocument, "card set");
 }
 
 }  // namespace tacta::capi

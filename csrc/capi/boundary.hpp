@@ -52,6 +52,7 @@ tacta_status produce(T* result, Make make) {
 }
 
 // For the caller to free with tacta_text_free().
+char* own_text(const std::string& text);
 char* json_text(const Value& value);
 
 template <class Tell>
@@ -66,5 +67,8 @@ Value json_argument(const char* json, const std::string& name);
 BuiltinCards all_builtin_cards();
 // The newest built-in card set of the game with this name.
 const Value& builtin_cards(const char* name);
+// `cards`, which must be for that game, or for NULL the built-in ones.
+Reader cards_for(const char* name, const tacta_cards* cards);
+const std::string& game_name(const Value& cards);
 
 }  // namespace tacta::capi

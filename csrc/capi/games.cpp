@@ -1,7 +1,7 @@
 // Making games, and playing them.
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
-#include "core/errors.hpp"
+#include "core/values/json.hpp"
 #include "game/documents/positions.hpp"
 
 using namespace tacta;
@@ -14,19 +14,6 @@ using Source = Reader::Source;
 template <class Make>
 tacta_status produce_game(tacta_game** game, Make make) {
   return produce(game, [&] { return new tacta_game{make()}; });
-}
-
-const std::string& game_name(const Value& cards) {
-  return *cards.find("game")->get_if<std::string>();
-}
-
-Reader cards_for(const char* name, const tacta_cards* cards) {
-  const Value& builtin = builtin_cards(name);
-  if (cards && game_name(cards->checked) != game_name(builtin)) {
-    throw OptionError("cards: they are for " + game_name(cards->checked) + ", not " +
-                      game_name(builtin));
-  }
-  return Reader(cards ? cards->checked : builtin, Source::kDocument, "card set");
 }
 
 Value read_json(const void* data, size_t size, const std::string& source) {
@@ -46,14 +33,32 @@ tacta_status tacta_game_new(const char* name, const char* options, const tacta_c
 tacta_status tacta_game_from_position(const void* data, size_t size, const tacta_cards* cards,
                                       uint64_t seed, tacta_game** game) {
   return produce_game(game, [=] {
-    return game_from_position(read_json(data, size, "position"),
-                              cards ? &cards_for("tactica", cards).value() : nullptr,
+    return game_from_position(cards ? game_name(cards->checked) : "",
+                              read_json(data, size, "position"), cards ? &cards->checked : nullptr,
                               all_builtin_cards(), seed);
   });
 }
 
 tacta_status tacta_game_load(const void* data, size_t size, tacta_game** game) {
   return produce_game(game, [=] { return Game::load(read_json(data, size, "save")); });
+}
+
+tacta_status tacta_game_from_code(const char* code, tacta_game** game) {
+  return produce_game(game, [=] {
+    Game found = Game::from_code(text_argument(code, "code"), all_builtin_cards());
+    // A code holds text as bytes, and only UTF-8 may be handed out.
+    const std::string save = write_json(found.save());
+    decode(save.data(), save.size(), save.size(), "code");
+    return found;
+  });
+}
+
+tacta_status tacta_game_at(const tacta_game* game, int32_t ply, tacta_game** earlier) {
+  return produce_game(earlier, [=] {
+    Game then = game_of(game);
+    then.rewind(ply);
+    return then;
+  });
 }
 
 tacta_status tacta_game_copy(const tacta_game* game, tacta_game** copy) {
@@ -81,4 +86,16 @@ tacta_status tacta_game_play_notation(tacta_game* game, const char* notation) {
 
 tacta_status tacta_game_undo(tacta_game* game) {
   return guarded([=] { required(game, "game").game.undo(); });
+}
+
+tacta_status tacta_game_play_order(tacta_game* game, const char* notation) {
+  return guarded(
+      [=] { required(game, "game").game.play_order(text_argument(notation, "notation")); });
+}
+
+tacta_status tacta_game_set_tags(tacta_game* game, const char* json) {
+  return guarded([=] {
+    const Value tags = json_argument(json, "tags");
+    required(game, "game").game.set_tags(Reader(tags, Source::kArguments, "tags"));
+  });
 }

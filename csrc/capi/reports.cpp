@@ -107,6 +107,19 @@ tacta_status tacta_game_move_notation(const tacta_game* game, const char* notati
   });
 }
 
+tacta_status tacta_game_legal_orders(const tacta_game* game, char** json) {
+  return produce_json(json, [=] { return game_of(game).legal_orders(); });
+}
+
+tacta_status tacta_game_order(const tacta_game* game, const char* notation, char** json) {
+  return produce_json(
+      json, [=] { return game_of(game).find_order(text_argument(notation, "notation")); });
+}
+
+tacta_status tacta_game_tags(const tacta_game* game, char** json) {
+  return produce_json(json, [=] { return game_of(game).tags(); });
+}
+
 tacta_status tacta_game_query(const tacta_game* game, const char* question, const char* arguments,
                               char** json) {
   return produce_json(json, [=] {
@@ -140,4 +153,8 @@ tacta_status tacta_game_position(const tacta_game* game, char** json) {
 
 tacta_status tacta_game_save(const tacta_game* game, char** json) {
   return produce_json(json, [=] { return game_of(game).save(); });
+}
+
+tacta_status tacta_game_code(const tacta_game* game, char** code) {
+  return produce(code, [=] { return own_text(game_of(game).code(all_builtin_cards())); });
 }

@@ -18,7 +18,7 @@ class MoveRun {
   bool full() const { return size_ == moves_.size(); }
   int size() const { return static_cast<int>(size_); }
   void push(Move move) { moves_[size_++] = move; }
-  void pop() { --size_; }
+  void keep_first(int count) { size_ = count; }
   const Move* begin() const { return moves_.data(); }
   const Move* end() const { return moves_.data() + size_; }
 
@@ -42,7 +42,25 @@ struct Chapter {
   };
 
   Chapter(Kind kind, const Position& position, int ply, uint64_t seed)
-      : kind(kind), position(position.clone()), ply(ply), seed(seed) {}
+      : kind(kind), position(position.clone()), ply(ply), first_ply(ply), seed(seed) {}
+
+  // Makes it the checkpoint after `before`.
+  void follow(std::shared_ptr<const Chapter> before, const MoveRun& run) {
+    const Chapter* const far = before->skip;
+    skip = before->ply - far->ply == far->ply - far->skip->ply ? far->skip : before.get();
+    first_ply = before->first_ply;
+    parent = std::move(before);
+    moves = run;
+  }
+
+  // The earliest checkpoint, this one included, that lies past a ply from `first_ply` on.
+  const Chapter& first_after(int past_ply) const {
+    const Chapter* found = this;
+    while (found->parent->ply > past_ply) {
+      found = found->skip->ply > past_ply ? found->skip : found->parent.get();
+    }
+    return *found;
+  }
 
   // Unlinks the chain in a loop, since recursion would overflow the stack on a long game.
   ~Chapter() {
@@ -60,8 +78,11 @@ struct Chapter {
   Kind kind;
   std::unique_ptr<const Position> position;
   int ply;
+  int first_ply;  // Of the last chapter that is no checkpoint: no undo goes further.
   uint64_t seed;  // Of the chance since the last chapter that is no checkpoint.
   std::shared_ptr<const Chapter> parent;
+  // A checkpoint's way 1, 3, 7 or so chapters back, by which any ply is a logarithm of steps away.
+  const Chapter* skip = this;
   MoveRun moves;  // From the parent's position.
   // For kResampled: the one seat whose own events reach back past here. The others get a
   // spectator's.

@@ -29,6 +29,20 @@ void check_in_debug_build([[maybe_unused]] const Position& position) {
 #endif
 }
 
+void check_notation(const Position& position, std::string_view notation) {
+  constexpr size_t kMaxBytes = 1000;
+  require_live(position);
+  if (notation.size() > kMaxBytes) {
+    throw IllegalMoveError("bad_notation",
+                           "a move's notation has at most " + std::to_string(kMaxBytes) + " bytes");
+  }
+}
+
+Value ask_about_orders(const Position& position, const char* question, const Value& arguments) {
+  if (position.name() != "tactica") throw OptionError("game: only TACTICA has orders");
+  return position.query(question, Reader(arguments, Reader::Source::kArguments));
+}
+
 }  // namespace
 
 Game::Game(std::unique_ptr<Position> position, Kind kind, uint64_t seed)
@@ -49,12 +63,7 @@ Move Game::find_move(int64_t action) const {
 }
 
 Move Game::find_move(std::string_view notation) const {
-  constexpr size_t kMaxBytes = 1000;
-  require_live(*now_);
-  if (notation.size() > kMaxBytes) {
-    throw IllegalMoveError("bad_notation",
-                           "a move's notation has at most " + std::to_string(kMaxBytes) + " bytes");
-  }
+  check_notation(*now_, notation);
   return now_->parse(notation);
 }
 
@@ -62,8 +71,7 @@ Move Game::find_move(std::string_view notation) const {
 void Game::close_full_run() {
   if (!run_.full()) return;
   auto checkpoint = std::make_shared<Chapter>(Kind::kCheckpoint, *now_, ply(), seed());
-  checkpoint->parent = std::move(last_);
-  checkpoint->moves = std::exchange(run_, {});
+  checkpoint->follow(std::move(last_), std::exchange(run_, {}));
   last_ = std::move(checkpoint);
 }
 
@@ -83,16 +91,41 @@ void Game::play(std::string_view notation) {
 }
 
 void Game::undo() {
-  if (run_.empty()) {
-    if (last_->kind != Kind::kCheckpoint) {
-      throw IllegalMoveError("nothing_to_undo", "the game's history has no move to take back");
-    }
-    run_ = last_->moves;
-    last_ = std::shared_ptr(last_->parent);
+  if (ply() == last_->first_ply) {
+    throw IllegalMoveError("nothing_to_undo", "the game's history has no move to take back");
   }
-  run_.pop();
+  rewind(ply() - 1);
+}
+
+void Game::rewind(int64_t wanted) {
+  if (wanted < last_->first_ply || wanted > ply()) {
+    throw OptionError("ply: expected " + std::to_string(last_->first_ply) + " to " +
+                      std::to_string(ply()) + ", got " + std::to_string(wanted));
+  }
+  if (wanted < last_->ply) {
+    const Chapter& next = last_->first_after(static_cast<int>(wanted));
+    run_ = next.moves;
+    last_ = std::shared_ptr(next.parent);
+  }
+  run_.keep_first(static_cast<int>(wanted - last_->ply));
   now_->assign(*last_->position);
   for (Move move : run_) now_->apply(move);
+}
+
+Value Game::legal_orders() const { return ask_about_orders(*now_, "orders", {}); }
+
+Value Game::find_order(std::string_view notation) const {
+  check_notation(*now_, notation);
+  return ask_about_orders(*now_, "order", object({{"notation", notation}}));
+}
+
+void Game::play_order(std::string_view notation) {
+  const Value order = find_order(notation);
+  Game after(*this);  // So that running out of memory halfway changes nothing.
+  for (const Value& move : *order.find("moves")->get_if<List>()) {
+    after.play(*move.find("action")->get_if<int64_t>());
+  }
+  *this = std::move(after);
 }
 
 Game Game::rematch(uint64_t seed) const {

@@ -7,6 +7,7 @@
 
 #include "core/threads/interrupt.hpp"
 #include "game/chapter.hpp"
+#include "game/documents/card_sets.hpp"
 #include "game/position.hpp"
 
 namespace tacta {
@@ -17,8 +18,11 @@ class Game {
   // Starts from a position that was written down.
   Game(const Reader& options, const Reader& card_set, const Reader& position, uint64_t seed);
   static Game load(const Value& save, Interrupt& interrupt = uninterrupted);
+  static Game from_code(std::string_view code, const BuiltinCards& builtins,
+                        Interrupt& interrupt = uninterrupted);
 
-  Game(const Game& other) : now_(other.now_->clone()), last_(other.last_), run_(other.run_) {}
+  Game(const Game& other)
+      : now_(other.now_->clone()), last_(other.last_), run_(other.run_), tags_(other.tags_) {}
   Game(Game&&) noexcept = default;
   Game& operator=(Game&&) noexcept = default;
 
@@ -32,6 +36,17 @@ class Game {
   void play(int64_t action);
   void play(std::string_view notation);
   void undo();
+  // Takes back every move after `ply`. Throws OptionError if the history does not reach there.
+  void rewind(int64_t ply);
+
+  // TACTICA's whole actions. Each has the "moves" that it is made of.
+  Value legal_orders() const;
+  Value find_order(std::string_view notation) const;
+  void play_order(std::string_view notation);
+
+  // Text by name, which copies, saves and codes keep. A rematch or a resampled game has none.
+  Value tags() const { return tags_ ? *tags_ : Object(); }
+  void set_tags(const Reader& tags);
 
   Game rematch(uint64_t seed) const;
   Game resample(Seat seat, uint64_t seed) const;
@@ -46,14 +61,17 @@ class Game {
   List history(Interrupt& interrupt = uninterrupted) const;
   List events(Seat seat, int since, Interrupt& interrupt = uninterrupted) const;
   Value save(Interrupt& interrupt = uninterrupted) const;
+  std::string code(const BuiltinCards& builtins, Interrupt& interrupt = uninterrupted) const;
 
  private:
+  static constexpr std::string_view kSaveFormat = "tacta-save";
   using Chapters = std::vector<const Chapter*>;
 
   Game(std::unique_ptr<Position> position, Chapter::Kind kind, uint64_t seed);
   Game(std::unique_ptr<Position> position, std::shared_ptr<const Chapter> last)
       : now_(std::move(position)), last_(std::move(last)) {}
 
+  static Game load(const Reader& save, Interrupt& interrupt);
   // It goes on from here at `guess`, which looks the same to `seat`.
   Game continued_at(std::unique_ptr<Position> guess, Seat seat, uint64_t chance) const;
   void close_full_run();
@@ -69,6 +87,7 @@ class Game {
   std::unique_ptr<Position> now_;
   std::shared_ptr<const Chapter> last_;
   MoveRun run_;
+  std::shared_ptr<const Value> tags_;  // Null if there are none.
 };
 
 }  // namespace tacta

@@ -1,6 +1,7 @@
 // The limits on what a caller may ask for, whatever the host.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace tacta {
@@ -15,5 +16,8 @@ inline constexpr int kMaxSearchGames = 1 << 20;
 inline constexpr int kMaxPlayouts = 1'000'000'000;
 inline constexpr int kMaxPerftDepth = 256;
 inline constexpr int kMaxVectorGames = 1 << 24;
+inline constexpr size_t kMaxTags = 256;
+inline constexpr size_t kMaxTagNameBytes = 256;
+inline constexpr size_t kMaxTagBytes = 65'536;
 
 }  // namespace tacta

@@ -1,6 +1,6 @@
 #include "hex/board.hpp"
 
-#include "core/text.hpp"
+#include "hex/grid/geometry.hpp"
 #include "hex/window.hpp"
 
 namespace tacta::hex {
@@ -32,15 +32,13 @@ Cell Board::find(int row, int column) const {
 
 std::string Board::name(Cell cell) const {
   const Point here = point(cell);
-  return static_cast<char>('a' + column_of(here)) + std::to_string(here.r + 1);
+  return hexgrid::name_of({here.r, column_of(here)});
 }
 
 std::optional<Cell> Board::find(std::string_view name) const {
-  if (name.size() < 2 || name.size() > 3 || name[1] < '0' || name[1] > '9') return std::nullopt;
-  const int column = (name[0] | 0x20) - 'a';
-  const std::optional<int64_t> row = parse_integer(name.substr(1));
-  if (column < 0 || column >= 26 || !row) return std::nullopt;
-  return find(static_cast<int>(*row) - 1, column);
+  const std::optional<hexgrid::Hex> hex = hexgrid::find_hex(name);
+  if (!hex) return std::nullopt;
+  return find(static_cast<int>(hex->row), static_cast<int>(hex->column));
 }
 
 }  // namespace tacta::hex

@@ -29,8 +29,8 @@ struct Plan {
   Goal goal = Goal::kWar;
   uint64_t seed = 0;
   size_t memory = kDefaultMemoryMb * kMegabyte;  // Bytes for the trees of all threads together.
-  int level =
-      0;  // If not 0, it plays as an opponent for people, and this sets the budget and `blur`.
+  // If not 0, it plays as an opponent for people, and this sets the budget and `blur`.
+  int level = 0;
   float blur = 0;  // The root's moves may seem better than the guide says, by up to this much.
   // Legal moves that are tried as often as the best one, and at least once whatever the budget.
   std::vector<Move> studied{};

@@ -114,8 +114,10 @@ class Engine {
     tactica::read_position(war(state), position);
     return state;
   }
-  Value query(State scratch, std::string_view name, const Reader& arguments) const {
-    return tactica::query(war(scratch), name, arguments);
+  Value query(const State& state, std::string_view name, const Reader& arguments) const {
+    State copy = state;
+    Scratch scratch{war(copy), [&] { copy = state; }};
+    return tactica::query(scratch, name, arguments);
   }
 
  private:

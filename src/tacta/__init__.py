@@ -10,15 +10,19 @@ from tacta._game import Game, Outcome
 from tacta._include import get_include
 from tacta._move import Move
 from tacta._playouts import Playouts, perft, playouts
-from tacta._saves import from_json, load
+from tacta._saves import from_code, from_json, load
+from tacta._table import Placement, Table
 from tacta._tacta import Card, Pose, Tacta, TactaMove, TactaReason
-from tacta._tactica import Tactica, TacticaMove, TacticaReason
+from tacta._tactica import Tactica, TacticaReason
+from tacta._tactica_board import Board, Spire, Unit, Wall
+from tacta._tactica_moves import Order, TacticaMove
 from tacta._vector_env import Batch, VectorEnv
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Batch",
+    "Board",
     "Card",
     "CardSet",
     "FormatError",
@@ -26,9 +30,13 @@ __all__ = [
     "IllegalMoveError",
     "Move",
     "OptionError",
+    "Order",
     "Outcome",
+    "Placement",
     "Playouts",
     "Pose",
+    "Spire",
+    "Table",
     "Tacta",
     "TactaError",
     "TactaMove",
@@ -36,9 +44,12 @@ __all__ = [
     "Tactica",
     "TacticaMove",
     "TacticaReason",
+    "Unit",
     "VectorEnv",
+    "Wall",
     "arena",
     "bots",
+    "from_code",
     "from_json",
     "get_include",
     "hex",

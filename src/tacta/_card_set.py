@@ -126,7 +126,12 @@ def builtin_handles() -> tuple[object, ...]:
 
 
 def handle_for(game: str, card_set: CardSet | PathLike | None) -> object:
-    """The core's form of what a `card_set=` argument names."""
+    """The core's form of `card_set_for`."""
+    return card_set_for(game, card_set)._handle
+
+
+def card_set_for(game: str, card_set: CardSet | PathLike | None) -> CardSet:
+    """What a `card_set=` argument names."""
     if card_set is None:
         card_set = _builtin(game, NEWEST_VERSIONS[game])
     elif isinstance(card_set, str | os.PathLike):
@@ -135,4 +140,4 @@ def handle_for(game: str, card_set: CardSet | PathLike | None) -> object:
         raise TypeError(f"card_set: expected a CardSet or a path, got {type(card_set).__name__}")
     if card_set.game != game:
         raise OptionError(f"card_set: it is for {card_set.game}, not {game}")
-    return card_set._handle
+    return card_set

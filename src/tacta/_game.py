@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import copy
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
 
 from tacta import _core
 from tacta._arguments import seed_of, whole
-from tacta._card_set import CardSet, handle_for
+from tacta._card_set import CardSet, builtin_handles, handle_for
 from tacta._errors import FormatError
-from tacta._files import PathLike, check_size, write_atomically
+from tacta._files import PathLike, write_atomically
 from tacta._move import Move
-from tacta._parsing import parse_json
 from tacta._pickles import restoring, set_attributes
+from tacta._save_text import MAX_SAVE_BYTES, read_save, readable_text
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,37 +24,14 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     # With these defaults, a bare `Game` passes a strict type check.
-    MoveT = typing_extensions.TypeVar("MoveT", bound=Move, default=Any)
+    MoveT = typing_extensions.TypeVar("MoveT", bound=Move, covariant=True, default=Any)
     ViewT = typing_extensions.TypeVar("ViewT", default=Any)
     EventT = typing_extensions.TypeVar("EventT", default=Any)
 else:
-    MoveT, ViewT, EventT = TypeVar("MoveT", bound=Move), TypeVar("ViewT"), TypeVar("EventT")
+    MoveT = TypeVar("MoveT", bound=Move, covariant=True)
+    ViewT, EventT = TypeVar("ViewT"), TypeVar("EventT")
 
-MAX_SAVE_BYTES = 32 * 1024 * 1024
-# Text this short is within every limit of size: the converter weighs a character at 21 at most.
-_SURELY_READABLE = 1_000_000
-_SURELY_FEW_KEYS = 32
 _SPECTATOR = -1
-
-
-def read_save(text: str | bytes, source: str) -> _core.GameBase:
-    check_size(len(text), MAX_SAVE_BYTES, source)
-    loaded = _core.GameBase()
-    _core.load(loaded, parse_json(text, source))
-    return loaded
-
-
-def _readable_text(save: dict[str, Any]) -> str:
-    text = json.dumps(save, ensure_ascii=False)
-    # The game's own events have few keys, but a loaded one can gain its index past their limit.
-    told = save.get("past", {})
-    events = told.get("seat_events", []) + told.get("public_events", [])
-    if len(text) > _SURELY_READABLE or max(map(len, events), default=0) > _SURELY_FEW_KEYS:
-        try:
-            read_save(f"{text}\n".encode(), "save")  # As a file will hold it.
-        except FormatError as error:
-            raise FormatError(f"this game cannot be saved, as it would not load: {error}") from None
-    return text
 
 
 @dataclass(frozen=True)
@@ -119,6 +97,15 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         return tuple(map(self._move_from, _core.history(self)))
 
     @property
+    def tags(self) -> dict[str, str]:
+        """Your own text, such as players' names. Copies, saves, pickles and codes keep it."""
+        return _core.tags(self)
+
+    @tags.setter
+    def tags(self, tags: Mapping[str, str]) -> None:
+        _core.set_tags(self, tags)
+
+    @property
     def outcome(self) -> Outcome | None:
         """How the game ended; None until it has."""
         ended = _core.outcome(self)
@@ -134,6 +121,12 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
     def move(self, move: Move | SupportsIndex | str) -> MoveT:
         """The legal move that a move, an action or notation names, or IllegalMoveError."""
         return self._move_from(_core.move(self, move))
+
+    def at(self, ply: SupportsIndex) -> Self:
+        """An independent game as it was at that ply. It takes as long however far back that is."""
+        then = self.copy()
+        _core.rewind(then, whole("ply", ply, 0, self.ply))
+        return then
 
     def rematch(self, seed: int | None = None) -> Self:
         """A fresh game with the same options and cards."""
@@ -178,26 +171,45 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         """A row of numbers for each of `legal_actions()`, saying what it would do."""
         return _core.action_features(self)
 
-    def svg(self, seat: int | None = None) -> str:
-        """A picture of what `seat` may see."""
-        from tacta._draw import svg
+    def svg(
+        self,
+        seat: int | None = None,
+        *,
+        board_only: bool = False,
+        width: int | None = None,
+        height: int | None = None,
+    ) -> str:
+        """A picture of what `seat` may see. A side in pixels scales it, and both fix its size."""
+        from tacta._draw import markup, sheet_for
 
-        return svg(_core.view(self, self._viewer(seat)))
+        return markup.document(sheet_for(self.view(seat), board_only), width, height)
 
-    def png(self, seat: int | None = None, *, width: int | None = None) -> bytes:
+    def png(
+        self,
+        seat: int | None = None,
+        *,
+        board_only: bool = False,
+        width: int | None = None,
+        height: int | None = None,
+    ) -> bytes:
         """The picture of `svg` as a PNG, up to 4,096 pixels wide. It needs the extra `image`."""
+        from tacta._draw import sheet_for
         from tacta._draw.raster import png
 
-        return png(self.svg(seat), width)
+        return png(sheet_for(self.view(seat), board_only), width, height)
+
+    def to_code(self) -> str:
+        """The whole game, secrets included, as one URL-safe line for `tacta.from_code`."""
+        return _core.code(self, builtin_handles())
 
     def to_json(self) -> str:
         """The whole game, secrets included, for `tacta.from_json`."""
-        return _readable_text(_core.save(self))
+        return readable_text(_core.save(self))
 
     def save(self, path: PathLike) -> None:
         """Write the whole game for `tacta.load`, replacing the file atomically."""
         save = _core.save(self)
-        compact = _readable_text(save)
+        compact = readable_text(save)
         indented = json.dumps(save, ensure_ascii=False, indent=1).encode()
         fits = len(indented) < MAX_SAVE_BYTES
         write_atomically(path, [indented if fits else compact.encode(), b"\n"])
@@ -206,6 +218,20 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         self, options: dict[str, Any], card_set: CardSet | PathLike | None, seed: int | None
     ) -> None:
         _core.start(self, options, handle_for(self._name, card_set), seed_of(seed))
+
+    @classmethod
+    def _arranged(
+        cls, position: object, card_set: CardSet | PathLike | None, seed: int | None
+    ) -> Self:
+        if not isinstance(position, Mapping):
+            raise TypeError(f"position: expected a dict, got {type(position).__name__}")
+        cards = None if card_set is None else handle_for(cls._name, card_set)
+        game = cls._blank()
+        _core.arrange(game, cls._name, position, cards, builtin_handles(), seed_of(seed))
+        return game
+
+    def _position(self) -> Any:
+        return _core.written_position(self, builtin_handles())
 
     @classmethod
     def _blank(cls) -> Self:

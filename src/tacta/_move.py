@@ -8,7 +8,7 @@ from typing import Any, Generic, NoReturn, Self, TypeVar, overload
 
 from tacta._pickles import restoring
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
 
 
 class Field(Generic[T]):

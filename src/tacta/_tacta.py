@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from tacta._errors import OptionError
 from tacta._game import Game
 from tacta._move import Field, Move
-from tacta.types.tacta import Event, View
+from tacta.types.tacta import Colour, End, Event, MoveKind, Position, Suit, View
 
 if TYPE_CHECKING:
     from tacta._card_set import CardSet
@@ -51,9 +51,9 @@ class Card:
 
     name: str
     """Its name in the card set, such as 'S4'."""
-    colour: str
+    colour: Colour
     """The colour that its dots score for."""
-    suit: str
+    suit: Suit
     """'circle', 'square' or 'triangle'."""
     value: int
     """The sum of its dots."""
@@ -68,10 +68,11 @@ class TactaMove(Move):
     __module__ = "tacta"
     __slots__ = ()
 
+    kind = Field[MoveKind]("'place', 'discard' or 'keep'.")
     card = Field[str | None]("The card's name, such as 'S4'.")
-    colour = Field[str | None]("The card's colour.")
-    suit = Field[str]("The card's suit, or the suit kept.")
-    end = Field[str | None]("'top' or 'bottom'.")
+    colour = Field[Colour | None]("The card's colour.")
+    suit = Field[Suit]("The card's suit, or the suit kept.")
+    end = Field[End | None]("'top' or 'bottom'.")
     shape = Field[str | None]("The own shape that covers, such as 'edge-t'.")
     target_card = Field[int | None]("The covered card's number: 0 is the starting card.")
     target_shape = Field[str | None]("The covered shape.")
@@ -91,7 +92,7 @@ class TactaMove(Move):
         return f"{self.colour}:{self.card} {self.end} at {pose.x},{pose.y} r{pose.rotation}{side}"
 
 
-def _pose_table(pose: PoseLike) -> Mapping[str, Any]:
+def pose_table(pose: PoseLike) -> Mapping[str, Any]:
     if isinstance(pose, Mapping):
         return pose
     if isinstance(pose, str | bytes) or not hasattr(pose, "__len__"):
@@ -138,6 +139,25 @@ class Tacta(Game[TactaMove, View, Event]):
         }
         self._start(options, card_set, seed)
 
+    @classmethod
+    def from_position(
+        cls,
+        position: Position | Mapping[str, Any],
+        *,
+        seed: int | None = None,
+        card_set: CardSet | PathLike | None = None,
+    ) -> Self:
+        """A game that starts from a position, or FormatError with why it is impossible.
+
+        `card_set` overrides the position's own. `seed` deals the decks that it does not give.
+        """
+        return cls._arranged(position, card_set, seed)
+
+    def to_position(self) -> Position:
+        """The whole state, secrets included, for `from_position`. It has no history or seed."""
+        position: Position = self._position()
+        return position
+
     @property
     def scores(self) -> tuple[int, ...]:
         """The visible dots of each seat's colour, earlier rounds included."""
@@ -153,11 +173,11 @@ class Tacta(Game[TactaMove, View, Event]):
 
     def placement(self, end: str, pose: PoseLike) -> TactaMove:
         """The move that lays the "top" or "bottom" card at `pose`, or IllegalMoveError with why."""
-        return self.move(self._query("placement", end=end, pose=_pose_table(pose)))
+        return self.move(self._query("placement", end=end, pose=pose_table(pose)))
 
     def nearest_placement(self, end: str, pose: PoseLike) -> TactaMove | None:
         """That card's legal placement nearest to a dragged pose; None if it has none."""
-        notation = self._query("nearest_placement", end=end, pose=_pose_table(pose))
+        notation = self._query("nearest_placement", end=end, pose=pose_table(pose))
         return None if notation is None else self.move(notation)
 
     def __str__(self) -> str:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Self, overload
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias, overload
 
 from tacta import _core
-from tacta._arguments import seed_of
-from tacta._card_set import CardSet, builtin_handles, handle_for
+from tacta._errors import IllegalMoveError
 from tacta._game import Game
-from tacta._move import Field, Move
+from tacta._tactica_board import Board, Unit, Wall, board_in, units_in
+from tacta._tactica_moves import Order, TacticaMove
+from tacta._tactica_text import summary
+from tacta.hex import HexLike
 from tacta.types.tactica import (
     Casualties,
     Decision,
     Event,
     Forecast,
+    JointForecast,
     Phase,
     Position,
     Reach,
@@ -24,7 +27,10 @@ from tacta.types.tactica import (
 )
 
 if TYPE_CHECKING:
+    from tacta._card_set import CardSet
     from tacta._files import PathLike
+
+UnitLike: TypeAlias = Unit | SupportsIndex | HexLike
 
 
 class TacticaReason(StrEnum):
@@ -50,23 +56,6 @@ class TacticaReason(StrEnum):
     """The last battle was drawn, and the winner won the most of the others."""
     DRAW = "draw"
     """The last battle was drawn, and no team has the most wins."""
-
-
-class TacticaMove(Move):
-    """One small decision of a turn. What does not apply is None."""
-
-    __module__ = "tacta"
-    __slots__ = ()
-
-    card = Field[str | None]("The card's key in the card set, such as 'foot'.")
-    unit = Field[int | None]("The id of the unit that acts or is picked.")
-    target = Field[int | None]("The id of the unit that an attack or a card is aimed at.")
-
-    @property
-    def hex(self) -> tuple[int, int] | None:
-        """The (row, column) that the move names."""
-        where = self._fields["hex"]
-        return None if where is None else (where[0], where[1])
 
 
 class Tactica(Game[TacticaMove, View, Event]):
@@ -120,16 +109,11 @@ class Tactica(Game[TacticaMove, View, Event]):
 
         `card_set` overrides the position's own.
         """
-        if not isinstance(position, Mapping):
-            raise TypeError(f"position: expected a dict, got {type(position).__name__}")
-        cards = None if card_set is None else handle_for(cls._name, card_set)
-        game = cls._blank()
-        _core.arrange(game, position, cards, builtin_handles(), seed_of(seed))
-        return game
+        return cls._arranged(position, card_set, seed)
 
     def to_position(self) -> Position:
         """The whole state, secrets included, for `from_position`. It has no history or seed."""
-        position: Position = _core.written_position(self, builtin_handles())
+        position: Position = self._position()
         return position
 
     @property
@@ -154,82 +138,110 @@ class Tactica(Game[TacticaMove, View, Event]):
         decision: Decision | None = self._query("stage")["decision"]
         return decision
 
-    def reach(self, unit: int) -> Reach:
+    def legal_orders(self) -> list[Order]:
+        """The whole actions of the seat to move, such as each unit with each destination."""
+        return list(map(self._order_from, _core.legal_orders(self)))
+
+    def order(self, order: Order | str) -> Order:
+        """The legal order that an order or notation names, or IllegalMoveError with why."""
+        return self._order_from(_core.order(self, _notation_of(order)))
+
+    def is_legal_order(self, order: Order | str) -> bool:
+        """Whether `play_order` would accept it."""
+        try:
+            _core.order(self, _notation_of(order))
+        except IllegalMoveError:
+            return False
+        return True
+
+    def play_order(self, order: Order | str) -> None:
+        """Play an order such as "move f3-f5". An illegal one raises and changes nothing."""
+        _core.play_order(self, _notation_of(order))
+
+    def board(self) -> Board:
+        """The terrain and all that stands on it."""
+        return board_in(self.view(None))
+
+    def units(self, seat: int | None = None) -> list[Unit]:
+        """The units on the field: all of them, or one seat's."""
+        owner = None if seat is None else self._seat(seat)
+        return [unit for unit in units_in(self.view(None)) if owner in (None, unit.seat)]
+
+    def unit(self, unit: UnitLike) -> Unit:
+        """The unit with that id or on that hex, as it stands now. OptionError if there is none."""
+        wanted = self._query("unit", unit=_unit_of(unit))
+        return next(each for each in self.units() if each.id == wanted)
+
+    def unit_at(self, hex: HexLike) -> Unit | None:
+        """The unit on a hex of the board, if there is one."""
+        wanted = tuple(self._query("hex", hex=hex))
+        return next((each for each in self.units() if each.hex == wanted), None)
+
+    def reach(self, unit: UnitLike) -> Reach:
         """The hexes where a unit's move could end, with the cost and path of each."""
-        reach: Reach = self._query("reach", unit=unit)
+        reach: Reach = self._query("reach", unit=_unit_of(unit))
         return reach
 
-    def targets(self, unit: int) -> list[Target]:
-        """The enemy units and walls that a unit could attack from where it stands."""
-        targets: list[Target] = self._query("targets", unit=unit)
+    def targets(self, unit: UnitLike, *, at: HexLike | None = None) -> list[Target]:
+        """The enemy units and walls that a unit could attack from where it stands, or from `at`."""
+        targets: list[Target] = self._query("targets", unit=_unit_of(unit), at=at)
         return targets
 
     @overload
     def forecast(self) -> Casualties: ...
     @overload
-    def forecast(self, unit: int, target: int | Sequence[int] | str) -> Forecast: ...
     def forecast(
-        self, unit: int | None = None, target: int | Sequence[int] | str | None = None
+        self, unit: UnitLike, target: UnitLike | Wall, *, at: HexLike | None = None
+    ) -> Forecast: ...
+    def forecast(
+        self,
+        unit: UnitLike | None = None,
+        target: UnitLike | Wall | None = None,
+        *,
+        at: HexLike | None = None,
     ) -> Casualties | Forecast:
         """Who would fall at Resolution, as things stand or after one more attack.
 
-        For an attack it also lists each modifier. `target` is a unit's id or a wall's hex.
+        For an attack it also lists each modifier, as if the unit stood on `at`. A target's hex
+        means the wall there, if the attacker could strike one, and else the unit.
         """
-        forecast: Casualties | Forecast = self._query("forecast", unit=unit, target=target)
+        forecast: Casualties | Forecast = self._query(
+            "forecast", unit=_unit_of(unit), target=_unit_of(target), at=at
+        )
         return forecast
 
+    def joint_forecast(
+        self,
+        units: Iterable[UnitLike],
+        target: UnitLike | Wall,
+        *,
+        at: Iterable[HexLike | None] | None = None,
+    ) -> JointForecast:
+        """The same for several attackers at once. `at` has a hex, or None, for each of them."""
+        if isinstance(units, str) or isinstance(at, str):
+            raise TypeError("units and at: expected a list with an item for each attacker")
+        forecast: JointForecast = self._query(
+            "joint_forecast",
+            units=list(map(_unit_of, units)),
+            target=_unit_of(target),
+            at=None if at is None else list(at),
+        )
+        return forecast
+
+    def _order_from(self, fields: dict[str, Any]) -> Order:
+        moves = tuple(map(self._move_from, fields["moves"]))
+        fields.update(hex=moves[-1].hex, moves=moves)
+        return Order(**fields)
+
     def __str__(self) -> str:
-        view = self.view(None)
-        stage = f"battle {view['battle']} of {view['battles']}, turn {view['turn']}"
-        now = self._status() if self.is_over else f"{view['phase']}: {view['prompt']}"
-        lines = [f"TACTICA, {stage}, {now}", *_board_lines(view)]
-        for side in view["sides"]:
-            hand = side["hand"]
-            lines.append(
-                f"  {side['seat']} {side['name']}: wins {side['wins']}, walls {side['walls']}, "
-                f"hostages {len(side['hostages'])}, "
-                f"hand {hand['troops']} troops and {hand['tactics']} tactics"
-            )
-            units = [u for u in view["units"] if u["seat"] == side["seat"]]
-            if units:
-                lines.append("    " + ", ".join(f"{u['name']} {_name(u['hex'])}" for u in units))
-        return "\n".join(lines)
+        return summary(self.view(None), self._status())
 
 
-def _name(hex: Sequence[int]) -> str:
-    return f"{chr(ord('a') + hex[1])}{hex[0] + 1}"
+def _unit_of(unit: object) -> object:
+    return unit.id if isinstance(unit, Unit) else unit.hex if isinstance(unit, Wall) else unit
 
 
-def _unit_signs(view: View) -> dict[str, str]:
-    """For each kind of unit, its initial and the first letter that tells it apart."""
-    signs: dict[str, str] = {}
-    for key, card in view["cards"].items():
-        if card["stats"]:
-            name = card["name"]
-            pairs = (name[0] + letter for letter in name[1:] if letter.isalnum())
-            signs[key] = next((pair for pair in pairs if pair not in signs.values()), name[:2])
-    return signs
-
-
-def _board_lines(view: View) -> list[str]:
-    """# is a wall, @ a landmark, ! a spire, ^ high ground and _ low. A digit is a seat."""
-    ground = {None: "", "neutral": ".", "high": "^", "low": "_"}
-    marks = [[ground[level] for level in row] for row in view["board"]["terrain"]]
-    signs = _unit_signs(view)
-    pieces = [
-        *((landmark["hex"], "@") for landmark in view["landmarks"]),
-        *((wall["hex"], f"#{wall['seat']}") for wall in view["walls"]),
-        *((spire["hex"], f"!{spire['seat']}") for spire in view["spires"]),
-        *((unit["hex"], f"{signs[unit['card']]}{unit['seat']}") for unit in view["units"]),
-    ]
-    for (row, column), mark in pieces:
-        marks[row][column] = mark
-    letters = [_name((0, column))[0] for column in range(view["board"]["columns"])]
-    return [
-        (
-            f"{row or '':>3} "
-            + "  " * (row > 0 and row % 2 == 0)
-            + "".join(f"{m:^4}" for m in cells)
-        ).rstrip()
-        for row, cells in enumerate([letters, *marks])
-    ]
+def _notation_of(order: object) -> str:
+    if not isinstance(order, Order | str):
+        raise TypeError(f"order: expected an Order or notation, got {type(order).__name__}")
+    return order if isinstance(order, str) else order.notation

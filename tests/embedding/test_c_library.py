@@ -4,17 +4,20 @@ Building the library takes minutes, so `make sanitize` runs these on its own bui
 TACTA_BUILD names. Without that they are part of `make test-full`, and build a static library.
 """
 
+import dataclasses
 import json
 import os
 import re
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from native_build import built
-from setups import SETUPS, start
+from setups import SETUPS, snapshots, start
 
 import tacta
+from tacta import hex as hexes
 
 ROOT = Path(__file__).parents[2]
 BUILD = os.environ.get("TACTA_BUILD")
@@ -52,7 +55,12 @@ def programs(tmp_path_factory):
         options.append(f"-DCMAKE_EXE_LINKER_FLAGS={flags}")
     consumer = build(Path(__file__).with_name("consumer"), folder / "consumer", *options)
     example = build(ROOT / "examples" / "c_game", folder / "example", *options)
-    return {"c": consumer / "report", "c++": consumer / "report_cpp", "example": example / "c_game"}
+    return {
+        "c": consumer / "report",
+        "c++": consumer / "report_cpp",
+        "example": example / "c_game",
+        "parts": consumer / "parts",
+    }
 
 
 def reported(program, *arguments):
@@ -104,7 +112,7 @@ def report_of(game, plies):
         "save": json.loads(game.to_json()),
         "query": game.forecast() if is_war else game.scores,
         "version": tacta.__version__,
-        **({"position": game.to_position()} if is_war else {}),
+        "position": game.to_position(),
         **thoughts_of(game),
     }
     return json.loads(json.dumps(report))
@@ -157,3 +165,67 @@ def test_the_example_plays_what_the_python_bots_do(programs, kind):
         game.play(bots[game.to_move].choose(game))
     assert moves == [move.to_dict() for move in game.history]
     assert view == game.view(None)
+
+
+def test_a_position_of_tacta_starts_the_same_game(programs, tmp_path):
+    position = report_of(tacta.Tacta(players=3, seed=1), 20)["position"]
+    (tmp_path / "position.json").write_text(json.dumps(position))
+    found = reported(programs["c"], "position", tmp_path / "position.json", 9)
+    assert found == report_of(tacta.Tacta.from_position(position, seed=SEED), 9)
+
+
+def hex_report(layout):
+    one, other, numbers = (1, 1), (4, -3), np.arange(20).reshape(4, 5)
+    edges, blocked = {((0, 0), (0, 1)): 9}, [(3, 4), (1, 1)]
+    grid = hexes.Grid(1 + numbers % 3, level=numbers // 12, climb=4, layout=layout, edges=edges)
+    path = grid.path((0, 0), (3, 4), within=1, blocked=blocked, stop=(2, 2))
+    field = grid.field([(3, 4), (0, 4)], reverse=True, budget=8, stop=(2, 2))
+    pixel = hexes.to_pixel(other, 2.5, layout=layout)
+    arrays = {
+        "pixel": pixel,
+        "ring": hexes.ring(one, 2, layout=layout),
+        "line": hexes.line(one, other, layout=layout),
+        "from_pixel": hexes.from_pixel(pixel, layout=layout),
+        "converted": hexes.convert(other, layout, "odd-q"),
+        "named": (2, 5),
+        "path": path.hexes,
+        "visible": grid.visible((0, 0), 4, opaque=blocked),
+        "costs": field.cost,
+        "hexes": field.hexes,
+        "route": field.path((2, 2)).hexes,
+        "totals": [path.cost, field.cost[2, 2]],
+    }
+    plain = {"distance": hexes.distance(one, other, layout=layout), "name": "b2", "layout": layout}
+    return plain | {key: np.ravel(array).tolist() for key, array in arrays.items()}
+
+
+def table_report():
+    def plain(placement):
+        return dataclasses.asdict(placement) | {"pose": placement.pose._asdict()}
+
+    table = tacta.Table(size=(900, 800))
+    laid = plain(table.lay("red:S6", (-68, -128)))
+    return {
+        "nearest": laid,
+        "undone": [],
+        "placements": [*map(plain, table.placements("blue:T2"))],
+        "face": table.face("blue:T2"),
+        "laid": [laid],
+        "table": table.view(),
+    }
+
+
+@pytest.mark.parametrize("layout", ["odd-r", "even-r", "odd-q", "even-q", "axial"])
+def test_maps_tables_orders_and_codes_are_as_in_python(programs, layout):
+    moments = snapshots("tactica", len(layout), 300)
+    game = next(
+        game for game in moments if game.decision == "movement" and game.units(game.to_move)
+    )
+    game.tags["Sun"] = "Zoë"
+    orders = [order.to_dict() for order in game.legal_orders()]
+    found = reported(programs["parts"], layout, game.to_code(), orders[-1]["notation"])
+    war = {"tags": game.tags, "orders": orders, "order": orders[-1]}
+    game.play_order(orders[-1]["notation"])
+    game.tags = {"host": "C"}
+    war |= {"code": game.to_code(), "earlier": json.loads(game.at(7).to_json())}
+    assert found == hex_report(layout) | table_report() | war

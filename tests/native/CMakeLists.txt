@@ -12,7 +12,7 @@ target_compile_definitions(tacta_test_support
 
 set(suites baseline capi geometry golden invariants replay selfplay threads)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE test_sources)
-add_executable(tacta_tests main.cpp ${test_sources})
+add_executable(tacta_tests main.cpp capi_parts_test.cpp ${test_sources})
 target_link_libraries(tacta_tests PRIVATE tacta_test_support)
 foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND tacta_tests ${suite})

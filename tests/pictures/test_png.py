@@ -61,8 +61,8 @@ def test_a_png_looks_like_the_svg_in_a_browser(no_installed_fonts):
 @pytest.mark.parametrize("words", ["Blue 12 \u00d7·…", "Ωμέγα", "Жук"])
 def test_text_is_drawn_on_a_machine_without_fonts(no_installed_fonts, words):
     def ink(words, bold=False):
-        svg = markup.document(300, 60, "", markup.text(20, 30, words, 30, bold=bold))
-        return (np.array(opened(raster.png(svg, None)).convert("L")) > 128).sum()
+        sheet = markup.Sheet(300, 60, "", [markup.text(20, 30, words, 30, bold=bold)])
+        return (np.array(opened(raster.png(sheet)).convert("L")) > 128).sum()
 
     assert 0 == ink("") < ink(words) < ink(words, bold=True)
     assert ink(words) != ink("王" * len(words))  # Boxes, for letters that no font has.
@@ -93,7 +93,7 @@ def test_a_long_table_makes_a_picture_of_the_usual_size(table):
 
 
 def test_a_picture_too_tall_is_scaled_down_or_refused():
-    tall = markup.document(100, 81_920, "")
+    tall = markup.Sheet(100, 81_920, "", [])
     assert opened(raster.png(tall, None)).size == (10, 8192)
     with pytest.raises(tacta.OptionError, match="width: expected 1 to 10, got 11"):
         raster.png(tall, 11)

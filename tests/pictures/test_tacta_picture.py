@@ -7,7 +7,7 @@ import pytest
 from svg_reading import SVG, placed, texts
 
 import tacta
-from tacta._draw import svg
+from tacta._draw import markup, sheet_for
 from tacta._draw.style import COLOURS
 
 
@@ -91,7 +91,7 @@ def odd_sizes_view():
 )
 def test_every_card_is_inside_the_picture_and_large_enough_to_see(make_view):
     view = make_view()
-    root = ElementTree.fromstring(svg(view))
+    root = ElementTree.fromstring(markup.document(sheet_for(view)))
     drawn = [corners for _, _, corners in cards_in(root)]
     assert len(drawn) >= len(view["cards"])
     for corners in drawn:
@@ -121,7 +121,7 @@ def test_only_the_chooser_sees_a_sabotage_choice():
 def test_a_name_stays_text(name, shown):
     view = tacta.Tacta(seed=1).view(None)
     view["seats"][0]["top"]["name"] = name
-    root = ElementTree.fromstring(svg(view).encode())
+    root = ElementTree.fromstring(markup.document(sheet_for(view)).encode())
     assert f"blue {shown}" in [title.text for title in root.iter(f"{SVG}title")]
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from serving import Table
 
 import tacta
-from tacta._draw import svg
+from tacta._draw import markup, sheet_for
 
 # For each part, its shapes in the order painted: their form and paint, and their place and scale.
 SHAPES = """parts => parts.map((part) =>
@@ -51,7 +51,7 @@ def both(visit, http):
         page.goto(f"/#game={table.id}")
         page.wait_for_selector(".game")
         picture.goto("about:blank")
-        picture.set_content(svg(view))
+        picture.set_content(markup.document(sheet_for(view)))
         return page, picture
 
     return both

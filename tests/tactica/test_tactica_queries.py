@@ -156,10 +156,11 @@ def test_a_forecast_lists_each_modifier():
     [
         (lambda game: game.reach(5), tacta.OptionError, "no unit on the field"),
         (lambda game: game.targets(-1), tacta.OptionError, "unit: expected"),
-        (lambda game: game.reach("0"), TypeError, "unit: expected"),
+        (lambda game: game.reach("0"), tacta.OptionError, "unit: expected a hex"),
+        (lambda game: game.reach(0.5), TypeError, "unit: expected"),
         (lambda game: game.forecast(0, 0), tacta.OptionError, "expected an enemy"),
         (lambda game: game.forecast(0, 100), tacta.OptionError, "cannot reach"),
-        (lambda game: game.forecast(0, (0, 0)), tacta.OptionError, "no wall"),
+        (lambda game: game.forecast(0, (0, 1)), tacta.OptionError, "no wall"),
         (lambda game: game.forecast(0), TypeError, "target: expected"),
     ],
 )

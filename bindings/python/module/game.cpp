@@ -1,6 +1,7 @@
 // The rest of tacta.Game, as functions that take the game first.
 #include <pybind11/numpy.h>
 
+#include "card_sets.hpp"
 #include "core/values/json.hpp"
 #include "game/checks.hpp"
 #include "game/documents/positions.hpp"
@@ -11,19 +12,6 @@ namespace tacta::bindings {
 namespace {
 
 using Source = Reader::Source;
-
-// A checked card set, kept converted so that a new game need not convert it again.
-struct CheckedCardSet {
-  Value value;
-
-  Reader reader() const { return Reader(value, Source::kDocument, "card set"); }
-};
-
-const CheckedCardSet& cards_in(py::handle capsule) {
-  const void* held = PyCapsule_GetPointer(capsule.ptr(), "tacta.CardSet");
-  if (!held) throw py::error_already_set();
-  return *static_cast<const CheckedCardSet*>(held);
-}
 
 BuiltinCards builtins_in(const py::tuple& capsules) {
   BuiltinCards builtins;
@@ -51,9 +39,9 @@ void bind_setup(py::module_& module) {
     const Value chosen = from_python(options, Source::kArguments, "");
     set_game(game, Game(Reader(chosen, Source::kArguments), cards_in(cards).reader(), seed));
   });
-  module.def("arrange", [](py::handle game, py::handle position, py::handle cards,
-                           const py::tuple& builtins, uint64_t seed) {
-    set_game(game, game_from_position(from_python(position, Source::kDocument, "position"),
+  module.def("arrange", [](py::handle game, const std::string& name, py::handle position,
+                           py::handle cards, const py::tuple& builtins, uint64_t seed) {
+    set_game(game, game_from_position(name, from_python(position, Source::kDocument, "position"),
                                       cards.is_none() ? nullptr : &cards_in(cards).value,
                                       builtins_in(builtins), seed));
   });
@@ -61,6 +49,17 @@ void bind_setup(py::module_& module) {
     Interrupt interrupt(yield_to_python);
     set_game(game, Game::load(from_python(save, Source::kDocument, "save"), interrupt));
   });
+  module.def("from_code", [](py::handle game, const py::str& code, const py::tuple& builtins) {
+    Interrupt interrupt(yield_to_python);
+    set_game(game, Game::from_code(utf8_of(code), builtins_in(builtins), interrupt));
+  });
+  module.def("rewind", [](py::handle game, int64_t ply) { game_of(game).rewind(ply); });
+  module.def("play_order", [](py::handle game, const py::str& notation) {
+    const std::string text = utf8_of(notation);
+    game_of(game).play_order(text);
+  });
+  module.def("set_tags",
+             [](py::handle game, py::handle tags) { set_game(game, tagged_copy(game, tags)); });
   module.def("assign", [](py::handle game, py::handle source) { set_game(game, game_of(source)); });
   module.def("rematch", [](py::handle game, py::handle source, uint64_t seed) {
     set_game(game, game_of(source).rematch(seed));
@@ -110,7 +109,19 @@ void bind_reports(py::module_& module) {
   def_report(module, "outcome", &Game::outcome);
   def_report(module, "legal_moves", &Game::legal_moves);
   def_replay(module, "history", &Game::history);
-  def_replay(module, "save", &Game::save);
+  def_report(module, "legal_orders", &Game::legal_orders);
+  def_report<py::str>(module, "order", [](const Game& game, const py::str& notation) {
+    return Game(game).find_order(utf8_of(notation));
+  });
+  module.def("tags", tags_of);
+  module.def("save", [](py::handle game) {
+    Interrupt interrupt(yield_to_python);
+    return to_python(tagged_copy(game, tags_of(game)).save(interrupt));
+  });
+  module.def("code", [](py::handle game, const py::tuple& builtins) {
+    Interrupt interrupt(yield_to_python);
+    return tagged_copy(game, tags_of(game)).code(builtins_in(builtins), interrupt);
+  });
   def_report<Seat>(module, "view", &Game::view);
   def_replay<Seat, int>(module, "events", &Game::events);
   module.def("written_position", [](py::handle game, const py::tuple& builtins) {

@@ -12,7 +12,9 @@ void bind_bots(py::module_& module);
 void bind_batch_search(py::module_& module);
 void bind_training(py::module_& module);
 void bind_vector_env(py::module_& module);
-void bind_hex(py::module_& module);
+void bind_hex_geometry(py::module_& module);
+void bind_hex_grid(py::module_& module);
+void bind_table(py::module_& module);
 
 namespace {
 
@@ -75,6 +77,8 @@ PYBIND11_MODULE(_core, module) {
   bind_batch_search(module);
   bind_training(module);
   bind_vector_env(module);
-  bind_hex(module);
+  bind_hex_geometry(module);
+  bind_hex_grid(module);
+  bind_table(module);
   Dispatch::guard_all(module);
 }

@@ -32,6 +32,9 @@ typedef struct tacta_cards tacta_cards;
 typedef struct tacta_game tacta_game;
 typedef struct tacta_bot tacta_bot;
 typedef struct tacta_thinking tacta_thinking;
+typedef struct tacta_table tacta_table;
+typedef struct tacta_grid tacta_grid;
+typedef struct tacta_field tacta_field;
 
 typedef int32_t tacta_status;
 enum {
@@ -71,12 +74,16 @@ TACTA_API void tacta_cards_free(tacta_cards* cards);
  * `cards` is NULL for the built-in set. */
 TACTA_API tacta_status tacta_game_new(const char* name, const char* options,
                                       const tacta_cards* cards, uint64_t seed, tacta_game** game);
-/* A game of TACTICA from a position in JSON. */
+/* From a position in JSON. It is of the game that `cards` or its key "game" names, or else of
+ * TACTICA. */
 TACTA_API tacta_status tacta_game_from_position(const void* data, size_t size,
                                                 const tacta_cards* cards, uint64_t seed,
                                                 tacta_game** game);
 /* A save from tacta_game_save() or from Python. */
 TACTA_API tacta_status tacta_game_load(const void* data, size_t size, tacta_game** game);
+TACTA_API tacta_status tacta_game_from_code(const char* code, tacta_game** game);
+/* The game as it was at an earlier ply. */
+TACTA_API tacta_status tacta_game_at(const tacta_game* game, int32_t ply, tacta_game** earlier);
 TACTA_API tacta_status tacta_game_copy(const tacta_game* game, tacta_game** copy);
 /* A fresh game with the same options and cards. */
 TACTA_API tacta_status tacta_game_rematch(const tacta_game* game, uint64_t seed,
@@ -110,6 +117,16 @@ TACTA_API tacta_status tacta_game_play(tacta_game* game, int32_t action);
 TACTA_API tacta_status tacta_game_play_notation(tacta_game* game, const char* notation);
 TACTA_API tacta_status tacta_game_undo(tacta_game* game);
 
+/* TACTICA's whole actions, such as "move f3-f5": all of them as JSON, the one named, and playing
+ * all of its moves or none. */
+TACTA_API tacta_status tacta_game_legal_orders(const tacta_game* game, char** json);
+TACTA_API tacta_status tacta_game_order(const tacta_game* game, const char* notation, char** json);
+TACTA_API tacta_status tacta_game_play_order(tacta_game* game, const char* notation);
+
+/* A JSON object of strings, such as players' names, that copies, saves and codes keep. */
+TACTA_API tacta_status tacta_game_tags(const tacta_game* game, char** json);
+TACTA_API tacta_status tacta_game_set_tags(tacta_game* game, const char* json);
+
 /* JSON that holds only what `seat` may know. */
 TACTA_API tacta_status tacta_game_view(const tacta_game* game, int32_t seat, char** json);
 TACTA_API tacta_status tacta_game_events(const tacta_game* game, int32_t seat, int32_t since,
@@ -125,11 +142,13 @@ TACTA_API tacta_status tacta_game_query(const tacta_game* game, const char* ques
                                         const char* arguments, char** json);
 
 /* JSON for the host alone, since it can hold secrets. The set-up has "game", "options", "teams",
- * "max_plies", "observation_shape" and "observation_version". Only TACTICA has positions. */
+ * "max_plies", "observation_shape" and "observation_version". */
 TACTA_API tacta_status tacta_game_setup(const tacta_game* game, char** json);
 TACTA_API tacta_status tacta_game_history(const tacta_game* game, char** json);
 TACTA_API tacta_status tacta_game_position(const tacta_game* game, char** json);
 TACTA_API tacta_status tacta_game_save(const tacta_game* game, char** json);
+/* Not JSON: the save as one short line that is safe in a URL. */
+TACTA_API tacta_status tacta_game_code(const tacta_game* game, char** code);
 
 /* Bots. `options` is a JSON object or NULL, with these keys for each `name`:
  *   "random"  policy: "uniform" or "engaged"
@@ -161,6 +180,81 @@ TACTA_API tacta_status tacta_thinking_stop(tacta_thinking* thinking);
 TACTA_API tacta_status tacta_thinking_result(const tacta_thinking* thinking, char** json);
 /* Stops it, and waits for its thread. */
 TACTA_API void tacta_thinking_free(tacta_thinking* thinking);
+
+/* TACTA's edge matching with no turns or decks. `cards` is NULL for the built-in set, and both
+ * sides are 0 for a table with no edge. A `card` is a name such as "blue:S4", and a `pose` a JSON
+ * object with x, y, rotation and flipped. */
+TACTA_API tacta_status tacta_table_new(const tacta_cards* cards, int32_t width, int32_t height,
+                                       tacta_table** table);
+TACTA_API tacta_status tacta_table_copy(const tacta_table* table, tacta_table** copy);
+TACTA_API tacta_status tacta_table_placements(const tacta_table* table, const char* card,
+                                              char** json);
+/* The JSON is null if the card has no placement. */
+TACTA_API tacta_status tacta_table_nearest_placement(const tacta_table* table, const char* card,
+                                                     const char* pose, char** json);
+TACTA_API tacta_status tacta_table_lay(tacta_table* table, const char* card, const char* pose);
+TACTA_API tacta_status tacta_table_undo(tacta_table* table);
+/* The view has the "scores" by colour, and the "cards" to draw. A face is a card not yet laid. */
+TACTA_API tacta_status tacta_table_view(const tacta_table* table, char** json);
+TACTA_API tacta_status tacta_table_face(const tacta_table* table, const char* card, char** json);
+TACTA_API tacta_status tacta_table_history(const tacta_table* table, char** json);
+TACTA_API void tacta_table_free(tacta_table* table);
+
+/* Hex maps. A hex is two numbers, a row and a column, and a list of hexes is such pairs one after
+ * another. Its count and room are in hexes, and a result is filled as the arrays above are. A list
+ * with a count of 0 may be NULL. `layout` is "odd-r", "even-r", "odd-q", "even-q" or "axial". */
+TACTA_API tacta_status tacta_hex_distance(const char* layout, const int32_t* one,
+                                          const int32_t* other, int64_t* steps);
+/* A radius of 1 gives the neighbours. */
+TACTA_API tacta_status tacta_hex_ring(const char* layout, const int32_t* centre, int32_t radius,
+                                      int32_t* hexes, int32_t room, int32_t* count);
+TACTA_API tacta_status tacta_hex_line(const char* layout, const int32_t* start, const int32_t* goal,
+                                      int32_t* hexes, int32_t room, int32_t* count);
+TACTA_API tacta_status tacta_hex_convert(const char* source, const char* target, const int32_t* hex,
+                                         int32_t* converted);
+/* A point is x and y. `size` is from a hex's centre to a corner. */
+TACTA_API tacta_status tacta_hex_to_pixel(const char* layout, const int32_t* hex, double size,
+                                          double* point);
+TACTA_API tacta_status tacta_hex_from_pixel(const char* layout, const double* point, double size,
+                                            int32_t* hex);
+/* "f3" is (2, 5). */
+TACTA_API tacta_status tacta_hex_to_name(const int32_t* hex, char** name);
+TACTA_API tacta_status tacta_hex_from_name(const char* name, int32_t* hex);
+
+/* `cost` and `level`, which may be NULL, have rows * columns values, row by row. A cost of 0 is
+ * blocked, and a step between levels costs at least `climb`. An edge is five numbers: two hexes,
+ * and the cost of that one step, or 0 to bar it. */
+TACTA_API tacta_status tacta_grid_new(const char* layout, int32_t rows, int32_t columns,
+                                      const int32_t* cost, const int32_t* level, int32_t climb,
+                                      const int32_t* edges, int32_t edge_count, tacta_grid** grid);
+/* To any hex at most `within` steps from the goal. A `blocked` hex cannot be entered, nor a `stop`
+ * hex left, but for the start. Where there is no way, the cost is -1 and the count 0. */
+TACTA_API tacta_status tacta_grid_path(const tacta_grid* grid, const int32_t* start,
+                                       const int32_t* goal, int32_t within, const int32_t* blocked,
+                                       int32_t blocked_count, const int32_t* stop,
+                                       int32_t stop_count, int64_t* cost, int32_t* hexes,
+                                       int32_t room, int32_t* count);
+/* From the nearest source, or with `reverse` to it. A `budget` of -1 is none. */
+TACTA_API tacta_status tacta_grid_field(const tacta_grid* grid, const int32_t* sources,
+                                        int32_t source_count, int32_t reverse, int64_t budget,
+                                        const int32_t* blocked, int32_t blocked_count,
+                                        const int32_t* stop, int32_t stop_count,
+                                        tacta_field** field);
+TACTA_API tacta_status tacta_grid_visible(const tacta_grid* grid, const int32_t* origin,
+                                          int32_t radius, const int32_t* opaque,
+                                          int32_t opaque_count, int32_t* hexes, int32_t room,
+                                          int32_t* count);
+TACTA_API void tacta_grid_free(tacta_grid* grid);
+
+/* Each hex's cost, row by row and -1 where there is no way; the hexes that have one; and a route.
+ */
+TACTA_API tacta_status tacta_field_costs(const tacta_field* field, int32_t* costs, int32_t room,
+                                         int32_t* count);
+TACTA_API tacta_status tacta_field_hexes(const tacta_field* field, int32_t* hexes, int32_t room,
+                                         int32_t* count);
+TACTA_API tacta_status tacta_field_path(const tacta_field* field, const int32_t* hex, int64_t* cost,
+                                        int32_t* hexes, int32_t room, int32_t* count);
+TACTA_API void tacta_field_free(tacta_field* field);
 
 #ifdef __cplusplus
 }

@@ -6,43 +6,77 @@
 namespace tacta {
 namespace {
 
-const Value& builtin_for(const Reader& position, const BuiltinCards& builtins) {
-  return builtin_card_set(builtins, position.reading("tactica"), position);
+constexpr Reader::Source kDocument = Reader::Source::kDocument;
+
+const Value& builtin_for(std::string_view game, const Reader& position,
+                         const BuiltinCards& builtins) {
+  return builtin_card_set(builtins, position.reading(game), position);
 }
 
-// Without "players", the sides are counted.
-Value options_of(const Reader& position) {
+// TACTICA's sides, or the decks of TACTA's first round. Absent if the position does not list them.
+Reader seats_of(std::string_view game, const Reader& position) {
+  if (game == "tactica") return position["sides"];
+  const Reader decks = position["decks"];
+  if (decks.absent()) return decks;
+  const Reader first = decks.items(1, kMaxSeats)[0];
+  const List* const items = first.value().get_if<List>();
+  return items && !items->empty() && items->front().get_if<List>() ? first : decks;
+}
+
+// Without "players", the seats are counted.
+Value options_of(std::string_view game, const Reader& position) {
   const Reader given = position["options"];
   if (!given["players"].absent()) return given.value();
-  Value options = object({{"players", position["sides"].items(2, kMaxSeats).size()}});
+  const Reader seats = seats_of(game, position);
+  if (game == "tacta" && seats.absent()) return given.value();
+  Value options = object({{"players", seats.items(2, kMaxSeats).size()}});
   for (const Reader& option : given.members(0, 100)) {
     if (!same_name(option.key(), "players")) options.set(option.key(), option.value());
   }
   return options;
 }
 
+// What the engine reads. TACTICA's also knows the keys about the game, and checks them.
+Value state_of(std::string_view game, const Reader& position) {
+  Value state = Object();
+  for (const Reader& member : position.members(0, 100)) {
+    const bool is_read_here =
+        same_name(member.key(), "game") ||
+        (game == "tacta" && find_name({"version", "options", "card_set"}, member.key()));
+    if (!is_read_here) state.set(member.key(), member.value());
+  }
+  return state;
+}
+
 }  // namespace
 
-Game game_from_position(const Value& written, const Value* cards, const BuiltinCards& builtins,
-                        uint64_t seed) {
-  constexpr Reader::Source kDocument = Reader::Source::kDocument;
+Game game_from_position(std::string_view game, const Value& written, const Value* cards,
+                        const BuiltinCards& builtins, uint64_t seed) {
   const Reader position(written, kDocument, "position");
+  if (game.empty()) game = position["game"].absent() ? "tactica" : game_named(position["game"]);
+  position["game"].choice_or(0, {game});
+  const Value& builtin = builtin_for(game, position, builtins);
   const Reader own_cards = position["card_set"];
   Value own;
   if (!cards && !own_cards.absent()) {
-    own_cards["game"].choice({"tactica"});
+    own_cards["game"].choice({game});
     cards = &(own = read_card_set(own_cards, builtins));
   }
-  const Value options = options_of(position);
+  const Value options = options_of(game, position), state = state_of(game, position);
   return Game(Reader(options, kDocument, "position.options"),
-              Reader(cards ? *cards : builtin_for(position, builtins), kDocument, "card set"),
-              position, seed);
+              Reader(cards ? *cards : builtin, kDocument, "card set"), position.reading(state),
+              seed);
 }
 
 Value written_position(const Position& position, const BuiltinCards& builtins) {
-  if (position.name() != "tactica") throw OptionError("game: only TACTICA has positions");
   Value written = position.write();
-  if (position.card_set() != builtin_for(Reader(written, Reader::Source::kDocument), builtins))
+  if (position.name() == "tacta") {
+    written = object({{"game", position.name()},
+                      {"version", *position.card_set().find("version")},
+                      {"options", position.options()}})
+                  .extend(std::move(written));
+  }
+  if (position.card_set() != builtin_for(position.name(), Reader(written, kDocument), builtins))
     written.set("card_set", position.card_set());
   return written;
 }

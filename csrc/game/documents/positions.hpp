@@ -7,9 +7,10 @@
 
 namespace tacta {
 
-// `cards`, if there are any, override the position's own.
-Game game_from_position(const Value& position, const Value* cards, const BuiltinCards& builtins,
-                        uint64_t seed);
+// If `game` is empty, the position's key "game" says which it is, and without one it is TACTICA.
+// `cards`, if there are any, are for that game and override the position's own.
+Game game_from_position(std::string_view game, const Value& position, const Value* cards,
+                        const BuiltinCards& builtins, uint64_t seed);
 
 Value written_position(const Position& position, const BuiltinCards& builtins);
 

@@ -2,13 +2,15 @@
 #include <charconv>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "game/game.hpp"
+#include "game/limits.hpp"
 
 namespace tacta {
 namespace {
 
-constexpr std::string_view kFormat = "tacta-save";
-constexpr int kVersion = 1;
+// A game without tags is written in version 1, which every release reads.
+constexpr int kVersion = 2;
 constexpr int kMaxItems = 1'000'000;
 constexpr size_t kMaxEventKeys = 64;
 
@@ -52,12 +54,29 @@ std::shared_ptr<const Chapter> read_resampled(const Reader& past, const Position
 
 }  // namespace
 
+void Game::set_tags(const Reader& tags) {
+  const Object* const given = tags.value().get_if<Object>();
+  // Not by `members` alone, since names that differ only in case are different tags.
+  if (!given || given->size() > kMaxTags) tags.members(0, kMaxTags);
+  for (const auto& [name, value] : given ? std::span(*given) : std::span<const Member>()) {
+    const std::string* const text = value.get_if<std::string>();
+    if (!text) tags[name].text(0);
+    if (name.size() > kMaxTagNameBytes || text->size() > kMaxTagBytes) {
+      tags.fail(in_quotes(name) + " is too long: a tag's name has at most " +
+                std::to_string(kMaxTagNameBytes) + " bytes, and its text " +
+                std::to_string(kMaxTagBytes));
+    }
+  }
+  tags_ = given && !given->empty() ? std::make_shared<const Value>(*given) : nullptr;
+}
+
 Value Game::save(Interrupt& interrupt) const {
-  Value save = object({{"format", kFormat},
-                       {"version", kVersion},
+  Value save = object({{"format", kSaveFormat},
+                       {"version", tags_ ? kVersion : 1},
                        {"game", now_->name()},
                        {"options", now_->options()},
                        {"seed", std::to_string(seed())}});
+  if (tags_) save.set("tags", *tags_);
   std::shared_ptr<const Chapter> origin = last_;
   while (origin->kind == Chapter::Kind::kCheckpoint) origin = std::shared_ptr(origin->parent);
   if (origin->kind != Chapter::Kind::kDealt) save.set("position", origin->position->write());
@@ -78,12 +97,15 @@ Value Game::save(Interrupt& interrupt) const {
   return save;
 }
 
-Game Game::load(const Value& value, Interrupt& interrupt) {
-  const Reader save(value, Reader::Source::kDocument, "save");
-  save["format"].choice({kFormat});
+Game Game::load(const Value& save, Interrupt& interrupt) {
+  return load(Reader(save, Reader::Source::kDocument, "save"), interrupt);
+}
+
+Game Game::load(const Reader& save, Interrupt& interrupt) {
+  save["format"].choice({kSaveFormat});
   check_format_version(save, kVersion);
-  save.only(
-      {"format", "version", "game", "options", "seed", "position", "past", "moves", "card_set"});
+  save.only({"format", "version", "game", "options", "seed", "tags", "position", "past", "moves",
+             "card_set"});
   const uint64_t seed = read_seed(save["seed"]);
   const Reader position = save["position"];
   for (const Reader& required : {save["options"], save["moves"]}) {
@@ -92,6 +114,7 @@ Game Game::load(const Value& value, Interrupt& interrupt) {
   Game game = position.absent() ? Game(save["options"], save["card_set"], seed)
                                 : Game(save["options"], save["card_set"], position, seed);
   save["game"].choice({game.now_->name()});
+  game.set_tags(save["tags"]);
   if (const Reader past = save["past"]; !past.absent()) {
     if (position.absent()) past.fail("it needs a position to lead up to");
     game.last_ = read_resampled(past, *game.now_, seed, interrupt);

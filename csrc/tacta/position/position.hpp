@@ -1,5 +1,5 @@
-// A position as the save of a resampled game holds it: see docs/saves.md. The table is written as
-// its placements in order, and read by laying them again under the rules.
+// A position: see docs/tacta.md. The table is written as its placements in order, and read by
+// laying them again under the rules.
 #pragma once
 
 #include <functional>

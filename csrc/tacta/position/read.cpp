@@ -1,6 +1,9 @@
 #include <bitset>
+#include <cmath>
 
+#include "core/text.hpp"
 #include "tacta/position/position.hpp"
+#include "tacta/text/text.hpp"
 
 namespace tacta::cardgame {
 
@@ -8,96 +11,143 @@ namespace {
 
 using CardPool = std::bitset<kMaxCards>;
 
-Card take_from(CardPool& pool, const Reader& field, const Rules& rules) {
-  const Card card = read_card(field, rules.cards, 0);
-  if (!pool[card]) field.fail(full_name(rules.cards, card) + " cannot be here");
+Card take_from(CardPool& pool, const Reader& field, const Rules& rules, int own_colour) {
+  const Card card = read_card(field, rules.cards, own_colour);
+  if (!pool[card]) {
+    field.fail(full_name(rules.cards, card) +
+               " cannot be here: it is listed twice, or is not of this deck, round or game");
+  }
   pool[card] = false;
   return card;
 }
 
 // Replaces a dealt deck by some of its cards, adds the others to `gone`, and returns its size.
-int read_deck(const Reader& field, const Rules& rules, std::span<Card> dealt, size_t at_least,
-              CardPool& gone) {
+int read_deck(const Reader& field, const Rules& rules, Seat seat, std::span<Card> dealt,
+              size_t at_least, CardPool& gone) {
   CardPool pool;
   for (Card card : dealt) pool[card] = true;
   int size = 0;
   for (const Reader& entry : field.items(at_least, dealt.size())) {
-    dealt[size++] = take_from(pool, entry, rules);
+    dealt[size++] = take_from(pool, entry, rules, seat);
   }
   gone |= pool;
   return size;
 }
 
-// Returns this round's cards that have left the decks.
-CardPool read_decks(const Reader& position, const Rules& rules, Progress& progress) {
+// Takes the laid cards out of a dealt deck, adds them to `gone`, and returns its size.
+int without_laid(std::span<Card> dealt, const CardPool& laid, CardPool& gone) {
+  int size = 0;
+  for (Card card : dealt) {
+    gone[card] = laid[card];
+    if (!laid[card]) dealt[size++] = card;
+  }
+  return size;
+}
+
+// `decks` is a list by round of lists by seat, or just this round's list by seat.
+std::vector<Reader> rounds_of(const Reader& decks, size_t rounds_left) {
+  if (decks.absent()) return {};
+  const List* const first = decks.items(1, kMaxSeats)[0].value().get_if<List>();
+  if (first && !first->empty() && first->front().get_if<List>()) return decks.items(1, rounds_left);
+  return {decks};
+}
+
+// A round that is not given keeps its deal. Returns this round's cards that have left the decks.
+CardPool read_decks(const Reader& decks, const CardPool& laid, const Rules& rules,
+                    Progress& progress) {
   const int players = rules.options.players;
+  const size_t rounds_left = rules.rounds() - progress.round;
+  const std::vector<Reader> rounds = rounds_of(decks, rounds_left);
+  const auto given = [&](size_t ahead, Seat seat) {
+    return rounds[ahead].items(players, players)[seat];
+  };
   CardPool gone;
   std::ranges::fill(progress.unplayed, 0);
   const auto count_unplayed = [&](std::span<const Card> deck) {
     for (Card card : deck) progress.unplayed[colour_of(card)] += rules.design(card).value;
   };
-  const size_t rounds_left = rules.rounds() - progress.round;
-  const std::vector<Reader> rounds = position["decks"].items(rounds_left, rounds_left);
-  const std::vector<Reader> now = rounds[0].items(players, players);
   progress.left_in_round = 0;
   for (Seat seat = 0; seat < players; ++seat) {
     const std::span dealt(progress.cards + progress.top[seat], progress.deck_size(seat));
-    const int size = read_deck(now[seat], rules, dealt, 0, gone);
+    const int size = rounds.empty() ? without_laid(dealt, laid, gone)
+                                    : read_deck(given(0, seat), rules, seat, dealt, 0, gone);
     progress.end[seat] = static_cast<uint8_t>(progress.top[seat] + size);
     progress.left_in_round += static_cast<uint8_t>(size);
     count_unplayed(progress.deck(seat));
   }
   Card* next = progress.cards + progress.later;
   for (size_t ahead = 1; ahead < rounds_left; ++ahead) {
-    const std::vector<Reader> decks = rounds[ahead].items(players, players);
     for (Seat seat = 0; seat < players; ++seat) {
       const std::span dealt(next, rules.deals[progress.round + ahead][seat].size());
-      next += read_deck(decks[seat], rules, dealt, dealt.size(), gone);
+      if (ahead < rounds.size())
+        read_deck(given(ahead, seat), rules, seat, dealt, dealt.size(), gone);
+      next += dealt.size();
       count_unplayed(dealt);
     }
   }
   return gone;
 }
 
-void read_to_move(const Reader& field, const Rules& rules, Progress& progress) {
-  const bool finished = progress.left_in_round == 0 && progress.round + 1 == rules.rounds();
-  if (finished && field.absent()) {
+// By default it is the next seat after the colour of the last card, or else the first player.
+void read_to_move(const Reader& field, std::optional<Card> last, const Rules& rules,
+                  Progress& progress) {
+  if (!field.absent()) {
+    progress.to_move = static_cast<int8_t>(field.integer(0, rules.options.players - 1));
+    if (progress.deck_size(progress.to_move) == 0) field.fail("this seat has no card to play");
+  } else if (progress.left_in_round == 0) {
+    if (progress.round + 1 < rules.rounds()) field.fail("no card is left: give the next round");
     progress.to_move = kNobody;
-    return;
+  } else if (last) {
+    progress.to_move = static_cast<int8_t>(colour_of(*last));
+    pass_turn(rules, progress);
+  } else {
+    choose_first_player(rules, progress);
   }
-  progress.to_move = static_cast<int8_t>(field.integer(0, rules.options.players - 1));
-  if (progress.deck_size(progress.to_move) == 0) field.fail("this seat has no card to play");
 }
 
-int read_shape(const Reader& field, const Design& design) {
+int read_place(const Reader& field) {
   Reader::Names names;
-  for (int place : std::span(design.place, design.shape_count))
-    names.push_back(kPlaces[place].name);
+  for (const Place& place : kPlaces) names.push_back(place.name);
   return field.choice(names);
 }
 
-Laid read_placement(const Reader& field, const Scene& scene, Card card) {
-  const Rules& rules = scene.rules;
-  const bool flipped = field["flipped"].boolean();
-  if (field["target_card"].absent()) {
-    constexpr int kBeyondEveryCard = 4 * kFreeRange;
-    field.only({"card", "x", "y", "rotation", "flipped"});
-    const Pose pose{{field["x"].integer(-kBeyondEveryCard, kBeyondEveryCard) * kUnit,
-                     field["y"].integer(-kBeyondEveryCard, kBeyondEveryCard) * kUnit},
-                    static_cast<Turn>(field["rotation"].integer(0, 7) + (flipped ? kFlip : 0))};
-    if (!rules.on_table(pose) || first_touched(rules, scene.cards, pose) >= 0) {
-      field.fail("this is no free spot");
-    }
-    return {pose.centre, pose.turn, card};
+LoosePose read_laid_pose(const Reader& field) {
+  const Reader pose = field["pose"];
+  if (pose.absent()) {
+    field.only({"card", "x", "y", "rotation", "flipped", "pose", "target_card"});
+    return pose_of(field["x"], field["y"], field["rotation"], field["flipped"]);
   }
-  field.only({"card", "shape", "target_card", "target_shape", "flipped"});
-  const int target = field["target_card"].integer(0, static_cast<int>(scene.cards.size()) - 1);
-  const int target_shape = read_shape(field["target_shape"], scene.design_of(target));
-  const int shape = read_shape(field["shape"], rules.design(card));
-  const std::optional<Laid> laid =
-      find_connection(rules, scene.cards, card, {target, target_shape, kTop, shape, flipped});
-  if (!laid || !(scene.open[target] >> laid->port & 1)) field.fail("this is no legal placement");
-  return *laid;
+  field.only({"card", "pose"});
+  if (!pose.value().get_if<List>()) return read_pose(pose);
+  std::vector<Reader> parts = pose.items(2, 4);
+  parts.resize(4, field["flipped"]);  // Which is absent.
+  return pose_of(parts[0], parts[1], parts[2], parts[3]);
+}
+
+// `scene` is of someone who holds the card. It may lie on a free spot even if it could connect,
+// as a puzzle's author may want.
+Laid read_placement(const Reader& field, const Scene& scene) {
+  const Rules& rules = scene.rules;
+  if (!field["target_card"].absent()) {
+    field.only({"card", "shape", "target_card", "target_shape", "flipped"});
+    const int target = field["target_card"].integer(0, static_cast<int>(scene.cards.size()) - 1);
+    const int own = read_place(field["shape"]), theirs = read_place(field["target_shape"]);
+    const bool flipped = field["flipped"].boolean_or(false);
+    return *scene.decode(connection_by_name(scene, kTop, own, target, theirs, flipped)).laid;
+  }
+  // A listed spot may lie further out than a move may name.
+  constexpr double kBeyondEveryCard = 4 * kFreeRange;
+  const auto is_whole = [](double x) {
+    return std::abs(x) <= kBeyondEveryCard && x == std::floor(x);
+  };
+  const LoosePose given = read_laid_pose(field);
+  if (is_whole(given.x) && is_whole(given.y)) {
+    const Pose pose{{std::llround(given.x) * kUnit, std::llround(given.y) * kUnit}, given.turn};
+    if (rules.on_table(pose) && first_touched(rules, scene.cards, pose) < 0) {
+      return {pose.centre, pose.turn, scene.outer(kTop)};
+    }
+  }
+  return *scene.decode(placement_by_pose(scene, kTop, given)).laid;
 }
 
 }  // namespace
@@ -112,23 +162,36 @@ void read_position(const Reader& position, const Rules& rules, Progress& progres
     keep_suit(rules, progress, kept.choice({kSuits[suits[0]], kSuits[suits[1]]}));
   }
   if (progress.choosing) {
-    position.only({"kept"});
+    for (const Reader& key : position.members(0, 6)) {
+      if (!same_name(key.key(), "kept")) key.fail("first, kept must have every seat's suit");
+    }
     return;
   }
-  for (int round = position["round"].integer(1, rules.rounds()); round > 1; --round) {
+  for (int round = position["round"].integer_or(1, 1, rules.rounds()); round > 1; --round) {
     end_round(rules, progress);
   }
-  CardPool gone = read_decks(position, rules, progress);
-  read_to_move(position["to_move"], rules, progress);
-  const std::vector<Reader> scores = position["earlier_scores"].items(players, players);
-  for (Seat seat = 0; seat < players; ++seat) {
-    progress.visible[seat] =
-        static_cast<int16_t>(scores[seat].integer(0, progress.round > 0 ? 2000 : 0));
+  const std::vector<Reader> placements = position["laid"].items(0, kMaxCards);
+  CardPool laid;
+  for (const Reader& placement : placements) laid.set(read_card(placement["card"], rules.cards, 0));
+  CardPool gone = read_decks(position["decks"], laid, rules, progress);
+  if (const Reader given = position["earlier_scores"]; !given.absent()) {
+    const std::vector<Reader> scores = given.items(players, players);
+    for (Seat seat = 0; seat < players; ++seat) {
+      progress.visible[seat] =
+          static_cast<int16_t>(scores[seat].integer(0, progress.round > 0 ? 2000 : 0));
+    }
   }
-  for (const Reader& placement : position["laid"].items(0, kMaxCards)) {
-    const Card card = take_from(gone, placement["card"], rules);
-    lay(read_placement(placement, scene(), card));
+  std::optional<Card> last;
+  for (const Reader& placement : placements) {
+    const Progress holder = holding(last.emplace(take_from(gone, placement["card"], rules, 0)));
+    const Scene table = scene();
+    try {
+      lay(read_placement(placement, {rules, holder, table.cards, false, table.open}));
+    } catch (const IllegalMoveError& error) {
+      placement.fail(std::string("this is no legal placement: ") + error.what());
+    }
   }
+  read_to_move(position["to_move"], last, rules, progress);
 }
 
 }  // namespace tacta::cardgame

@@ -28,12 +28,6 @@ std::vector<int> read_suits(const Reader& field, Variant variant) {
   return suits;
 }
 
-std::array<int, 2> read_table(const Reader& field, const Sizes& sizes) {
-  const std::vector<Reader> sides = field.items(2, 2);
-  return {sides[0].integer(sizes.width + 2 * sizes.border, kMaxTable),
-          sides[1].integer(sizes.height + 2 * sizes.border, kMaxTable)};
-}
-
 Decks read_decks(const Reader& field, const CardSet& cards, const Options& options) {
   Decks decks;
   std::bitset<kMaxCards> dealt;
@@ -57,6 +51,12 @@ Decks read_decks(const Reader& field, const CardSet& cards, const Options& optio
 }
 
 }  // namespace
+
+std::array<int, 2> read_table(const Reader& field, const Sizes& sizes) {
+  const std::vector<Reader> sides = field.items(2, 2);
+  return {sides[0].integer(sizes.width + 2 * sizes.border, kMaxTable),
+          sides[1].integer(sizes.height + 2 * sizes.border, kMaxTable)};
+}
 
 Options::Options(const Reader& given, const CardSet& cards) {
   given.only({"players", "variant", "suits", "table", "decks", "first"});

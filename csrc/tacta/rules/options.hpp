@@ -38,6 +38,9 @@ struct Options {
   std::optional<Seat> first;
 };
 
+// A width and a height.
+std::array<int, 2> read_table(const Reader& field, const Sizes& sizes);
+
 // "blue:C3"
 std::string full_name(const CardSet& cards, Card card);
 // Reads "blue:C3", or "C3" for a card of `own_colour`.

@@ -22,12 +22,6 @@ Seat first_player(const Rules& rules, const Progress& progress) {
   return first;
 }
 
-void choose_first_player(const Rules& rules, Progress& progress) {
-  progress.to_move =
-      static_cast<int8_t>(rules.options.first.value_or(first_player(rules, progress)));
-  if (progress.deck_size(progress.to_move) == 0) pass_turn(rules, progress);
-}
-
 // Each seat shuffles the suit that it kept with the one that the seat before it did not.
 void exchange(const Rules& rules, Progress& progress) {
   const int players = rules.options.players;
@@ -75,6 +69,12 @@ void sort_cards(Card* cards, int count) {
 }
 
 }  // namespace
+
+void choose_first_player(const Rules& rules, Progress& progress) {
+  progress.to_move =
+      static_cast<int8_t>(rules.options.first.value_or(first_player(rules, progress)));
+  if (progress.deck_size(progress.to_move) == 0) pass_turn(rules, progress);
+}
 
 void deal(const Rules& rules, Progress& progress) {
   std::ranges::fill(progress.kept, kNotChosen);

@@ -41,6 +41,8 @@ struct Progress {
 void deal(const Rules& rules, Progress& progress);
 // Gives each seat its deck for `progress.round`, and applies the first-player rule.
 void begin_round(const Rules& rules, Progress& progress);
+// Some deck must hold a card.
+void choose_first_player(const Rules& rules, Progress& progress);
 // The mover's choice in Sabotage. The last one leads to the exchange.
 void keep_suit(const Rules& rules, Progress& progress, int choice);
 // After a round's last card. Returns whether another round began.

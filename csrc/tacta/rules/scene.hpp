@@ -21,4 +21,12 @@ struct Scene {
   Play decode(Move move) const { return cardgame::decode(rules, progress, cards, move); }
 };
 
+// For a Scene in which `card` alone may be laid, as the top card.
+inline Progress holding(Card card) {
+  Progress progress{};
+  progress.end[0] = 1;
+  progress.cards[0] = card;
+  return progress;
+}
+
 }  // namespace tacta::cardgame

@@ -8,14 +8,6 @@
 namespace tacta::cardgame {
 namespace {
 
-LoosePose read_pose(const Reader& pose) {
-  constexpr double kRange = 1e9;
-  pose.only({"x", "y", "rotation", "flipped"});
-  const int rotation = pose["rotation"].integer_or(0, -1'000'000, 1'000'000) & 7;
-  return {pose["x"].number(-kRange, kRange), pose["y"].number(-kRange, kRange),
-          static_cast<Turn>(rotation + (pose["flipped"].boolean_or(false) ? kFlip : 0))};
-}
-
 // The end of the mover's deck that a card comes from, and where it is dropped.
 std::pair<int, LoosePose> read_drop(const Scene& scene, const Reader& arguments) {
   arguments.only({"end", "pose"});
@@ -70,8 +62,22 @@ std::optional<Move> nearest_free(const Scene& scene, int end, const LoosePose& p
   return placement_by_pose(scene, end, *best);
 }
 
-Value nearest_placement(const Scene& scene, std::span<const Action> legal, int end,
-                        const LoosePose& pose) {
+}  // namespace
+
+LoosePose read_pose(const Reader& pose) {
+  pose.only({"x", "y", "rotation", "flipped"});
+  return pose_of(pose["x"], pose["y"], pose["rotation"], pose["flipped"]);
+}
+
+LoosePose pose_of(const Reader& x, const Reader& y, const Reader& rotation, const Reader& flipped) {
+  constexpr double kRange = 1e9;
+  const int eighths = rotation.integer_or(0, -1'000'000, 1'000'000) & 7;
+  return {x.number(-kRange, kRange), y.number(-kRange, kRange),
+          static_cast<Turn>(eighths + (flipped.boolean_or(false) ? kFlip : 0))};
+}
+
+std::optional<Move> nearest_placement(const Scene& scene, std::span<const Action> legal, int end,
+                                      const LoosePose& pose) {
   std::vector<Move> moves;
   for (Action action : legal) moves.push_back({action});
   if (const auto free = scene.connects ? std::nullopt : nearest_free(scene, end, pose)) {
@@ -87,10 +93,8 @@ Value nearest_placement(const Scene& scene, std::span<const Action> legal, int e
       best = move;
     }
   }
-  return best ? Value(write_notation(scene, *best)) : Value();
+  return best;
 }
-
-}  // namespace
 
 Value answer(const Scene& scene, std::span<const Action> legal, std::string_view question,
              const Reader& arguments) {
@@ -104,7 +108,8 @@ Value answer(const Scene& scene, std::span<const Action> legal, std::string_view
   };
   const auto nearest = [&] {
     const auto [end, pose] = read_drop(scene, arguments);
-    return nearest_placement(scene, legal, end, pose);
+    const std::optional<Move> move = nearest_placement(scene, legal, end, pose);
+    return move ? Value(write_notation(scene, *move)) : Value();
   };
   return answer_question(question, "question",
                          {{"scores", [&] { return arguments.only({}), scores_of(scene); }},

@@ -38,8 +38,11 @@ std::string shape_words(int number, int place) {
              card_words(number) + " is broken");
 }
 
-[[noreturn]] void refuse_unconnected() {
-  refuse("must_connect", "while an outermost card can cover a matching shape, one of them must");
+[[noreturn]] void refuse_unconnected(const Scene& scene) {
+  refuse("must_connect",
+         scene.progress.ends() == 1
+             ? "while the card can cover a matching shape, it must"
+             : "while an outermost card can cover a matching shape, one of them must");
 }
 
 bool is_near(Point one, Point other) {
@@ -120,7 +123,7 @@ std::vector<Action> stuck_actions(const Scene& scene) {
 }
 
 Move free_placement(const Scene& scene, int end, const Pose& given) {
-  if (scene.connects) refuse_unconnected();
+  if (scene.connects) refuse_unconnected(scene);
   const int x = nearest_units(given.centre.x);
   const int y = nearest_units(given.centre.y);
   const Pose pose{{x * kUnit, y * kUnit}, given.turn};
@@ -239,7 +242,7 @@ Move checked_action(const Scene& scene, Action action) {
   }
   require_placing(scene);
   if (action < actions.first_spot) return checked_connection(scene, action);
-  if (scene.connects) refuse_unconnected();
+  if (scene.connects) refuse_unconnected(scene);
   const std::vector<Action> listed = stuck_actions(scene);
   if (std::ranges::count(listed, action) > 0) return {action};
   if (action < actions.first_discard) refuse("no_such_spot", "this free spot is not listed");

@@ -29,7 +29,10 @@ Move parse_notation(const Scene& scene, std::string_view text);
 Value describe_move(const Scene& scene, Move move);
 Value view_for(const Scene& scene, Seat seat);
 Value outer_card_view(const Scene& scene, Seat seat, int end);
+Value face_view(const Rules& rules, Card card);
 Value laid_card_view(const Scene& scene, int number);
+Value laid_cards_view(const Scene& scene);
+Value table_size_view(const Options& options);
 Value pose_view(const Pose& pose);
 Value scores_of(const Scene& scene);
 
@@ -40,6 +43,10 @@ void tell_card(const Scene& before, const Scene& played, Move move, List& events
 void tell_turn_end(const Scene& before, const Scene& after, List& events);
 
 // queries.cpp
+LoosePose read_pose(const Reader& pose);
+LoosePose pose_of(const Reader& x, const Reader& y, const Reader& rotation, const Reader& flipped);
+std::optional<Move> nearest_placement(const Scene& scene, std::span<const Action> legal, int end,
+                                      const LoosePose& pose);
 Value answer(const Scene& scene, std::span<const Action> legal, std::string_view question,
              const Reader& arguments);
 

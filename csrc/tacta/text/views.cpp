@@ -108,9 +108,13 @@ Value pose_view(const Pose& pose) {
 
 Value scores_of(const Scene& scene) { return list_of(scene.progress.visible, scene.players()); }
 
+Value face_view(const Rules& rules, Card card) {
+  return card_view(rules, card, {}, [](int, Value&) {});
+}
+
 Value outer_card_view(const Scene& scene, Seat seat, int end) {
   if (scene.progress.deck_size(seat) == 0) return {};
-  return card_view(scene.rules, scene.progress.outer(seat, end), {}, [](int, Value&) {});
+  return face_view(scene.rules, scene.progress.outer(seat, end));
 }
 
 Value laid_card_view(const Scene& scene, int number) {
@@ -122,6 +126,19 @@ Value laid_card_view(const Scene& scene, int number) {
   view.set("number", number).set("pose", pose_view(laid.pose()));
   view.set("target_card", target_view(laid));
   return view;
+}
+
+Value laid_cards_view(const Scene& scene) {
+  List cards;
+  for (int number = 0; number < std::ssize(scene.cards); ++number) {
+    cards.push_back(laid_card_view(scene, number));
+  }
+  return cards;
+}
+
+Value table_size_view(const Options& options) {
+  if (!options.table) return {};
+  return object({{"width", (*options.table)[0]}, {"height", (*options.table)[1]}});
 }
 
 Value describe_move(const Scene& scene, Move move) {
@@ -171,10 +188,6 @@ Value view_for(const Scene& scene, Seat seat) {
   for (Seat shown = 0; shown < options.players; ++shown) {
     seats.push_back(seat_view(scene, seat, shown));
   }
-  List cards;
-  for (int number = 0; number < std::ssize(scene.cards); ++number) {
-    cards.push_back(laid_card_view(scene, number));
-  }
   List suits;
   for (int suit : options.suits) suits.emplace_back(kSuits[suit]);
   const char* const placing = scene.connects ? "connect" : "stuck";
@@ -184,11 +197,9 @@ Value view_for(const Scene& scene, Seat seat) {
                  {"round", progress.round + 1},
                  {"rounds", scene.rules.rounds()},
                  {"phase", progress.to_move == kNobody ? "over" : live},
-                 {"table", options.table ? object({{"width", (*options.table)[0]},
-                                                   {"height", (*options.table)[1]}})
-                                         : Value()},
+                 {"table", table_size_view(options)},
                  {"seats", std::move(seats)},
-                 {"cards", std::move(cards)}});
+                 {"cards", laid_cards_view(scene)}});
 }
 
 }  // namespace tacta::cardgame

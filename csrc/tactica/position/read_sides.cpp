@@ -55,16 +55,8 @@ Seat PositionReader::read_enemy(Seat seat, const Reader& enemy) const {
   return found;
 }
 
-UnitRef PositionReader::read_field_unit(const Reader& unit) const {
-  const bool by_hex = unit.value().get_if<List>() || unit.value().get_if<std::string>();
-  const UnitRef found = by_hex ? unit_at(war_, read_hex(rules_, unit))
-                               : unit_with_id(war_, unit.integer(0, 100 * kMaxSeats));
-  require(found.exists(), unit, "there is no such unit on the field");
-  return found;
-}
-
 int PositionReader::read_own_unit(const Reader& unit, Units allowed, const char* expected) const {
-  const UnitRef found = read_field_unit(unit);
+  const UnitRef found = read_unit(war_, unit);
   require(found.seat == now_.active && has(allowed, found.slot), unit, expected);
   return found.slot;
 }
@@ -196,7 +188,7 @@ void PositionReader::place_unit(UnitRef unit, const Reader& item) {
 
 void PositionReader::read_attack(int slot, const Reader& target) {
   const bool wall = !target.value().get_if<int64_t>() && !target.value().get_if<double>();
-  const UnitRef unit = wall ? UnitRef() : read_field_unit(target);
+  const UnitRef unit = wall ? UnitRef() : read_unit(war_, target);
   const auto [enemy, index] =
       wall ? wall_at(war_, read_hex(rules_, target)) : std::pair<Seat, int>(unit.seat, unit.slot);
   require(enemy != kNobody && has(rules_.enemies[now_.active], enemy), target,
@@ -264,7 +256,7 @@ void PositionReader::read_effects(Seat seat) {
     for (int slot : each(phase < kCombatCard ? side.retreated : 0)) {
       if (named.value() == Value(UnitRef(seat, slot).id())) target = {seat, slot};
     }
-    if (!target.exists()) target = read_field_unit(named);
+    if (!target.exists()) target = read_unit(war_, named);
     require(has(war_.target_sides(use, seat), target.seat) && has(use.targets, target.slot), named,
             "the card cannot have this target");
     side.effects[phase].target = target;
@@ -331,7 +323,7 @@ void PositionReader::read_escort(Seat seat) {
                             : 0;
   if (escort.absent() && !escorts) return;
   require(escorts, escort, "this side has not picked an escort");
-  const UnitRef unit = read_field_unit(escort);
+  const UnitRef unit = read_unit(war_, escort);
   require(unit.seat == seat && has(escorts, unit.slot), escort, "this unit cannot be the escort");
   war_.sides[seat].escort = unit.slot;
 }

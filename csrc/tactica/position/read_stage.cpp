@@ -307,7 +307,7 @@ void PositionReader::read_chain(const Reader& pending) {
     valid = war_.is_wall_hex(chain.cell, now_.active);
   } else {
     chain.unit = use.aim == Aim::kEnemySide ? UnitRef(read_enemy(now_.active, target), kNone)
-                                            : read_field_unit(target);
+                                            : read_unit(war_, target);
     valid = has(war_.target_sides(use, now_.active), chain.unit.seat) &&
             (!chain.unit.exists() || has(war_.card_targets(use, chain.unit.seat), chain.unit.slot));
   }

@@ -45,7 +45,6 @@ class PositionReader {
   // Counts cards of a side towards its deck.
   void claim(Seat seat, Cards cards, const Reader& where);
   Seat read_enemy(Seat seat, const Reader& enemy) const;
-  UnitRef read_field_unit(const Reader& unit) const;
   int read_own_unit(const Reader& unit, Units allowed, const char* expected) const;
   Cell read_unused_hex(const Reader& hex, uint8_t obstacles);
   // Whether this turn has reached `phase`, and its tokens and cards have yet to be cleared.

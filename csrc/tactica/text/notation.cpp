@@ -112,6 +112,11 @@ bool answers(Decision decision, Verb verb) {
   return has(kVerbs[static_cast<int>(decision)], static_cast<int>(verb));
 }
 
+bool follows_select(Decision decision, Verb verb) {
+  return answers(decision, Verb::kSelect) &&
+         answers(decision == Decision::kCombat ? Decision::kAttack : Decision::kDestination, verb);
+}
+
 Named name_move(const WarView& war, Action action) {
   const Progress& now = war.now;
   const Pending& pending = now.pending;

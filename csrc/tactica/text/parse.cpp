@@ -21,7 +21,7 @@ class Parser {
   Parser(const WarView& war, std::string_view text)
       : war_(war), rules_(war.rules), text_(text), words_(split_words(text)) {}
 
-  Action parse() {
+  void read() {
     const std::optional<int> verb = find_name(as_names(kVerbNames), word());
     if (!verb) {
       throw IllegalMoveError("bad_notation", in_quotes(text_) + " is no move; a move starts with " +
@@ -30,6 +30,10 @@ class Parser {
     verb_ = static_cast<Verb>(*verb);
     read_words();
     if (next_ < words_.size()) malformed();
+  }
+
+  Action parse() {
+    read();
     if (!answers(war_.now.decision, verb_)) out_of_place();
     const Action action = find_action();
     if (!is_legal(war_, action)) refuse(war_, action);
@@ -46,8 +50,10 @@ class Parser {
                                                std::string(kExamples[verb]) + "\"");
   }
   [[noreturn]] void out_of_place() const {
-    throw IllegalMoveError("wrong_decision",
-                           in_quotes(text_) + " is no answer now: " + prompt(war_));
+    const bool is_order = follows_select(war_.now.decision, verb_);
+    throw IllegalMoveError("wrong_decision", in_quotes(text_) +
+                                                 " is no answer now: " + prompt(war_) +
+                                                 (is_order ? "; or play it as an order" : ""));
   }
 
   std::string_view word() { return next_ < words_.size() ? words_[next_++] : std::string_view(); }
@@ -243,5 +249,7 @@ class Parser {
 }  // namespace
 
 Action parse(const WarView& war, std::string_view text) { return Parser(war, text).parse(); }
+
+void check_wording(const WarView& war, std::string_view text) { Parser(war, text).read(); }
 
 }  // namespace tacta::tactica

@@ -1,6 +1,4 @@
-// Questions about a war that public facts answer: its stage, reach, targets and forecasts.
-#include <tuple>
-
+// Questions about a war, by name. Public facts answer them all, but for the mover's orders.
 #include "core/values/questions.hpp"
 #include "tactica/rules/phases.hpp"
 #include "tactica/text/text.hpp"
@@ -8,12 +6,6 @@
 
 namespace tacta::tactica {
 namespace {
-
-UnitRef read_unit(const WarView& war, const Reader& id) {
-  const UnitRef unit = unit_with_id(war, id.integer(0, 1'000'000));
-  if (!unit.exists()) id.fail("no unit on the field has this id");
-  return unit;
-}
 
 Value stage(const WarView& war) {
   const Progress& now = war.now;
@@ -58,94 +50,32 @@ Value targets_of(const WarView& war, UnitRef unit) {
   return targets;
 }
 
-Value casualties_value(const WarView& war) {
-  const Casualties falling = war.casualties();
-  List captured, routed, walls;
-  for (Seat seat : each(war.rules.seats())) {
-    for (int slot : each(falling.captured[seat])) captured.push_back(unit_value({seat, slot}));
-    for (int slot : each(falling.routed[seat])) routed.push_back(unit_value({seat, slot}));
-    for (int wall : each(war.falling_walls(seat))) {
-      walls.push_back(hex_value(war.rules, war.line(seat).cells[wall]));
-    }
-  }
-  return object({{"captured", std::move(captured)},
-                 {"routed", std::move(routed)},
-                 {"walls", std::move(walls)}});
-}
-
-// `rate` works out OFF or DEF, and reports each modifier.
-template <class Rate>
-Value rating(const Rules& rules, Rate rate) {
-  // In the order of Source.
-  constexpr std::array<std::string_view, 7> kSources = {
-      "printed", "training", "terrain", "losing_side", "aura", "close_range", "card"};
-  constexpr std::array<std::string_view, 7> kLabels = {
-      "Wall",    "Training",
-      "Terrain", "Defending own walls after a loss",
-      "",        "Ranged against adjacent melee",
-      ""};
-  List modifiers;
-  const int total = rate([&](Source source, int card, int amount) {
-    if (!amount && source != Source::kPrinted) return;
-    modifiers.push_back(
-        object({{"source", name_of(kSources, source)},
-                {"label", card == kNone ? Value(name_of(kLabels, source)) : rules.kinds[card].name},
-                {"amount", amount}}));
-  });
-  return object({{"total", total}, {"modifiers", std::move(modifiers)}});
-}
-
-// It plays the attack on the scratch state.
-Value forecast(War& war, const Reader& attacker, const Reader& named) {
-  if (attacker.absent() && named.absent()) return casualties_value(war);
-  const UnitRef unit = read_unit(war, attacker);
-  const bool wall = named.value().get_if<List>() || named.value().get_if<std::string>();
-  Seat enemy;
-  int index;
-  if (wall) {
-    std::tie(enemy, index) = wall_at(war, read_hex(war.rules, named));
-    if (enemy == kNobody) named.fail("there is no wall on this hex; name a unit by its id");
-  } else {
-    const UnitRef defender = read_unit(war, named);
-    enemy = defender.seat;
-    index = defender.slot;
-  }
-  if (!has(war.rules.enemies[unit.seat], enemy)) named.fail("expected an enemy of the attacker");
-  const bool in_range =
-      has(wall ? war.wall_targets(unit, enemy) : war.unit_targets(unit, enemy), index);
-  if (!in_range) named.fail("the attacker cannot reach this target from where it stands");
-
-  const Target target = war.target(enemy, wall, index);
-  Value offence = rating(war.rules, [&](auto note) { return war.offence(unit, &target, note); });
-  Value defence = rating(war.rules, [&](auto note) {
-    if (!wall) return war.defence(target.unit, note);
-    note(Source::kPrinted, kNone, war.rules.wall_def);
-    return war.rules.wall_def;
-  });
-  war.strike(unit, enemy, wall, index);
-  const Casualties falling = war.casualties();
-  const char* result = wall ? (has(war.falling_walls(enemy), index) ? "destroyed" : "holds")
-                       : has(falling.captured[enemy], index) ? "captured"
-                       : has(falling.routed[enemy], index)   ? "routed"
-                                                             : "holds";
-  Value answer = casualties_value(war);
-  answer.set("offence", std::move(offence)).set("defence", std::move(defence));
-  answer.set("damage", (wall ? war.sides[enemy].wall_damage : war.sides[enemy].damage)[index]);
-  return std::move(answer.set("result", result));
-}
-
 }  // namespace
 
-Value query(War scratch, std::string_view name, const Reader& arguments) {
-  const auto unit = [&] { return read_unit(scratch, arguments.only({"unit"})["unit"]); };
-  return answer_question(name, "query",
-                         {{"stage", [&] { return arguments.only({}), stage(scratch); }},
-                          {"reach", [&] { return reach_of(scratch, unit()); }},
-                          {"targets", [&] { return targets_of(scratch, unit()); }},
-                          {"forecast", [&] {
-                             arguments.only({"unit", "target"});
-                             return forecast(scratch, arguments["unit"], arguments["target"]);
-                           }}});
+Value query(Scratch& scratch, std::string_view name, const Reader& arguments) {
+  War& war = scratch.war;
+  const auto targets = [&] {
+    const UnitRef unit = read_unit(war, arguments.only({"unit", "at"})["unit"]);
+    suppose(war, {{unit, arguments["at"]}});
+    return targets_of(war, unit);
+  };
+  const auto order = [&] {
+    const Reader notation = arguments.only({"notation"})["notation"];
+    const std::string* const text = notation.value().get_if<std::string>();
+    return parse_order(scratch, text ? *text : notation.text(0));
+  };
+  return answer_question(
+      name, "query",
+      {{"stage", [&] { return arguments.only({}), stage(war); }},
+       {"unit", [&] { return unit_value(read_unit(war, arguments.only({"unit"})["unit"])); }},
+       {"hex",
+        [&] { return hex_value(war.rules, read_hex(war.rules, arguments.only({"hex"})["hex"])); }},
+       {"reach", [&] { return reach_of(war, read_unit(war, arguments.only({"unit"})["unit"])); }},
+       {"targets", targets},
+       {"forecast", [&] { return forecast(war, arguments); }},
+       {"joint_forecast", [&] { return joint_forecast(war, arguments); }},
+       {"orders", [&] { return arguments.only({}), legal_orders(scratch); }},
+       {"order", order}});
 }
 
 }  // namespace tacta::tactica

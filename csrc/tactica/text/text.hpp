@@ -1,6 +1,8 @@
 // Words and trees for people and frontends: see core/engine.hpp.
 #pragma once
 
+#include <functional>
+
 #include "tactica/rules/war.hpp"
 
 namespace tacta::tactica {
@@ -9,13 +11,29 @@ namespace tacta::tactica {
 std::string notation(const WarView& war, Action action);
 Value describe(const WarView& war, Action action);
 Action parse(const WarView& war, std::string_view text);
+// Throws the part of its errors that does not depend on the decision.
+void check_wording(const WarView& war, std::string_view text);
 [[noreturn]] void refuse(const WarView& war, Action action);
 
 // views.cpp, events.cpp and queries.cpp
 Value view(const WarView& war, Seat seat);
 void narrate_start(const WarView& war, Seat seat, List& events);
 void narrate(War war, Action action, Seat seat, List& events);
-// A forecast plays its attack in `scratch`.
-Value query(War scratch, std::string_view name, const Reader& arguments);
+
+// A copy of a state, in which a question may try moves.
+struct Scratch {
+  War war;
+  std::function<void()> reset;
+};
+Value query(Scratch& scratch, std::string_view name, const Reader& arguments);
+
+// forecasts.cpp: these play their attacks in `war`.
+Value forecast(War& war, const Reader& arguments);
+Value joint_forecast(War& war, const Reader& arguments);
+
+// orders.cpp: an order is a whole action, of one move or two.
+List legal_orders(Scratch& scratch);
+// Throws IllegalMoveError.
+Value parse_order(Scratch& scratch, std::string_view text);
 
 }  // namespace tacta::tactica

@@ -125,6 +125,10 @@ Value path_value(const WarView& war, const Reach& reach, int index) {
   return path;
 }
 
+bool names_hex(const Reader& field) {
+  return field.value().get_if<List>() || field.value().get_if<std::string>();
+}
+
 Cell read_hex(const Rules& rules, const Reader& hex) {
   Cell cell = hex::kNoCell;
   if (hex.value().get_if<std::string>()) {
@@ -138,6 +142,29 @@ Cell read_hex(const Rules& rules, const Reader& hex) {
   }
   if (cell == hex::kNoCell) hex.fail("this hex is not on the board");
   return cell;
+}
+
+UnitRef read_unit(const WarView& war, const Reader& field) {
+  const bool by_hex = names_hex(field);
+  const UnitRef unit = by_hex ? unit_at(war, read_hex(war.rules, field))
+                              : unit_with_id(war, field.integer(0, 1'000'000));
+  if (unit.exists()) return unit;
+  field.fail(by_hex ? "no unit on the field stands on this hex"
+                    : "no unit on the field has this id");
+}
+
+void suppose(War& war, const std::vector<Stance>& stances) {
+  for (const auto& [unit, at] : stances) {
+    if (!at.absent()) war.lift(unit);
+  }
+  for (const auto& [unit, at] : stances) {
+    if (at.absent()) continue;
+    const Cell cell = read_hex(war.rules, at);
+    if (war.tiles[cell] & (tile::kUnit | tile::kObstacle)) {
+      at.fail(war.rules.board.name(cell) + " has another unit, a landmark or a spire");
+    }
+    war.put(unit, war.rules.board.point(cell));
+  }
 }
 
 UnitRef unit_with_id(const WarView& war, int64_t id) {

@@ -50,6 +50,8 @@ Named name_move(const WarView& war, Action action);
 std::string move_label(const WarView& war, const Named& move);
 // Whether the decision ever takes such a move.
 bool answers(Decision decision, Verb verb);
+// Whether it takes a unit's selection, which such a move then follows.
+bool follows_select(Decision decision, Verb verb);
 // "Sun must ...": what is being asked, from public facts.
 std::string prompt(const WarView& war);
 // Throws the error for a draw or a thinning of a number that is not allowed.
@@ -93,8 +95,21 @@ Value path_value(const WarView& war, const Reach& reach, int window_index);
 int cost_to(const Reach& reach, int window_index);
 int cheapest_exit(const Reach& reach);
 
+// A name such as "f5", or a row and a column.
+bool names_hex(const Reader& field);
 Cell read_hex(const Rules& rules, const Reader& hex);
-// A unit on the field, by its id or its hex. The result does not exist if there is none.
+// A unit on the field, by its id or its hex.
+UnitRef read_unit(const WarView& war, const Reader& field);
+
+// Where a unit is supposed to stand: a hex, or where it is if `at` is absent.
+struct Stance {
+  UnitRef unit;
+  Reader at;
+};
+// Moves them all at once, whatever their reach.
+void suppose(War& war, const std::vector<Stance>& stances);
+
+// The result does not exist if there is no such unit on the field.
 UnitRef unit_with_id(const WarView& war, int64_t id);
 UnitRef unit_at(const WarView& war, Cell cell);
 // The seat and the place in its line; kNobody if there is no wall.

@@ -20,6 +20,7 @@ COMMANDS = (
     "demo",
     "play",
     "show",
+    "review",
     "arena",
     "cards",
     "bench",

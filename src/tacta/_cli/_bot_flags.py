@@ -14,15 +14,20 @@ from tacta import OptionError, _core
 from tacta._entrants import describe, make_bot
 from tacta.bots import Bot
 
+HUMAN = "human"
 
-def add_bots_flag(parser: argparse.ArgumentParser, default: list[str] | None) -> None:
+
+def add_bots_flag(
+    parser: argparse.ArgumentParser, default: list[str] | None, *, takes_people: bool = False
+) -> None:
+    names = [HUMAN] * takes_people + _core.BOT_NAMES
     parser.add_argument(
         "--bots",
         nargs="+",
         metavar="BOT",
         default=default,
         required=default is None,
-        help=f"{', '.join(_core.BOT_NAMES)} or your own module.Class, with any arguments as in "
+        help=f"{', '.join(names)} or your own module.Class, with any arguments as in "
         "search:seconds=0.1,threads=2. The last bot fills the seats that are left"
         + (f" (default: {' '.join(default)})" if default else ""),
     )
@@ -31,11 +36,13 @@ def add_bots_flag(parser: argparse.ArgumentParser, default: list[str] | None) ->
 class NamedBot:
     """Makes the bot that a word of the command line names. Unlike some bots, it can be pickled."""
 
-    def __init__(self, words: str) -> None:
+    def __init__(self, words: str, against_people: bool = False) -> None:
         self.words = words
         name, _, settings = words.partition(":")
         self._maker = _maker_named(name.strip())
         self._settings = dict(_setting(words, part) for part in settings.split(",") if part)
+        if against_people and self._maker is tacta.bots.Search and "level" not in self._settings:
+            self._settings.setdefault("goal", "battles")  # Else it would give up two of three.
         try:
             self(seed=0)
         except Exception as error:
@@ -52,6 +59,8 @@ def _maker_named(name: str) -> Any:
     module_name, _, member = name.rpartition(".")
     if name.lower() in _core.BOT_NAMES:
         return getattr(tacta.bots, name.title())
+    if name.lower() == HUMAN:
+        raise OptionError(f"bot {name}: only 'tacta play' seats a person")
     if not module_name or member == "py":
         raise OptionError(f"bot {name}: expected {', '.join(_core.BOT_NAMES)} or module.Class")
     if str(Path.cwd()) not in sys.path:

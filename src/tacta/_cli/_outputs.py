@@ -6,6 +6,7 @@ import importlib
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from tacta import Game, OptionError
 from tacta._files import check_writable, write_atomically
@@ -41,11 +42,11 @@ def check_picture_name(name: str | None) -> None:
         importlib.import_module("tacta._draw.raster")  # A missing extra is named before any work.
 
 
-def write_picture(name: str, game: Game, seat: int | None = None) -> None:
+def write_picture(name: str, game: Game, seat: int | None = None, **looks: Any) -> None:
     if _is_png(name):
-        write_atomically(name, [game.png(seat)])
+        write_atomically(name, [game.png(seat, **looks)])
     else:
-        write(name, game.svg(seat))
+        write(name, game.svg(seat, **looks))
 
 
 def write(name: str, text: str) -> None:

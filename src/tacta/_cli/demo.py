@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 
 from tacta._cli._bot_flags import add_bots_flag
-from tacta._cli._bot_game import play_out
 from tacta._cli._game_flags import add_game_flags
+from tacta._cli._match import play_out
 
 HELP = "Watch bots play a whole game, and get a picture of its end."
 
@@ -17,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="FILE", default="demo.svg", help="the picture (default: demo.svg)"
     )
+    parser.set_defaults(resume=None)
 
 
 def run(arguments: argparse.Namespace) -> None:

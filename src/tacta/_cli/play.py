@@ -4,23 +4,37 @@ from __future__ import annotations
 
 import argparse
 
+from tacta import OptionError
 from tacta._cli._bot_flags import add_bots_flag
-from tacta._cli._bot_game import play_out
 from tacta._cli._game_flags import add_game_flags
+from tacta._cli._match import is_human, play_out
 
-HELP = "Let bots play a game, and save it."
+HELP = "Play a game in the terminal, or let bots play one, and save it."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
-    add_bots_flag(parser, ["greedy"])
+    add_bots_flag(parser, ["greedy"], takes_people=True)
     add = parser.add_argument
-    add("-o", "--output", metavar="FILE", required=True, help="the save; - for standard output")
-    add("--picture", metavar="FILE", help="also draw the end of the game, as SVG or PNG")
+    add(
+        "-o", "--output", metavar="FILE", help="the save; - for standard output. Bots alone need it"
+    )
+    add("--resume", metavar="SAVE", help="go on from a save or a code")
+    add(
+        "--picture",
+        metavar="FILE",
+        help="also draw the end, and each turn of a person, as SVG or PNG",
+    )
     add("--moves", action="store_true", help="print each move")
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.output is None and not any(map(is_human, arguments.bots)):
+        raise OptionError("bots alone need -o/--output for their save (see 'tacta play --help')")
     play_out(
-        arguments, save=arguments.output, picture=arguments.picture, list_moves=arguments.moves
+        arguments,
+        save=arguments.output,
+        picture=arguments.picture,
+        list_moves=arguments.moves,
+        takes_people=True,
     )

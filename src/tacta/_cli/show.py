@@ -23,6 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--seat", type=int, metavar="SEAT", help="draw what it sees (default: a spectator)")
     add("--ply", type=int, metavar="N", help="after N moves; -1 takes the last move back")
+    add("--board-only", action="store_true", help="without the heading and the seats' panels")
+    add("--width", type=int, metavar="PIXELS", help="scales it; with --height, fixes its size")
+    add("--height", type=int, metavar="PIXELS", help="scales it; with --width, fixes its size")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -34,8 +37,8 @@ def run(arguments: argparse.Namespace) -> None:
         played = len(game.history)
         if -played <= ply < 0:
             ply += game.ply
-        for _ in range(game.ply - whole("--ply", ply, game.ply - played, game.ply)):
-            game.undo()
-    write_picture(output, game, arguments.seat)
+        game = game.at(whole("--ply", ply, game.ply - played, game.ply))
+    looks = {name: getattr(arguments, name) for name in ("board_only", "width", "height")}
+    write_picture(output, game, arguments.seat, **looks)
     if output != STANDARD_OUTPUT:
         print(f"{game}\nWrote {output}")

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from tacta._arguments import flag
 from tacta._draw import tacta_page, tactica_page
+from tacta._draw.markup import Sheet
 
 
-def svg(view: Any) -> str:
-    """A whole SVG document for a view of either game."""
-    return tacta_page.draw(view) if view["game"] == "tacta" else tactica_page.draw(view)
+def sheet_for(view: Any, board_only: bool = False) -> Sheet:
+    """The picture of a view of either game."""
+    page = tacta_page if view["game"] == "tacta" else tactica_page
+    sheet: Sheet = (page.draw_board if flag("board_only", board_only) else page.draw)(view)
+    return sheet

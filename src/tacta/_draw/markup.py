@@ -10,8 +10,12 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from tacta._arguments import whole
 from tacta._draw.style import BACKGROUND, INK
+
+MAX_PIXELS = 1 << 16
 
 Point = Sequence[float]
 Attribute = str | float | None
@@ -115,20 +119,46 @@ def _letter_ems(letter: str) -> float:
     return 0.74 if letter.isupper() else 0.58
 
 
-def document(width: float, height: float, description: str, *children: str) -> str:
+class Sheet(NamedTuple):
+    """A whole picture at its own size."""
+
+    width: float
+    height: float
+    description: str
+    children: Sequence[str]
+    background: str = BACKGROUND
+
+
+class Document(str):
+    """SVG as text, which a notebook shows as the picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def document(sheet: Sheet, width: int | None = None, height: int | None = None) -> str:
+    """One side scales it. With both it is fitted in the middle, on its background."""
+    wide = None if width is None else whole("width", width, 1, MAX_PIXELS)
+    high = None if height is None else whole("height", height, 1, MAX_PIXELS)
+    sides = (wide, sheet.width), (high, sheet.height)
+    scale = min((wanted / own for wanted, own in sides if wanted), default=1)
+    across, down = (wanted / scale if wanted else own for wanted, own in sides)
+    left, top = (sheet.width - across) / 2, (sheet.height - down) / 2
     picture = element(
         "svg",
         "\n",
-        box(0, 0, width, height, rx=14, fill=BACKGROUND),
-        *children,
+        box(left, top, across, down, rx=14, fill=sheet.background),
+        *sheet.children,
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {number(width)} {number(height)}",
-        width=width,
-        height=height,
+        viewBox=" ".join(map(number, (left, top, across, down))),
+        width=across * scale,
+        height=down * scale,
         style="max-width:100%;height:auto",
         role="img",
-        aria_label=description,
+        aria_label=sheet.description,
         font_family=_FONTS,
         stroke_linejoin="round",
     )
-    return picture + "\n"
+    return Document(picture + "\n")

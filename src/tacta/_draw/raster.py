@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from xml.etree import ElementTree
-
 from tacta._arguments import whole
+from tacta._draw.markup import Sheet, document
 from tacta._extras import needs_extra
 
 with needs_extra("image", "A PNG"):
@@ -15,14 +14,23 @@ with needs_extra("image", "A PNG"):
 _MAX_WIDTH, _MAX_HEIGHT = 4096, 8192
 
 
-def png(svg: str, width: int | None) -> bytes:
-    """A document of `markup.document`, at that width or as near its own as the limits allow."""
-    root = ElementTree.fromstring(svg)
-    own_width, own_height = (round(float(root.attrib[side])) for side in ("width", "height"))
+def png(sheet: Sheet, width: int | None = None, height: int | None = None) -> bytes:
+    """At the size that `document` gives it, or as near its own as the limits allow."""
+    own_width, own_height = round(sheet.width), round(sheet.height)
     widest = min(_MAX_WIDTH, _MAX_HEIGHT * own_width // own_height)
+    if height is None:
+        width = min(own_width, widest) if width is None else whole("width", width, 1, widest)
+    elif width is None:
+        height = whole("height", height, 1, widest * own_height // own_width)
+        width = max(1, round(height * own_width / own_height))
+    else:
+        width, height = (
+            whole("width", width, 1, _MAX_WIDTH),
+            whole("height", height, 1, _MAX_HEIGHT),
+        )
     return resvg_py.svg_to_bytes(
-        svg,
-        width=min(own_width, widest) if width is None else whole("width", width, 1, widest),
+        document(sheet) if height is None else document(sheet, width, height),
+        width=width,
         # The last resort. With none of the fonts that a picture names, its text would be left out.
         sans_serif_family="Source Sans Pro",
         font_files=[font_files_ttf["SourceSansPro"], font_files_ttf["SourceSansProBold"]],

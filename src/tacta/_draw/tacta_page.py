@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tacta._draw import tacta_card, tacta_table
-from tacta._draw.markup import box, document, moved, text
+from tacta._draw.markup import Sheet, box, moved, text
 from tacta._draw.page import header, seat_caption, seat_panel, winners_line
 from tacta._draw.signs import mark
 from tacta._draw.style import ART, COLOURS, FAINT, GAP, GOLD, HEADER, MARGIN, TABLE
@@ -11,26 +11,30 @@ from tacta.types.tacta import CardFace, SeatView, View
 
 _PANEL_WIDTH, _PANEL_HEIGHT = 280, 132
 _CARD_WIDTH, _CARD_HEIGHT = 62, 96
-_SMALLEST_TABLE = 640
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _VARIANTS = {"quick": "Quick Round", "limited_space": "Limited Space", "sabotage": "Sabotage"}
 
 
-def draw(view: View) -> str:
+def draw(view: View) -> Sheet:
     step = _PANEL_HEIGHT + GAP
-    side = max(_SMALLEST_TABLE, len(view["seats"]) * step - GAP)
+    side = max(tacta_table.HEIGHT, len(view["seats"]) * step - GAP)
     table, table_width = tacta_table.draw(view, side)
     left = MARGIN + table_width + GAP
     width, height = left + _PANEL_WIDTH + MARGIN, HEADER + side + MARGIN
-    status = _status(view)
-    return document(
-        width,
-        height,
-        f"TACTA at ply {view['ply']}. {status}.",
-        header("TACTA", _details(view), status, width),
+    parts = [
+        header("TACTA", _details(view), _status(view), width),
         moved(MARGIN, HEADER, table),
         *(moved(left, HEADER + seat["seat"] * step, _panel(view, seat)) for seat in view["seats"]),
-    )
+    ]
+    return Sheet(width, height, _description(view), parts)
+
+
+def draw_board(view: View) -> Sheet:
+    return tacta_table.draw_alone(view, _description(view))
+
+
+def _description(view: View) -> str:
+    return f"TACTA at ply {view['ply']}. {_status(view)}."
 
 
 def _details(view: View) -> str:

@@ -6,10 +6,11 @@ import math
 from collections.abc import Iterable
 
 from tacta._draw import tacta_card
-from tacta._draw.markup import box, group, line, moved, tooltip
+from tacta._draw.markup import Sheet, box, group, line, moved, tooltip
 from tacta._draw.style import FAINT, PANEL, TABLE
-from tacta.types.tacta import View
+from tacta.types.tacta import TableView, View
 
+HEIGHT = 640  # In pixels, where nothing beside it needs more.
 _PADDING = 24
 _LONGEST_CARD = 150  # In pixels, however few cards there are.
 _WIDEST = 1.5  # Times the height.
@@ -39,7 +40,16 @@ class _Axis:
         return place - self.low - sum(size for end, size in self._removed if place >= end)
 
 
-def draw(view: View, height: float) -> tuple[str, float]:
+def draw_alone(view: View | TableView, description: str) -> Sheet:
+    picture, width = draw(view, HEIGHT)
+    return Sheet(width, HEIGHT, description, [picture], _ground_colour(view))
+
+
+def _ground_colour(view: View | TableView) -> str:
+    return TABLE if view["table"] is None else PANEL
+
+
+def draw(view: View | TableView, height: float) -> tuple[str, float]:
     """The picture and its width, which grows for a wide spread of cards."""
     cards, table = view["cards"], view["table"]
     xs = [[x for x, _ in card["border"]] for card in cards]
@@ -67,10 +77,10 @@ def draw(view: View, height: float) -> tuple[str, float]:
     parts.append(_cut_lines(across, down, scale))
     for card in cards:
         x, y = card["pose"]["x"], -card["pose"]["y"]
-        newest = card is cards[-1] and card["number"] > 0 and view["outcome"] is None
+        newest = card is cards[-1] and card["number"] > 0 and not view.get("outcome")
         parts.append(moved(across.at(x) - x, down.at(y) - y, tacta_card.draw(card, halo=newest)))
     left, top = (width - scale * across.length) / 2, (height - scale * down.length) / 2
-    ground = box(0, 0, width, height, rx=10, fill=TABLE if table is None else PANEL)
+    ground = box(0, 0, width, height, rx=10, fill=_ground_colour(view))
     return ground + moved(left, top, *parts, scale=scale), width
 
 

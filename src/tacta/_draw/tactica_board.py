@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-import string
 
 from tacta._draw import tactica_pieces as pieces
 from tacta._draw.markup import box, ems, moved, shortened, text
 from tacta._draw.signs import sign
 from tacta._draw.style import FAINT, GOLD, INK, PANEL
 from tacta._draw.tactica_pieces import RADIUS
-from tacta.types.tactica import Hex, View
+from tacta.hex import HexLike, to_name, to_pixel
+from tacta.types.tactica import View
 
 _ACROSS, _DOWN = RADIUS * math.sqrt(3), RADIUS * 1.5  # Between neighbouring centres.
 _PADDING = 22
@@ -20,6 +20,20 @@ _KEY_ROW = 26
 
 def draw(view: View, least_height: float) -> tuple[str, float, float]:
     """The picture, its width and its height."""
+    field, field_width, field_height = draw_field(view)
+    width = max(_NARROWEST, field_width + 2 * _PADDING)
+    key, key_height = _key(view, width - 2 * _PADDING)
+    height = max(least_height, field_height + key_height + 2 * _PADDING)
+    picture = (
+        box(0, 0, width, height, rx=10, fill=PANEL)
+        + moved((width - field_width) / 2, (height - key_height - field_height) / 2, field)
+        + moved(_PADDING, height - key_height, key)
+    )
+    return picture, width, height
+
+
+def draw_field(view: View) -> tuple[str, int, int]:
+    """The same for the hexes alone."""
     terrain = view["board"]["terrain"]
     levels = {
         (row, column): level
@@ -27,40 +41,20 @@ def draw(view: View, least_height: float) -> tuple[str, float, float]:
         for column, level in enumerate(line)
         if level is not None
     }
-    xs = [_centre([*place])[0] for place in levels]
-    field_width = max(xs) - min(xs) + _ACROSS
-    field_height = (len(terrain) - 1) * _DOWN + 2 * RADIUS
-    width = max(_NARROWEST, math.ceil(field_width) + 2 * _PADDING)
-    key, key_height = _key(view, width - 2 * _PADDING)
-    height = max(least_height, math.ceil(field_height) + key_height + 2 * _PADDING)
-
-    parts = [_on([*place], pieces.ground(level, _name(*place))) for place, level in levels.items()]
+    parts = [_on(place, pieces.ground(level, to_name(place))) for place, level in levels.items()]
     parts += (_on(one["hex"], pieces.landmark(one["level"])) for one in view["landmarks"])
     parts += (_on(wall["hex"], pieces.wall(view, wall)) for wall in view["walls"])
     parts += (_on(spire["hex"], pieces.spire(view, spire)) for spire in view["spires"])
     parts += _highlights(view)
     parts += (_on(unit["hex"], pieces.unit(view, unit)) for unit in view["units"])
-    left = (width - field_width + _ACROSS) / 2 - min(xs)
-    top = (height - key_height - field_height) / 2 + RADIUS
-    picture = (
-        box(0, 0, width, height, rx=10, fill=PANEL)
-        + moved(left, top, *parts)
-        + moved(_PADDING, height - key_height, key)
-    )
-    return picture, width, height
+    xs = [to_pixel(place, RADIUS)[0] for place in levels]
+    width = math.ceil(max(xs) - min(xs) + _ACROSS)
+    height = math.ceil((len(terrain) - 1) * _DOWN + 2 * RADIUS)
+    return moved(_ACROSS / 2 - min(xs), RADIUS, *parts), width, height
 
 
-def _centre(place: Hex) -> tuple[float, float]:
-    row, column = place
-    return (column + row % 2 / 2) * _ACROSS, row * _DOWN
-
-
-def _on(place: Hex, piece: str) -> str:
-    return moved(*_centre(place), piece)
-
-
-def _name(row: int, column: int) -> str:
-    return f"{string.ascii_lowercase[column]}{row + 1}"
+def _on(place: HexLike, piece: str) -> str:
+    return moved(*to_pixel(place, RADIUS), piece)
 
 
 def _highlights(view: View) -> list[str]:

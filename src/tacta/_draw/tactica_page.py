@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tacta._draw import tactica_board
-from tacta._draw.markup import box, document, ems, moved, shortened, text
+from tacta._draw.markup import Sheet, box, ems, moved, shortened, text
 from tacta._draw.page import header, seat_caption, seat_panel, winners_line
 from tacta._draw.signs import mark
-from tacta._draw.style import ART, FAINT, GAP, HEADER, INK, MARGIN, SIDE_COLOURS, TABLE
+from tacta._draw.style import ART, FAINT, GAP, HEADER, INK, MARGIN, PANEL, SIDE_COLOURS, TABLE
 from tacta.types.tactica import Side, View, Zone
 
 _PANEL_WIDTH = 330
@@ -22,7 +22,7 @@ _STATUSES = {"beaten": "beaten", "out": "out of the war"}
 Chip = tuple[str, str]  # Words, and the colour of their outline.
 
 
-def draw(view: View) -> str:
+def draw(view: View) -> Sheet:
     panels, used = [], 0.0
     for side in view["sides"]:
         panel, panel_height = _panel(view, side)
@@ -31,16 +31,23 @@ def draw(view: View) -> str:
     board, board_width, board_height = tactica_board.draw(view, used - GAP)
     left, top = MARGIN + board_width + GAP, HEADER + _PROMPT
     width = left + _PANEL_WIDTH + MARGIN
-    details, status = _details(view), _status(view)
-    return document(
-        width,
-        top + board_height + MARGIN,
-        f"TACTICA, {details}. {status}.",
-        header("TACTICA", details, status, width),
+    parts = [
+        header("TACTICA", _details(view), _status(view), width),
         text(MARGIN, HEADER + 4, _prompt(view), 15, room=width - 2 * MARGIN),
         moved(MARGIN, top, board),
         moved(left, top, *panels),
-    )
+    ]
+    return Sheet(width, top + board_height + MARGIN, _description(view), parts)
+
+
+def draw_board(view: View) -> Sheet:
+    field, width, height = tactica_board.draw_field(view)
+    parts = [moved(GAP, GAP, field)]
+    return Sheet(width + 2 * GAP, height + 2 * GAP, _description(view), parts, PANEL)
+
+
+def _description(view: View) -> str:
+    return f"TACTICA, {_details(view)}. {_status(view)}."
 
 
 def _details(view: View) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
 from tacta._game import Game, MoveT
+from tacta._move import Move
 from tacta.bots._search import Search, own_copy
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def review(game: Game[MoveT, Any, Any], search: Search | None = None) -> list[Re
     return verdicts[::-1]
 
 
-def _verdict(game: Game[MoveT, Any, Any], move: MoveT, search: Search) -> ReviewedMove[MoveT]:
+def _verdict(game: Game, move: Move, search: Search) -> ReviewedMove[Any]:
     analysis = search.analyse(game, [move])
     best, played = analysis.moves[0], next(each for each in analysis.moves if each.move == move)
     dots = None

@@ -267,7 +267,7 @@ export interface TactaMove {
   action: number | null;
   notation: string;
   label: string;
-  kind: "place" | "discard" | "keep";
+  kind: TactaMoveKind;
   card: string | null;
   colour: TactaColour | null;
   suit: TactaSuit;
@@ -277,6 +277,8 @@ export interface TactaMove {
   target_shape: string | null;
   pose: TactaPose | null;
 }
+
+export type TactaMoveKind = "place" | "discard" | "keep";
 
 /** A card was laid. */
 export interface TactaPlaceEvent {

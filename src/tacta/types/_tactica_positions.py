@@ -1,6 +1,6 @@
 """TACTICA's position format."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from tacta.types._tactica_views import (
     Decision,
@@ -11,12 +11,15 @@ from tacta.types._tactica_views import (
     Weather,
 )
 
+Place: TypeAlias = Hex | tuple[int, int] | str
+"""A hex of a position: a list, a tuple or a name such as "f5"."""
+
 
 class PlacedUnit(TypedDict):
     """A unit on the field of a position."""
 
     card: str
-    hex: Hex | str
+    hex: Place
     id: NotRequired[int]
     training: NotRequired[int]
     damage: NotRequired[int]
@@ -24,7 +27,7 @@ class PlacedUnit(TypedDict):
     moved: NotRequired[bool]
     acted: NotRequired[bool]
     rescued: NotRequired[bool]  # It has rescued in this Movement.
-    attacked: NotRequired[int | Hex | str]  # A unit's id or a wall's hex, while a card could add.
+    attacked: NotRequired[int | Place]  # A unit's id or a wall's hex, while a card could add.
 
 
 class AbsentUnit(TypedDict):
@@ -38,14 +41,14 @@ class AbsentUnit(TypedDict):
 class PlacedLandmark(TypedDict):
     """A landmark of a position."""
 
-    hex: Hex | str
+    hex: Place
     level: Level
 
 
 class PlacedWall(TypedDict):
     """A wall of a position."""
 
-    hex: Hex | str
+    hex: Place
     damage: NotRequired[int]
 
 
@@ -53,7 +56,7 @@ class PlacedSpire(TypedDict):
     """A spire of a position, which will summon ``card``."""
 
     card: str
-    hex: Hex | str
+    hex: Place
     sacrifices: NotRequired[int]
 
 
@@ -62,7 +65,7 @@ class Effect(TypedDict):
 
     card: str
     phase: NotRequired[Phase]
-    unit: NotRequired[int | Hex | str | None]
+    unit: NotRequired[int | Place | None]
 
 
 class Knowledge(TypedDict, total=False):
@@ -91,7 +94,7 @@ class SidePosition(TypedDict, total=False):
     played: list[str]
     effects: list[Effect]
     tactic_used: bool
-    walls: int | list[Hex | str | PlacedWall]
+    walls: int | list[Place | PlacedWall]
     training: dict[Literal["resupply", "lost"], int]
     landmarks: int
     spire: PlacedSpire | None
@@ -107,9 +110,9 @@ class Pending(TypedDict, total=False):
     """What a decision in the middle of a chain is about."""
 
     card: str  # Being thinned, placed, aimed or countered. A tactics card is in `played` by now.
-    unit: int | Hex | str  # Selected; or the rescuer; or the target of the card being countered.
+    unit: int | Place  # Selected; or the rescuer; or the target of the card being countered.
     side: int  # The side that the card being countered targets.
-    hex: Hex | str  # The hex that it targets.
+    hex: Place  # The hex that it targets.
     rescued: int  # The hostage being placed, still listed in `captured`.
     counters: int
     last_seat: int
@@ -131,6 +134,7 @@ class Ending(TypedDict):
 class Position(TypedDict, total=False):
     """A whole state, secrets included. Only ``sides`` is needed."""
 
+    game: Literal["tactica"]
     version: int
     options: dict[str, Any]
     card_set: dict[str, Any]

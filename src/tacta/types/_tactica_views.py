@@ -54,6 +54,19 @@ class Move(BaseMove):
     pile: NotRequired[Pile]
 
 
+class Order(TypedDict):
+    """A whole action, as ``to_dict()`` gives it."""
+
+    kind: MoveKind
+    notation: str
+    label: str
+    card: str | None
+    unit: int | None
+    hex: Hex | None
+    target: int | None
+    moves: list[Move]
+
+
 class Stats(TypedDict):
     """OFF, DEF, RNG and MOV."""
 
@@ -285,6 +298,23 @@ class Forecast(Casualties):
     """An attack, and the casualties if it is the last. ``damage`` includes earlier attacks'."""
 
     offence: Rating
+    defence: Rating
+    damage: int
+    result: Literal["holds", "captured", "routed", "destroyed"]
+
+
+class Attack(TypedDict):
+    """One attacker's part, from the hex where it stands or is supposed to."""
+
+    unit: int
+    hex: Hex
+    offence: Rating
+
+
+class JointForecast(Casualties):
+    """Several attacks on one target. ``damage`` is their sum, with that of earlier attacks."""
+
+    attacks: list[Attack]
     defence: Rating
     damage: int
     result: Literal["holds", "captured", "routed", "destroyed"]

@@ -3,7 +3,7 @@
 Lengths are in hundredths of a frame's width, with x to the right and y up.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from tacta.types._base import BaseEvent, BaseMove, BaseView
 
@@ -18,12 +18,16 @@ __all__ = [
     "ExchangeEvent",
     "GameEndEvent",
     "KeepEvent",
+    "LaidByJoint",
+    "LaidByPose",
     "LaidCard",
     "LaidShape",
     "Move",
+    "MoveKind",
     "PlaceEvent",
     "Point",
     "Pose",
+    "Position",
     "RoundEndEvent",
     "SeatView",
     "SetupEvent",
@@ -31,6 +35,7 @@ __all__ = [
     "ShapeReference",
     "Suit",
     "TableSize",
+    "TableView",
     "Variant",
     "View",
 ]
@@ -43,6 +48,8 @@ End = Literal["top", "bottom"]
 """Which outermost card of a deck."""
 Variant = Literal["standard", "quick", "limited_space", "sabotage"]
 """The rules in play."""
+MoveKind = Literal["place", "discard", "keep"]
+"""What sort of move it is."""
 Point = list[float]
 """[x, y]."""
 
@@ -139,10 +146,54 @@ class View(BaseView):
     cards: list[LaidCard]
 
 
+class TableView(TypedDict):
+    """What lies on a `tacta.Table`."""
+
+    table: TableSize | None
+    scores: dict[Colour, int]
+    cards: list[LaidCard]
+
+
+class LaidByJoint(TypedDict):
+    """A card of a position, by the shapes that meet."""
+
+    card: str  # As in "blue:S4".
+    shape: str
+    target_card: int
+    target_shape: str
+    flipped: NotRequired[bool]
+
+
+class LaidByPose(TypedDict):
+    """A card of a position, by `pose`, or else by the four keys after that."""
+
+    card: str
+    pose: NotRequired[Pose | tuple[float, float, int, bool] | tuple[float, float] | list[float]]
+    x: NotRequired[float]
+    y: NotRequired[float]
+    rotation: NotRequired[int]
+    flipped: NotRequired[bool]
+
+
+class Position(TypedDict, total=False):
+    """A whole state, secrets included. No key is needed."""
+
+    game: Literal["tacta"]
+    version: int
+    options: dict[str, Any]
+    card_set: dict[str, Any]
+    kept: list[Suit]
+    round: int
+    to_move: int | None
+    earlier_scores: list[int]
+    decks: list[list[str]] | list[list[list[str]]]  # By seat; or by round, and then by seat.
+    laid: list[LaidByJoint | LaidByPose]
+
+
 class Move(BaseMove):
     """A move. A key that does not apply is None."""
 
-    kind: Literal["place", "discard", "keep"]
+    kind: MoveKind
     card: str | None
     colour: Colour | None
     suit: Suit

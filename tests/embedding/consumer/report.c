@@ -131,9 +131,9 @@ int main(int argc, char** argv) {
   show("moves", tacta_game_legal_moves(game, &json));
   show("history", tacta_game_history(game, &json));
   show("save", tacta_game_save(game, &json));
-  if (tacta_game_position(game, &json) == TACTA_OK) {
-    show("position", TACTA_OK);
-    show("query", tacta_game_query(game, "forecast", NULL, &json));
+  show("position", tacta_game_position(game, &json));
+  if (tacta_game_query(game, "forecast", NULL, &json) == TACTA_OK) {
+    show("query", TACTA_OK);
   } else {
     show("query", tacta_game_query(game, "scores", "{}", &json));
   }

@@ -1,4 +1,4 @@
-"""tacta.hex against SciPy's Dijkstra and plain geometry."""
+"""A plain grid against SciPy's Dijkstra, and its limits, threads and errors."""
 
 import copy
 import math
@@ -234,40 +234,3 @@ def test_ctrl_c_from_another_thread_stops_a_search_and_spoils_nothing():
         sender.join()
     assert stop.traceback[-1].name == "distances"
     assert grid.reachable((9, 9), 20_000) == before
-
-
-@pytest.mark.parametrize("centre", [(0, 0), (3, -2), (-5, 4)])
-def test_rings_are_the_layers_of_a_breadth_first_search(centre):
-    seen, layer = set(), {centre}
-    for radius in range(6):
-        ring = hexes.ring(centre, radius)
-        assert sorted(ring) == sorted(layer)
-        assert all(hexes.distance(centre, hex) == radius for hex in ring)
-        assert all(there in adjacent(*here) for here, there in pairwise(ring))
-        seen |= layer
-        layer = {there for here in layer for there in adjacent(*here)} - seen
-    assert hexes.neighbours(centre) == hexes.ring(centre, 1)
-
-
-def test_neighbours_run_clockwise_from_the_east():
-    assert hexes.neighbours((2, 2)) == [(2, 3), (3, 2), (3, 1), (2, 1), (1, 1), (1, 2)]
-
-
-@pytest.mark.parametrize("start", [(0, 0), (-3, 2)])
-def test_lines_are_shortest_straight_and_reversible(start):
-    for goal in (hex for radius in range(11) for hex in hexes.ring(start, radius)):
-        line = hexes.line(start, goal)
-        assert (line[0], line[-1], len(line)) == (start, goal, hexes.distance(start, goal) + 1)
-        assert all(there in adjacent(*here) for here, there in pairwise(line))
-        assert hexes.line(goal, start) == line[::-1]
-        ideal = np.linspace(hexes.to_pixel(start), hexes.to_pixel(goal), len(line))
-        assert max(map(math.dist, ideal, map(hexes.to_pixel, line))) <= 1
-
-
-def test_a_pixel_belongs_to_the_nearest_centre():
-    assert hexes.to_pixel((1, 2), 10) == pytest.approx((25 * math.sqrt(3), 15))
-    for point in np.random.default_rng(4).uniform(-200, 200, (500, 2)):
-        hex = hexes.from_pixel(point, 12)
-        assert hexes.from_pixel(hexes.to_pixel(hex, 12), 12) == hex
-        gaps = [math.dist(point, hexes.to_pixel(other, 12)) for other in [hex, *adjacent(*hex)]]
-        assert gaps[0] == min(gaps)

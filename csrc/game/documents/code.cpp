@@ -1,0 +1,173 @@
+// A save as one short line, which docs/saves.md describes. Every released version must stay
+// readable. It leaves out what the built-in card set and the default options say, and names each
+// move by its place among the legal ones.
+#include <bit>
+
+#include "core/text.hpp"
+#include "core/values/packing.hpp"
+#include "game/documents/card_sets.hpp"
+#include "game/game.hpp"
+
+namespace tacta {
+namespace {
+
+constexpr uint64_t kCodeVersion = 1;
+constexpr size_t kMaxCodeCharacters = 1'000'000;
+constexpr int kMaxCodeMoves = 1'000'000;
+constexpr size_t kChecksumCharacters = 6;
+constexpr const char* kKeptWhole[] = {"position", "past", "tags"};
+
+[[noreturn]] void refuse_code(const std::string& problem) { throw FormatError("code: " + problem); }
+
+// CRC-32, as in zip files.
+std::string checksum_of(std::string_view text) {
+  uint32_t sum = UINT32_MAX;
+  for (const char byte : text) {
+    sum ^= static_cast<uint8_t>(byte);
+    for (int bit = 0; bit < 8; ++bit) sum = sum >> 1 ^ (sum & 1 ? 0xedb88320 : 0);
+  }
+  Packer packer;
+  packer.bits(~sum, 32);
+  return packer.finished();
+}
+
+int bits_for_choice(size_t among) { return static_cast<int>(std::bit_width(among - 1)); }
+
+// The move's place among the legal ones and their count. For a card at a pose of the player's own:
+// whether it is the bottom one, and the pose.
+Value locate(const Position& position, Move move) {
+  if (move.action != kUnlisted) {
+    const std::span<const Action> legal = position.listed_actions();
+    return list(std::ranges::lower_bound(legal, move.action) - legal.begin(), legal.size());
+  }
+  const Value fields = position.describe(move);
+  const Reader pose(*fields.find("pose"), Reader::Source::kDocument);
+  return list(*fields.find("end") == Value("bottom"), pose["x"].integer(INT32_MIN, INT32_MAX),
+              pose["y"].integer(INT32_MIN, INT32_MAX), pose["rotation"].value(),
+              pose["flipped"].value());
+}
+
+std::string notation_of_pose(const Position& position, const Reader& located) {
+  const std::vector<Reader> parts = located.items(5, 5);
+  const Value drop = object({{"end", parts[0].boolean() ? "bottom" : "top"},
+                             {"pose", object({{"x", parts[1].value()},
+                                              {"y", parts[2].value()},
+                                              {"rotation", parts[3].value()},
+                                              {"flipped", parts[4].value()}})}});
+  return *position.query("placement", located.reading(drop)).get_if<std::string>();
+}
+
+Value changed_options(const Position& position, const Reader& builtin) {
+  const Value none;
+  const auto usual = Position::start(builtin.reading(none), builtin, 0);
+  Object changed = *position.options().get_if<Object>();
+  std::erase_if(changed, [&](const Member& option) {
+    return option.value == *usual->options().find(option.key);
+  });
+  return changed;
+}
+
+// Without the spaces and line breaks that mail adds, a byte order mark, or its checksum.
+std::string checked_text(std::string_view given) {
+  if (given.size() > 2 * kMaxCodeCharacters) refuse_code("it is too long");
+  if (given.starts_with("\xef\xbb\xbf")) given.remove_prefix(3);
+  std::string text;
+  for (std::string_view part : split_words(given)) text += part;
+  if (text.size() > kMaxCodeCharacters) refuse_code("it is too long");
+  if (text.find_first_not_of(kPackedCharacters) != text.npos || std::ranges::count(text, '-') < 2) {
+    refuse_code("expected letters, digits, - and _ after a start such as 'tacta-1-', got " +
+                in_quotes(text));
+  }
+  const size_t end = text.size() - std::min(text.size(), kChecksumCharacters);
+  if (checksum_of(std::string_view(text).substr(0, end)) != text.substr(end)) {
+    refuse_code("its checksum is wrong: it was cut short or mistyped, or its letter case changed");
+  }
+  return text.substr(0, end);
+}
+
+}  // namespace
+
+std::string Game::code(const BuiltinCards& builtins, Interrupt& interrupt) const {
+  const Value whole = save(interrupt);
+  const Reader cards(now_->card_set(), Reader::Source::kDocument);
+  const Value& builtin = builtin_card_set(builtins, cards["game"], cards);
+  Value rest = Object();
+  if (builtin != cards.value()) rest.set("card_set", cards.value());
+  for (const char* key : kKeptWhole) {
+    if (const Value* part = whole.find(key)) rest.set(key, *part);
+  }
+  const List moves = map_history(locate, interrupt);
+  const auto is_pose = [](const Value& move) { return move.get_if<List>()->size() > 2; };
+  const bool has_poses = std::ranges::any_of(moves, is_pose);
+
+  Packer packer;
+  packer.number(kCodeVersion);
+  packer.number(seed());
+  packer.tree(changed_options(*now_, cards.reading(builtin)));
+  packer.tree(rest);
+  packer.number(moves.size());
+  packer.bits(has_poses, 1);
+  for (const Value& move : moves) {
+    if (has_poses) packer.bits(is_pose(move), 1);
+    const auto part = [&](int index) { return *(*move.get_if<List>())[index].get_if<int64_t>(); };
+    is_pose(move) ? packer.tree(move) : packer.bits(part(0), bits_for_choice(part(1)));
+  }
+  std::string text = std::string(now_->name()) + "-" +
+                     std::to_string(cards["version"].integer(1, INT32_MAX)) + "-" +
+                     packer.finished();
+  text += checksum_of(text);
+  if (text.size() > kMaxCodeCharacters || moves.size() > kMaxCodeMoves) {
+    refuse_code("this game needs over 1,000,000 characters or moves; save it instead");
+  }
+  return text;
+}
+
+Game Game::from_code(std::string_view given, const BuiltinCards& builtins, Interrupt& interrupt) {
+  const std::string text = checked_text(given);
+  const size_t first_dash = text.find('-'), second_dash = text.find('-', first_dash + 1);
+  if (second_dash == text.npos) refuse_code("it ends too soon");
+  const Value start = object(
+      {{"game", text.substr(0, first_dash)},
+       {"version",
+        parse_integer(text.substr(first_dash + 1, second_dash - first_dash - 1)).value_or(0)}});
+  const Reader names(start, Reader::Source::kDocument, "code: card set");
+  const Value& builtin = builtin_card_set(builtins, names["game"], names);
+
+  Unpacker packed(std::string_view(text).substr(second_dash + 1));
+  const Value version = object({{"version", packed.number()}});
+  const Reader code(version, Reader::Source::kDocument, "code");
+  check_format_version(code, kCodeVersion);
+  Value save = object({{"format", kSaveFormat},
+                       {"version", 2},
+                       {"game", *start.find("game")},
+                       {"seed", std::to_string(packed.number())},
+                       {"options", packed.tree()},
+                       {"moves", List()},
+                       {"card_set", builtin}});
+  const Value rest = packed.tree();
+  for (const Reader& part : code.reading(rest).members(0, 4)) save.set(part.key(), part.value());
+  Game game = load(code.reading(save), interrupt);
+
+  const uint64_t count = packed.number();
+  if (count > kMaxCodeMoves) refuse_code("it has over 1,000,000 moves");
+  const bool has_poses = packed.bits(1);
+  for (uint64_t move = 0; move < count; ++move) {
+    interrupt.poll();
+    if (has_poses && packed.bits(1)) {
+      try {
+        game.play(notation_of_pose(*game.now_, code.reading(packed.tree())));
+      } catch (const Error& error) {
+        refuse_code("move " + std::to_string(move) + ": " + error.what());
+      }
+      continue;
+    }
+    const std::span<const Action> legal = game.now_->listed_actions();
+    const uint64_t place = legal.empty() ? 0 : packed.bits(bits_for_choice(legal.size()));
+    if (place >= legal.size()) refuse_code("move " + std::to_string(move) + " is not legal");
+    game.play(int64_t{legal[place]});
+  }
+  if (!packed.is_at_end()) refuse_code("it goes on after its last move");
+  return game;
+}
+
+}  // namespace tacta

@@ -1,0 +1,139 @@
+// What attacks would do, from where the units stand or could stand.
+#include "tactica/rules/phases.hpp"
+#include "tactica/text/text.hpp"
+#include "tactica/text/words.hpp"
+
+namespace tacta::tactica {
+namespace {
+
+Value casualties_value(const WarView& war) {
+  const Casualties falling = war.casualties();
+  List captured, routed, walls;
+  for (Seat seat : each(war.rules.seats())) {
+    for (int slot : each(falling.captured[seat])) captured.push_back(unit_value({seat, slot}));
+    for (int slot : each(falling.routed[seat])) routed.push_back(unit_value({seat, slot}));
+    for (int wall : each(war.falling_walls(seat))) {
+      walls.push_back(hex_value(war.rules, war.line(seat).cells[wall]));
+    }
+  }
+  return object({{"captured", std::move(captured)},
+                 {"routed", std::move(routed)},
+                 {"walls", std::move(walls)}});
+}
+
+// `rate` works out OFF or DEF, and reports each modifier.
+template <class Rate>
+Value rating(const Rules& rules, Rate rate) {
+  // In the order of Source.
+  constexpr std::array<std::string_view, 7> kSources = {
+      "printed", "training", "terrain", "losing_side", "aura", "close_range", "card"};
+  constexpr std::array<std::string_view, 7> kLabels = {
+      "Wall",    "Training",
+      "Terrain", "Defending own walls after a loss",
+      "",        "Ranged against adjacent melee",
+      ""};
+  List modifiers;
+  const int total = rate([&](Source source, int card, int amount) {
+    if (!amount && source != Source::kPrinted) return;
+    modifiers.push_back(
+        object({{"source", name_of(kSources, source)},
+                {"label", card == kNone ? Value(name_of(kLabels, source)) : rules.kinds[card].name},
+                {"amount", amount}}));
+  });
+  return object({{"total", total}, {"modifiers", std::move(modifiers)}});
+}
+
+// An enemy's unit by its slot, or its wall by its place in the line.
+struct Victim {
+  Seat seat;
+  bool wall;
+  int index;
+
+  bool is_in_reach(const WarView& war, UnitRef attacker) const {
+    return has(war.rules.enemies[attacker.seat], seat) &&
+           has(wall ? war.wall_targets(attacker, seat) : war.unit_targets(attacker, seat), index);
+  }
+};
+
+// A hex with a unit on a wall means the wall, if all the attackers could strike that.
+Victim read_victim(const WarView& war, const Reader& named, std::span<const Stance> attackers) {
+  if (!names_hex(named)) {
+    const UnitRef unit = read_unit(war, named);
+    return {unit.seat, false, unit.slot};
+  }
+  const Cell cell = read_hex(war.rules, named);
+  const auto [owner, place] = wall_at(war, cell);
+  const Victim wall{owner, true, place};
+  const UnitRef unit = unit_at(war, cell);
+  if (!unit.exists() && owner == kNobody) named.fail("there is no unit and no wall on this hex");
+  const auto reaches_wall = [&](const Stance& one) { return wall.is_in_reach(war, one.unit); };
+  if (!unit.exists() || (owner != kNobody && std::ranges::all_of(attackers, reaches_wall)))
+    return wall;
+  return {unit.seat, false, unit.slot};
+}
+
+// Adds each attack to `attacks`, and returns what they do together.
+Value play_attacks(War& war, const std::vector<Stance>& attackers, const Reader& named,
+                   List& attacks) {
+  suppose(war, attackers);
+  const Victim victim = read_victim(war, named, attackers);
+  const auto [enemy, wall, index] = victim;
+  const Target target = war.target(enemy, wall, index);
+  for (const Stance& attacker : attackers) {
+    const UnitRef unit = attacker.unit;
+    if (!has(war.rules.enemies[unit.seat], enemy)) named.fail("expected an enemy of the attacker");
+    if (!victim.is_in_reach(war, unit)) {
+      named.fail("the attacker cannot reach this target from " +
+                 war.rules.board.name(war.cell_of(unit)));
+    }
+    const auto offence = [&](auto note) { return war.offence(unit, &target, note); };
+    attacks.push_back(object({{"unit", unit_value(unit)},
+                              {"hex", hex_value(war.rules, war.cell_of(unit))},
+                              {"offence", rating(war.rules, offence)}}));
+    war.strike(unit, enemy, wall, index);
+  }
+  Value defence = rating(war.rules, [&](auto note) {
+    if (!victim.wall) return war.defence(target.unit, note);
+    note(Source::kPrinted, kNone, war.rules.wall_def);
+    return war.rules.wall_def;
+  });
+  const Casualties falling = war.casualties();
+  const char* result = wall ? (has(war.falling_walls(enemy), index) ? "destroyed" : "holds")
+                       : has(falling.captured[enemy], index) ? "captured"
+                       : has(falling.routed[enemy], index)   ? "routed"
+                                                             : "holds";
+  Value answer = casualties_value(war);
+  answer.set("defence", std::move(defence));
+  answer.set("damage", (wall ? war.sides[enemy].wall_damage : war.sides[enemy].damage)[index]);
+  return std::move(answer.set("result", result));
+}
+
+}  // namespace
+
+Value forecast(War& war, const Reader& arguments) {
+  arguments.only({"unit", "target", "at"});
+  const Reader unit = arguments["unit"], target = arguments["target"], at = arguments["at"];
+  if (unit.absent() && target.absent() && at.absent()) return casualties_value(war);
+  List attacks;
+  Value answer = play_attacks(war, {{read_unit(war, unit), at}}, target, attacks);
+  return std::move(answer.set("offence", *attacks[0].find("offence")));
+}
+
+Value joint_forecast(War& war, const Reader& arguments) {
+  const std::vector<Reader> units =
+      arguments.only({"units", "target", "at"})["units"].items(1, kMaxSeats * kMaxSlots);
+  const Reader at = arguments["at"];
+  const std::vector<Reader> hexes =
+      at.absent() ? std::vector(units.size(), at) : at.items(units.size(), units.size());
+  std::vector<Stance> attackers;
+  for (const Reader& named : units) {
+    const UnitRef unit = read_unit(war, named);
+    if (std::ranges::count(attackers, unit, &Stance::unit)) named.fail("a unit attacks only once");
+    attackers.push_back({unit, hexes[attackers.size()]});
+  }
+  List attacks;
+  Value answer = play_attacks(war, attackers, arguments["target"], attacks);
+  return std::move(answer.set("attacks", std::move(attacks)));
+}
+
+}  // namespace tacta::tactica

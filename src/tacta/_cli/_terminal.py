@@ -1,0 +1,150 @@
+"""People at the terminal. It shows each only what their seat may know."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+
+from tacta import Game, IllegalMoveError, Order, Tacta, TactaMove, Tactica
+from tacta._cli._outputs import write_picture
+from tacta.bots import Search
+
+Say = Callable[..., None]
+
+_HELP = """Type a number from the list, or a move in its notation.
+  moves   lists them again        hint   asks Search
+  undo    takes back your last    quit   stops, and keeps the game"""
+# The next event or the heading of the position says the same.
+_UNTOLD = {"move", "phase_started"}
+_CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
+
+
+class Terminal:
+    def __init__(self, game: Game, people: Sequence[int], say: Say, picture: str | None) -> None:
+        self._game, self._say, self._picture = game, say, picture
+        self._told = dict.fromkeys(people, game.ply)  # The ply from which each has news to come.
+        self._choices: list[int] = []  # The ply of each choice that a person has made.
+        self._at_screen = people[0] if len(people) == 1 else None
+
+    def take_turn(self, seat: int) -> bool:
+        """False if the person has left."""
+        game = self._game
+        options = game.legal_orders() if isinstance(game, Tactica) else game.legal_moves()
+        # On a shared screen, a question that is not asked would give a hand away.
+        if len(options) == 1 and isinstance(game, Tactica) and len(self._told) == 1:
+            game.play_order(options[0])
+            return True
+        try:
+            self._hand_over(seat)
+            self._show(seat)
+            self._list(options)
+            while (line := self._ask(f"seat {seat}> ")).lower() not in ("quit", "exit"):
+                if self._obey(line, options):
+                    return True
+        except EOFError:
+            self._say()
+        return False
+
+    def tell_end(self) -> None:
+        self._tell(min(self._told.values()), self._at_screen if len(self._told) == 1 else None)
+
+    def _ask(self, prompt: str) -> str:
+        self._say(prompt, end="")
+        return input().strip()
+
+    def _hand_over(self, seat: int) -> None:
+        game = self._game
+        has_secrets = isinstance(game, Tactica) or game.view(None)["phase"] == "choose"
+        if seat != self._at_screen and has_secrets:
+            self._say(_CLEAR_SCREEN * sys.stdin.isatty(), end="")
+            self._ask(f"Pass the keyboard to seat {seat}, and press Enter. ")
+        self._at_screen = seat
+
+    def _tell(self, since: int, seat: int | None) -> None:
+        for event in self._game.events(seat, since):
+            if event["type"] not in _UNTOLD:
+                self._say(f"  * {event['text']}")
+
+    def _show(self, seat: int) -> None:
+        game = self._game
+        self._tell(self._told[seat], seat)
+        self._told[seat] = game.ply
+        self._say(f"\n{game}")
+        if isinstance(game, Tactica):
+            view = game.view(seat)
+            hand = [view["cards"][key] for key in view["sides"][seat]["hand"]["cards"]]
+            self._say("Your hand:", ", ".join(card["name"] for card in hand) or "empty")
+            for name, text in {c["name"]: c["text"] for c in hand if c["type"] == "tactic"}.items():
+                self._say(f"  {name}: {text}")
+        if self._picture is not None:
+            write_picture(self._picture, game, seat)
+
+    def _list(self, options: Sequence[Order | TactaMove]) -> None:
+        cells = [f"{n:>3} {self._described(option)}" for n, option in enumerate(options, 1)]
+        width = max(map(len, cells)) + 1
+        across = max(1, shutil.get_terminal_size().columns // width)
+        rows = -(-len(cells) // across)
+        for row in range(rows):
+            self._say("".join(cell.ljust(width) for cell in cells[row::rows]).rstrip())
+
+    def _described(self, option: Order | TactaMove) -> str:
+        game = self._game
+        if isinstance(option, Order) or not isinstance(game, Tacta):
+            return f"{option}: {option.label}" if option.kind in ("pass", "draw") else str(option)
+        after = game.copy()
+        after.play(option)
+        colours = (seat["colour"] for seat in game.view(None)["seats"])
+        scores = zip(colours, game.scores, after.scores, strict=True)
+        gains = ", ".join(f"{colour} {new - old:+}" for colour, old, new in scores if new != old)
+        return f"{option!s:<48} {gains}"
+
+    def _obey(self, line: str, options: Sequence[Order | TactaMove]) -> bool:
+        """Whether the position has changed."""
+        match line.lower():
+            case "" | "?" | "help":
+                self._say(_HELP)
+            case "moves":
+                self._list(options)
+            case "hint":
+                self._say(f"Search would play {self._hint(options)}")
+            case "undo":
+                return self._undo()
+            case _:
+                return self._play(line, options)
+        return False
+
+    def _hint(self, options: Sequence[Order | TactaMove]) -> str:
+        game, search = self._game.copy(), Search(iterations=2000, seed=0, goal="battles")
+        moves: tuple[object, ...] = ()
+        while True:
+            moves += (move := search.choose(game),)
+            for number, option in enumerate(options, 1):
+                if moves == getattr(option, "moves", (option,)):
+                    return f"{number}: {option}"
+            game.play(move)
+
+    def _undo(self) -> bool:
+        if not self._choices:
+            self._say("There is no move of yours to take back.")
+            return False
+        ply = self._choices.pop()
+        while self._game.ply > ply:
+            self._game.undo()
+        self._told = {seat: min(told, ply) for seat, told in self._told.items()}
+        return True
+
+    def _play(self, line: str, options: Sequence[Order | TactaMove]) -> bool:
+        game, ply = self._game, self._game.ply
+        if line.isdecimal():
+            if len(line) > 6 or not 1 <= int(line) <= len(options):
+                self._say(f"The numbers go from 1 to {len(options)}.")
+                return False
+            line = str(options[int(line) - 1])
+        try:
+            game.play_order(line) if isinstance(game, Tactica) else game.play(line)
+        except IllegalMoveError as error:
+            self._say(error)
+            return False
+        self._choices.append(ply)
+        return True

@@ -1,0 +1,198 @@
+"""A map, and the questions that it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from tacta import _core
+from tacta._arguments import flag, whole
+from tacta._errors import OptionError
+from tacta._pickles import added_attributes, set_attributes
+from tacta.hex._geometry import Hex, HexLike, Layout
+from tacta.hex._routes import Field, Hexes, Path
+from tacta.hex._tables import MAX_COST, check_costs, frozen_copy, integer_table, plain_edges
+
+
+class Grid:
+    """An immutable map of what it costs to enter each hex. Threads may share one.
+
+    `cost` is a 2-D integer array in which 0 is blocked; it is copied. A step between hexes of
+    different `level` costs at least `climb`, uphill or down. `edges` maps `(from_hex, to_hex)` to
+    the cost of that one step, one way, in place of the usual cost; 0 bars it.
+
+    Each search takes `blocked`, hexes that cannot be entered, and `stop`, hexes that cannot be
+    left. A route may leave its start, whatever that is.
+    """
+
+    __module__ = "tacta.hex"
+    __slots__ = ("__weakref__", "_climb", "_cost", "_edges", "_layout", "_level", "_native")
+
+    def __init__(
+        self,
+        cost: ArrayLike,
+        *,
+        level: ArrayLike | None = None,
+        climb: SupportsIndex = 2,
+        layout: Layout = "odd-r",
+        edges: Mapping[tuple[Hex, Hex], SupportsIndex]
+        | Mapping[tuple[str, str], SupportsIndex]
+        | None = None,
+    ) -> None:
+        self._climb = whole("climb", climb, 0, MAX_COST)
+        self._layout = _core.hex_layout(layout)
+        costs = integer_table(cost, "cost")
+        check_costs(costs)
+        self._cost = frozen_copy(costs, np.int32)
+        self._level = levels = None
+        if level is not None:
+            levels = integer_table(level, "level")
+            if levels.shape != costs.shape:
+                raise OptionError(
+                    f"level has shape {levels.shape}, but cost has shape {costs.shape}"
+                )
+            self._level = levels = frozen_copy(levels, levels.dtype)
+            if levels.dtype != np.int64:
+                levels = frozen_copy(levels, np.int64)
+        self._edges = {} if edges is None else plain_edges(edges)
+        steps = ((*ends, price) for ends, price in self._edges.items())
+        self._native = _core.hex_grid(self._cost, levels, self._climb, self._layout, steps)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        rows, columns = self._cost.shape
+        return rows, columns
+
+    @property
+    def cost(self) -> NDArray[np.int32]:
+        """The costs, read-only."""
+        return self._cost
+
+    @property
+    def level(self) -> NDArray[np.integer[Any]] | None:
+        """The levels, read-only, if there are any."""
+        return self._level
+
+    @property
+    def climb(self) -> int:
+        """The least that a step between different levels costs."""
+        return self._climb
+
+    @property
+    def layout(self) -> Layout:
+        """How its hexes lie. Pass it to the geometry functions."""
+        return self._layout
+
+    @property
+    def edges(self) -> Mapping[tuple[Hex, Hex], int]:
+        """The steps that have a cost of their own, read-only."""
+        return MappingProxyType(self._edges)
+
+    def path(
+        self,
+        start: HexLike,
+        goal: HexLike,
+        *,
+        within: SupportsIndex = 0,
+        blocked: Hexes | None = None,
+        stop: Hexes | None = None,
+    ) -> Path | None:
+        """The straightest of the cheapest routes, or `None` if there is no way.
+
+        With `within`, it ends on any hex that near the goal, which may itself be blocked.
+        """
+        return _core.hex_path(self._native, Path, start, goal, within, blocked, stop)
+
+    def distances(
+        self, start: HexLike, *, blocked: Hexes | None = None, stop: Hexes | None = None
+    ) -> NDArray[np.int32]:
+        """The cost from `start` to each hex, or -1. `OptionError` if one overflows `int32`."""
+        return _core.hex_distances(self._native, start, blocked, stop)
+
+    def reachable(
+        self,
+        start: HexLike,
+        budget: SupportsIndex,
+        *,
+        blocked: Hexes | None = None,
+        stop: Hexes | None = None,
+    ) -> list[Hex]:
+        """The hexes that cost at most `budget` to reach, the start included, row by row."""
+        return _core.hex_reachable(self._native, start, budget, blocked, stop)
+
+    def field(
+        self,
+        sources: Hexes,
+        *,
+        reverse: bool = False,
+        budget: SupportsIndex | None = None,
+        blocked: Hexes | None = None,
+        stop: Hexes | None = None,
+    ) -> Field:
+        """Each hex's cost and route from the nearest source, or with `reverse` to it."""
+        towards = reverse is not False and flag("reverse", reverse)
+        field = Field.__new__(Field)
+        field._grid = self
+        field._native = _core.hex_field(self._native, sources, towards, budget, blocked, stop)
+        return field
+
+    def visible(self, origin: HexLike, radius: SupportsIndex, *, opaque: Hexes) -> list[Hex]:
+        """The hexes within `radius` that have no opaque hex strictly between them and `origin`.
+
+        Sight runs along `line`, so it is mutual. They come row by row, with the origin.
+        """
+        return _core.hex_visible(self._native, origin, radius, opaque)
+
+    def svg(
+        self,
+        path: Path | Iterable[HexLike] | None = None,
+        field: Field | None = None,
+        *,
+        marked: Iterable[HexLike] = (),
+        width: int | None = None,
+        height: int | None = None,
+    ) -> str:
+        """A picture of the map, with a route, a field's costs or a dot on each of `marked`."""
+        from tacta._draw.hex_grid import draw
+        from tacta._draw.markup import document
+
+        if field is None and isinstance(path, Field):
+            path, field = None, path
+        return document(draw(self, path, field, marked), width, height)
+
+    def _repr_svg_(self) -> str | None:
+        from tacta._draw.hex_grid import for_notebook
+
+        return for_notebook(self, None)
+
+    def __contains__(self, hex: HexLike) -> bool:
+        row, column = _core.hex_pair(hex, "hex")
+        rows, columns = self.shape
+        return 0 <= row < rows and 0 <= column < columns
+
+    def __getstate__(self) -> dict[str, Any]:
+        state: dict[str, Any] = {"cost": self._cost, "level": self._level, "climb": self._climb}
+        if self._layout != "odd-r" or self._edges:
+            state |= {"layout": self._layout, "edges": self._edges}
+        added = added_attributes(self, Grid)
+        return state | {"attributes": added} if added else state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        arguments = {**state}
+        set_attributes(self, arguments.pop("attributes", None))
+        Grid.__init__(self, **arguments)
+
+    def __repr__(self) -> str:
+        rows, columns = self.shape
+        details = [
+            f"{rows} rows and {columns} columns",
+            *[self._layout] * (self._layout != "odd-r"),
+            *[f"with levels, climb {self._climb}"] * (self._level is not None),
+            *[f"{len(self._edges)} edges"] * bool(self._edges),
+        ]
+        return f"<tacta.hex.Grid of {', '.join(details)}>"
