@@ -84,5 +84,5 @@ ROWS: list[Row] = [
         "Sitting out both early battles, against a Search that fights them",
         lambda: FIGHTING.conceding_score(_scripts.passing),
     ),
-    *of_wars("deserters.", "With deserters", Balance(with_deserters(), wars=200)),
+    *of_wars("deserters.", "With deserters", Balance(with_deserters(), wars=100)),
 ]

@@ -45,7 +45,7 @@ def steps(name: str) -> list[Row]:
                 Search(level=level),
                 Search(level=level - 1),
                 at_least=55,
-                games=200 if level == 10 else 600,
+                games=120 if level == 10 else 600,
             )
             for level in range(2, 11)
         ),

@@ -32,8 +32,8 @@ def upgraded(run, text, name="mine.toml", encoding="utf-8"):
 def released_values_in_version_2():
     cards = tacta.CardSet.builtin("tactica").to_dict()
     cards["rules"] |= {"turn_limit": {"house": 40}, "wall_def": {"house": 5}}
-    others = cards["tactics"]["crown"]["unit"], cards["combinations"]["dragon"]["unit"]
-    for unit in *cards["troops"].values(), *others:
+    cards["tactics"]["crown"]["unit"] |= {"off": {"house": 4}, "def": {"house": 3}}
+    for unit in *cards["troops"].values(), cards["combinations"]["dragon"]["unit"]:
         unit["off"]["house"] -= 1
     cards["terrain"] |= {"high_off": {"house": 0}, "high_def": {"house": 0}}
     return tacta.CardSet.from_dict(cards)

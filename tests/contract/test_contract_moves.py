@@ -58,6 +58,9 @@ def test_the_documented_codes_are_those_that_the_game_gives(name):
     for game, move, code in rare_refusals(name):
         assert refusal(game.play, move) == code
         given.add(code)
+    if name == "tactica":
+        war = tacta.Tactica.from_position({"sides": [{"hand": ["foot"]}, {}], "phase": "mustering"})
+        given.add(refusal(war.play_order, "muster foot"))
     assert given == documented_codes(name)
 
 

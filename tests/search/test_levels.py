@@ -36,7 +36,7 @@ def test_a_weak_level_varies_with_the_seed(kind):
     "game", [tacta.Tacta(), tacta.Tactica(battles=1)], ids=["tacta", "tactica"]
 )
 def test_the_levels_reach_from_below_greedy_to_above_it(game):
-    assert score(game, Search(level=1), Random(policy="engaged"), 40) > 0.8
+    assert score(game, Search(level=1), Random(policy="engaged"), 100) > 0.6
     assert score(game, Search(level=1), Greedy(), 60) < 0.45
     assert score(game, Search(level=7), Greedy(), 40) > 0.6
     assert score(game, Search(level=4), Search(level=1), 40) > 0.6

@@ -91,7 +91,9 @@ def by_hex(layers):
     for shape in shapes:
         x, y, scale = shape["place"]
         centre = min(centres, key=lambda centre: abs(centre - complex(x, y)))
-        place = round(x - centre.real), round(y - centre.imag), round(scale, 2)
+        # Twice, so that noise does not decide which way a half goes.
+        across, down = (round(round(gap, 2)) for gap in (x - centre.real, y - centre.imag))
+        place = across, down, round(scale, 2)
         hexes[round(centre.real / 26), round(centre.imag / 45)].append((shape["look"], place))
     return hexes
 

@@ -15,7 +15,7 @@ BUILT_IN = tacta.CardSet.builtin("tactica")
 
 def played(data, **options):
     game = tacta.Tactica(card_set=tacta.CardSet.from_dict(data), seed=1, **options)
-    result = tacta.playouts(game, 20, seed=1, policy="engaged")
+    result = tacta.playouts(game, 200, seed=1, policy="engaged")
     return result.plies, result.returns.tolist()
 
 

@@ -63,7 +63,8 @@ def test_the_documented_error_codes_are_those_of_the_engine():
     )
     documented = {code for row in table.splitlines()[4:] for code in re.findall(r"`(\w+)`", row)}
     source = "".join(file.read_text() for file in (ROOT / "csrc" / "tactica/text").glob("*.cpp"))
-    assert documented == set(re.findall(r'(?:fail|IllegalMoveError)\(\s*"(\w+)",', source))
+    given = set(re.findall(r'(?:fail|IllegalMoveError)\(\s*"(\w+)",', source))
+    assert documented == given - {"game_over"}  # Both games have that one.
 
 
 def test_the_summary_shows_the_field_and_no_hand(game):

@@ -20,7 +20,8 @@ struct Level {
 inline constexpr Level kTactaLevels[kLevels] = {
     {1, 11.5f}, {1, 7.7f}, {1, 5}, {1, 2.5f}, {3, 0}, {7, 0}, {17, 0}, {52, 0}, {200, 0}, {6000, 0}};
 inline constexpr Level kTacticaLevels[kLevels] = {
-    {1, 38}, {1, 19}, {1, 12.5f}, {1, 9}, {1, 6.8f}, {1, 4.9f}, {1, 3.1f}, {1, 1.3f}, {1, 0}, {1500, 0}};
+    {1, 40}, {1, 23.5f}, {1, 16.3f}, {1, 12}, {1, 9}, {1, 6.9f}, {1, 4.9f}, {1, 3.2f}, {1, 0},
+    {1500, 0}};
 // clang-format on
 
 inline void apply_level(const Position& position, search::Plan& plan) {
