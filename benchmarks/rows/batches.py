@@ -1,4 +1,4 @@
-"""VectorEnv beside PettingZoo's connect_four.
+"""VectorEnv beside the connect four of PettingZoo and of Pgx.
 
 Both sides replay random actions that were chosen beforehand, so neither pays for choosing.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import itertools
 import warnings
+from collections.abc import Callable
 from functools import partial
 
 import tacta
@@ -67,18 +68,50 @@ def connect_four() -> Work:
     return work
 
 
-def contenders(name: str, calls: int) -> Contenders:
-    return {"tacta": batched(name, calls, threads=2), "PettingZoo connect_four": connect_four()}
+def pgx_connect_four() -> Work:
+    """Compiled by JAX. Like ours, a step restarts finished games, and is called from Python."""
+    import jax
+    import jax.numpy as jnp
+    import pgx
+    from pgx.experimental import auto_reset
+
+    env = pgx.make("connect_four")
+    step = jax.jit(jax.vmap(auto_reset(env.step, env.init)))
+    keys = jax.random.split(jax.random.PRNGKey(0), GAMES)
+    state = start = jax.vmap(env.init)(keys)
+    recorded = []
+    for ply in range(STEPS_A_CALL):
+        logits = jnp.where(state.legal_action_mask, 0.0, -1e9)
+        recorded.append(jax.random.categorical(jax.random.PRNGKey(ply), logits))
+        state = step(state, recorded[-1], keys)
+
+    def work() -> int:
+        state = start
+        for actions in recorded:
+            state = step(state, actions, keys)
+        jax.block_until_ready(state)
+        return GAMES * STEPS_A_CALL
+
+    return work
+
+
+def contenders(name: str, calls: int, title: str, peer: Callable[[], Work]) -> Contenders:
+    return {"tacta": batched(name, calls, threads=2), title: peer()}
 
 
 ROWS: list[Row] = [
     Race(
-        f"{name}.vector_env",
+        f"{name}.vector_env{suffix}",
         f"{name.upper()} VectorEnv, 1,024 games, two threads",
         "steps/s",
-        partial(contenders, name, calls),
-        at_least=100,
+        partial(contenders, name, calls, title, peer),
+        at_least=at_least,
+        slow=bool(suffix),
     )
     # Enough calls that most wars end and start again.
     for name, calls in (("tacta", 20), ("tactica", 60))
+    for suffix, title, peer, at_least in (
+        ("", "PettingZoo connect_four", connect_four, 100),
+        (".pgx", "Pgx connect four", pgx_connect_four, 1),
+    )
 ]

@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "core/errors.hpp"
+#include "move_type.hpp"
 #include "values.hpp"
 
 namespace tacta::bindings {
@@ -48,12 +49,13 @@ void destroy(PyObject* self) {
   Py_DECREF(type);
 }
 
-// Returns `use(action)` or `use(notation)`. A Move object goes by notation, since its action
-// may mean another move by now.
+// Returns `use(action)` or `use(notation)`. A Move object from another position goes by
+// notation, since its action may mean another move here.
 template <class Use>
-auto with_move(PyObject* move, Use use) {
+auto with_move(PyObject* self, PyObject* move, Use use) {
   int overflow = 0;  // An integer that overflows reads as -1, which is out of range too.
   if (Py_IS_TYPE(move, &PyIntArrType_Type)) return use(int64_t{PyArrayScalar_VAL(move, Int)});
+  if (const auto action = action_if_current(move, held(self))) return use(int64_t{*action});
   if (PyUnicode_Check(move)) return use(std::string_view(utf8_of(move)));
   if (!PyBool_Check(move) && !PyArray_IsScalar(move, Bool) && PyIndex_Check(move)) {
     const int64_t action = PyLong_AsLongLongAndOverflow(move, &overflow);
@@ -76,14 +78,14 @@ PyObject* move_argument(PyObject* const* arguments, Py_ssize_t positional, PyObj
 }
 
 PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t positional, PyObject* names) {
-  with_move(move_argument(arguments, positional, names),
+  with_move(self, move_argument(arguments, positional, names),
             [self](auto move) { held(self).play(move); });
   Py_RETURN_NONE;
 }
 
 PyObject* is_legal(PyObject* self, PyObject* const* arguments, Py_ssize_t positional,
                    PyObject* names) {
-  return PyBool_FromLong(with_move(move_argument(arguments, positional, names), [self](auto move) {
+  return PyBool_FromLong(with_move(self, move_argument(arguments, positional, names), [self](auto move) {
     if constexpr (std::is_integral_v<decltype(move)>) {
       return held(self).position().is_legal(move);
     } else {
@@ -109,6 +111,10 @@ PyObject* legal_actions(PyObject* self, PyObject*) {
   PyObject* array = checked(PyArray_SimpleNew(1, &count, NPY_INT32));
   std::ranges::copy(actions, data_of<Action>(array));
   return array;
+}
+
+PyObject* legal_moves(PyObject* self, PyObject*) {
+  return move_objects(self, held(self), held(self).position().listed_actions()).release().ptr();
 }
 
 PyObject* action_mask(PyObject* self, PyObject*) {
@@ -182,6 +188,8 @@ PyMethodDef methods[] = {
     plain<legal_actions>(
         "legal_actions",
         "legal_actions($self, /)\n--\n\nThe legal moves' actions, as a sorted int32 array."),
+    plain<legal_moves>("legal_moves",
+        "legal_moves($self, /)\n--\n\nThe moves of the seat to move, in the order of their actions."),
     plain<action_mask>(
         "action_mask",
         "action_mask($self, /)\n--\n\nFor each of num_actions, whether it is legal."),
@@ -244,7 +252,7 @@ Game tagged_copy(py::handle object, py::handle tags) {
 }
 
 Move find_move(py::handle game, py::handle move) {
-  return with_move(move.ptr(), [game](auto named) { return game_of(game).find_move(named); });
+  return with_move(require_game_type(game), move.ptr(), [game](auto named) { return game_of(game).find_move(named); });
 }
 
 void bind_game_type(py::module_& module) {

@@ -7,9 +7,11 @@
 #if defined(_MSC_VER) && !defined(__clang__)
 #define TACTA_INLINE __forceinline
 #define TACTA_NOINLINE __declspec(noinline)
+#define TACTA_UNROLL
 #else
 #define TACTA_INLINE inline __attribute__((always_inline))
 #define TACTA_NOINLINE __attribute__((noinline))
+#define TACTA_UNROLL _Pragma("GCC unroll 16")
 #endif
 
 namespace tacta {

@@ -21,6 +21,8 @@ inline constexpr Action kUnlisted = -1;
 struct Move {
   Action action = kUnlisted;
   uint64_t detail = 0;  // The game's own encoding of an unlisted move.
+
+  bool operator==(const Move&) const = default;
 };
 
 enum class Policy { kUniform, kEngaged };

@@ -2,6 +2,7 @@
 // undoing touch only the last one, so neither slows as the game grows.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -21,6 +22,7 @@ class MoveRun {
   void keep_first(int count) { size_ = count; }
   const Move* begin() const { return moves_.data(); }
   const Move* end() const { return moves_.data() + size_; }
+  bool operator==(const MoveRun& other) const { return std::ranges::equal(*this, other); }
 
  private:
   std::array<Move, 16> moves_;

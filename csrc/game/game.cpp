@@ -45,6 +45,12 @@ Value ask_about_orders(const Position& position, const char* question, const Val
 
 }  // namespace
 
+std::unique_ptr<Position> Game::Moment::position() const {
+  std::unique_ptr<Position> then = last_->position->clone();
+  for (Move move : run_) then->apply(move);
+  return then;
+}
+
 Game::Game(std::unique_ptr<Position> position, Kind kind, uint64_t seed)
     : now_(std::move(position)), last_(std::make_shared<Chapter>(kind, *now_, 0, seed)) {
   check_in_debug_build(*now_);

@@ -14,6 +14,19 @@ namespace tacta {
 
 class Game {
  public:
+  // A point in a game's history. It is far smaller than the position, which it can make again.
+  class Moment {
+   public:
+    explicit Moment(const Game& game) : last_(game.last_), run_(game.run_) {}
+
+    bool is_now(const Game& game) const { return last_ == game.last_ && run_ == game.run_; }
+    std::unique_ptr<Position> position() const;
+
+   private:
+    std::shared_ptr<const Chapter> last_;
+    MoveRun run_;
+  };
+
   Game(const Reader& options, const Reader& card_set, uint64_t seed);
   // Starts from a position that was written down.
   Game(const Reader& options, const Reader& card_set, const Reader& position, uint64_t seed);
@@ -89,5 +102,8 @@ class Game {
   MoveRun run_;
   std::shared_ptr<const Value> tags_;  // Null if there are none.
 };
+
+// All that there is to say about a legal move.
+Value describe_in(const Position& position, Move move);
 
 }  // namespace tacta

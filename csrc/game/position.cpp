@@ -4,6 +4,7 @@
 
 #include "core/threads/parallel.hpp"
 #include "game/engines.hpp"
+#include "game/recent_rules.hpp"
 
 namespace tacta {
 namespace {
@@ -150,7 +151,14 @@ const GameType& type_of(const Reader& name) {
 
 std::unique_ptr<Position> Position::start(const Reader& options, const Reader& card_set,
                                           uint64_t seed) {
-  return type_of(card_set["game"]).start(options, card_set, seed);
+  std::unique_ptr<Position> position = recent_position(options.value(), card_set.value());
+  if (position) {
+    position->restart(seed);
+  } else {
+    position = type_of(card_set["game"]).start(options, card_set, seed);
+    remember_rules(options.value(), *position);
+  }
+  return position;
 }
 
 std::span<const Action> Position::listed_actions() const {

@@ -6,6 +6,7 @@
 
 #include "core/bits.hpp"
 #include "core/cpu.hpp"
+#include "core/vectors/vectors.hpp"
 #include "geometry/overlap.hpp"
 
 #if TACTA_HAS_FAST_PATH
@@ -34,6 +35,13 @@ class LaneTest : public OverlapTest {
  public:
   using Steps = int16_t[4][4];  // By axis, then by the lane's orientation.
 
+  // The same for vectors with no byte shuffle. Along x and y, both slanting orientations reach
+  // equally far, and along the diagonals both upright ones. The other two differ from that.
+  struct alignas(16) Spread {
+    int16_t shared[8], first[8], second[8];
+  };
+  using Spreads = Spread[4];  // By axis.
+
   LaneTest(const Sizes& sizes, int probe_margin, int lane_margin)
       : OverlapTest(sizes, probe_margin, lane_margin) {
     const Exact span = 2 * (sizes.height + probe_margin + lane_margin) * kUnit;
@@ -44,6 +52,14 @@ class LaneTest : public OverlapTest {
           steps_[probe][axis][lane] = to_steps(reach(probe, lane)[axis]);
         }
       }
+      for (int axis = 0; axis < 4; ++axis) {
+        const int16_t* const reach = steps_[probe][axis];
+        const int first = axis / 2;
+        Spread& spread = spreads_[probe][axis];
+        std::ranges::fill(spread.shared, reach[first ^ 1]);
+        std::ranges::fill(spread.first, reach[first] - reach[first ^ 1]);
+        std::ranges::fill(spread.second, reach[first + 2] - reach[first ^ 1]);
+      }
     }
   }
 
@@ -52,11 +68,18 @@ class LaneTest : public OverlapTest {
     return std::max(std::abs(card.centre.x), std::abs(card.centre.y)) >> shift_ > kUnwrappedSteps;
   }
   const Steps& steps(const Pose& probe) const { return steps_[orientation_of(probe.turn)]; }
+  const Spreads& spreads(const Pose& probe) const { return spreads_[orientation_of(probe.turn)]; }
 
  private:
   int shift_ = 0;
   Steps steps_[4];
+  Spreads spreads_[4];
 };
+
+// An orientation as the indices of two bytes, ready for a byte shuffle.
+constexpr int16_t lane_orientation(int orientation) {
+  return static_cast<int16_t>(orientation * 0x0202 + 0x0100);
+}
 
 template <int Count>
 struct Lanes {
@@ -64,12 +87,12 @@ struct Lanes {
 
   int16_t x[Count];
   int16_t y[Count];
-  int16_t orientation[Count];  // As the indices of two bytes, ready for a byte shuffle.
+  int16_t orientation[Count];
 
   void set(int lane, const Pose& pose, const LaneTest& test) {
     x[lane] = test.to_steps(pose.centre.x);
     y[lane] = test.to_steps(pose.centre.y);
-    orientation[lane] = static_cast<int16_t>(orientation_of(pose.turn) * 0x0202 + 0x0100);
+    orientation[lane] = lane_orientation(orientation_of(pose.turn));
   }
 };
 
@@ -82,25 +105,45 @@ struct Hits {
 struct Portable {
   // Only the lanes in `wanted` are answered for.
   template <int Count>
-  static Hits probe(const Lanes<Count>& lanes, int first, uint32_t wanted, const Pose& pose,
-                    const LaneTest& test, int8_t sure_above) {
-    const LaneTest::Steps& reach = test.steps(pose);
+  TACTA_INLINE static Hits probe(const Lanes<Count>& lanes, int first, uint32_t wanted,
+                                 const Pose& pose, const LaneTest& test, int8_t sure_above) {
+    const Shorts x = vectors::spread(test.to_steps(pose.centre.x));
+    const Shorts y = vectors::spread(test.to_steps(pose.centre.y));
     Hits hits;
-    for (uint64_t left = wanted; left;) {
-      const int bit = pop_lowest(left);
-      const int x = static_cast<int16_t>(lanes.x[first + bit] - test.to_steps(pose.centre.x));
-      const int y = static_cast<int16_t>(lanes.y[first + bit] - test.to_steps(pose.centre.y));
-      const int turn = lanes.orientation[first + bit] >> 1 & 3;
-      const int depth = std::min({reach[0][turn] - std::abs(x), reach[1][turn] - std::abs(y),
-                                  reach[2][turn] - std::abs(x + y),
-                                  reach[3][turn] - std::abs(x - y), int{kNeverSure}});
-      hits.sure |= uint32_t{depth > sure_above} << bit;
-      hits.maybe |= uint32_t{depth > kMaybeAbove} << bit;
+    for (int half = 0; half < kBlock && wanted >> half; half += 16) {
+      const Shorts low = depths(lanes, first + half, x, y, test.spreads(pose));
+      const Shorts high = depths(lanes, first + half + 8, x, y, test.spreads(pose));
+      hits.sure |= vectors::bits_above(low, high, sure_above) << half;
+      hits.maybe |= vectors::bits_above(low, high, kMaybeAbove) << half;
     }
-    return hits;
+    return {hits.sure & wanted, hits.maybe & wanted};
   }
 
-  static int nth_bit(uint64_t bits, int rank) { return nth_set_bit(bits, rank); }
+  TACTA_INLINE static int nth_bit(uint64_t bits, int rank) { return nth_set_bit(bits, rank); }
+
+ private:
+  using Shorts = vectors::Shorts;
+
+  template <int Axis>
+  TACTA_INLINE static Shorts along(Shorts distance, const LaneTest::Spreads& reaches, Shorts turn) {
+    using namespace vectors;
+    const LaneTest::Spread& reach = reaches[Axis];
+    const Shorts first = if_equal(turn, spread(lane_orientation(Axis / 2)), load(reach.first));
+    const Shorts second = if_equal(turn, spread(lane_orientation(Axis / 2 + 2)), load(reach.second));
+    return subtract(add(add(first, second), load(reach.shared)), magnitude(distance));
+  }
+
+  // A diagonal may wrap, but only where x or y already says that the two are apart.
+  template <int Count>
+  TACTA_INLINE static Shorts depths(const Lanes<Count>& lanes, int first, Shorts probe_x,
+                                    Shorts probe_y, const LaneTest::Spreads& reaches) {
+    using namespace vectors;
+    const Shorts x = subtract(load(lanes.x + first), probe_x);
+    const Shorts y = subtract(load(lanes.y + first), probe_y);
+    const Shorts turn = load(lanes.orientation + first);
+    return least(least(along<0>(x, reaches, turn), along<1>(y, reaches, turn)),
+                 least(along<2>(add(x, y), reaches, turn), along<3>(subtract(x, y), reaches, turn)));
+  }
 };
 
 #if TACTA_HAS_FAST_PATH
@@ -136,7 +179,6 @@ struct Avx2 {
                             _mm256_abs_epi16(distance));
   }
 
-  // A diagonal may wrap, but only where x or y already says that the two are apart.
   template <int Count>
   TACTA_AVX2 static __m256i depths(const Lanes<Count>& lanes, int first, __m256i probe_x,
                                    __m256i probe_y, const LaneTest::Steps& reach) {

@@ -183,7 +183,7 @@ uint64_t Engine<C>::information_key(const State& state, Seat seat) const {
 template <class C>
 TACTA_NOINLINE Scene Engine<C>::scene(const State& state) const {
   const bool placing = state.to_move != kNobody && state.deck_size(state.to_move) > 0;
-  Scene scene{rules_, state, state.table.laid(), placing && Connections(rules_, state).count(), {}};
+  Scene scene{rules_, state, state.table.laid(), state.table.places, placing && Connections(rules_, state).count(), {}};
   state.table.open_ports(scene.open.data());
   return scene;
 }

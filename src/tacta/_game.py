@@ -114,13 +114,15 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         reason = self._reasons(ended["reason"])
         return Outcome(tuple(ended["winners"]), reason, tuple(ended["returns"]))
 
-    def legal_moves(self) -> list[MoveT]:
-        """The moves of the seat to move, in the order of their actions."""
-        return list(map(self._move_from, _core.legal_moves(self)))
+    if TYPE_CHECKING:
+
+        def legal_moves(self) -> list[MoveT]:
+            """The moves of the seat to move, in the order of their actions."""
 
     def move(self, move: Move | SupportsIndex | str) -> MoveT:
         """The legal move that a move, an action or notation names, or IllegalMoveError."""
-        return self._move_from(_core.move(self, move))
+        found: MoveT = _core.move(self, move)
+        return found
 
     def at(self, ply: SupportsIndex) -> Self:
         """An independent game as it was at that ply. It takes as long however far back that is."""

@@ -6,6 +6,7 @@ import copy
 import functools
 from typing import Any, Generic, NoReturn, Self, TypeVar, overload
 
+from tacta import _core
 from tacta._pickles import restoring
 
 T = TypeVar("T", covariant=True)
@@ -31,15 +32,13 @@ class Field(Generic[T]):
         raise AttributeError("a move cannot be changed")
 
 
-class Move:
+class Move(_core.MoveBase):
     """An immutable, hashable move. Games make them: see `Game.legal_moves` and `Game.move`."""
 
     __module__ = "tacta"
-    __slots__ = ("_fields",)
-    _fields: dict[str, Any]
+    __slots__ = ()
 
     kind = Field[str]("What sort of move it is, such as 'place'.")
-    action = Field[int | None]("Its number where it was legal; None if it is not listed.")
     notation = Field[str]("Short text that `Game.play` reads back, as `str(move)` gives.")
     label = Field[str]("Words for a button.")
 
@@ -59,12 +58,15 @@ class Move:
 
     def to_dict(self) -> dict[str, Any]:
         """Everything about the move, ready for JSON."""
-        return copy.deepcopy(self._fields)
+        return self._describe() or copy.deepcopy(self._fields)
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        return None, {"_fields": self._fields}
 
     def __setstate__(self, state: object) -> None:
         with restoring(self, state):
             kind: type = type(self)
-            for name in _attributes(kind):
+            for name in ("action", *_attributes(kind)):
                 getattr(self, name)
             if not isinstance(self.notation, str):
                 raise TypeError("its notation is not text")

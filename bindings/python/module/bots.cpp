@@ -9,6 +9,7 @@
 #include "core/errors.hpp"
 #include "game_type.hpp"
 #include "handles.hpp"
+#include "move_type.hpp"
 #include "values.hpp"
 
 namespace tacta::bindings {
@@ -72,8 +73,8 @@ py::object chosen_move(py::handle object, const std::string& name, py::handle op
   };
   // The other bots take less time than a wait for the GIL.
   const bool searches = bot.kind == Bot::Kind::kSearch;
-  return to_python(game.describe(
-      {searches ? search_in(game, callable, batch_size, choose) : choose(uninterrupted, nullptr)}));
+  return move_object(object, game,
+      {searches ? search_in(game, callable, batch_size, choose) : choose(uninterrupted, nullptr)});
 }
 
 // `object` is the caller's own copy, so the moves are those of its position.

@@ -6,6 +6,7 @@
 #include "game/checks.hpp"
 #include "game/documents/positions.hpp"
 #include "game_type.hpp"
+#include "move_type.hpp"
 #include "values.hpp"
 
 namespace tacta::bindings {
@@ -107,7 +108,6 @@ void bind_reports(py::module_& module) {
   });
   def_report(module, "teams", [](const Game& game) { return teams_of(game.position()); });
   def_report(module, "outcome", &Game::outcome);
-  def_report(module, "legal_moves", &Game::legal_moves);
   def_replay(module, "history", &Game::history);
   def_report(module, "legal_orders", &Game::legal_orders);
   def_report<py::str>(module, "order", [](const Game& game, const py::str& notation) {
@@ -141,7 +141,7 @@ void bind_reports(py::module_& module) {
   });
   module.def("move", [](py::handle game, py::handle move) {
     const Move found = find_move(game, move);
-    return to_python(game_of(game).describe(found));
+    return move_object(game, game_of(game), found);
   });
   module.def("query", [](py::handle game, const std::string& question, py::handle arguments) {
     const Value given = from_python(arguments, Source::kArguments, "");

@@ -4,6 +4,7 @@
 
 namespace tacta::bindings {
 
+void bind_move_type(py::module_& module);
 void bind_game_type(py::module_& module);
 void bind_game(py::module_& module);
 void bind_native(py::module_& module);
@@ -69,6 +70,7 @@ PYBIND11_MODULE(_core, module) {
   module.attr("MAX_PLAYOUTS") = tacta::kMaxPlayouts;
   module.attr("MAX_PERFT_DEPTH") = tacta::kMaxPerftDepth;
   module.attr("MAX_VECTOR_GAMES") = tacta::kMaxVectorGames;
+  bind_move_type(module);
   bind_game_type(module);
   bind_game(module);
   bind_native(module);

@@ -11,12 +11,6 @@ Value seat_or_null(Seat seat) { return seat == kNobody ? Value() : Value(seat); 
 
 Value joined(Value head, Value rest) { return std::move(head.extend(std::move(rest))); }
 
-Value describe_in(const Position& position, Move move) {
-  return joined(object({{"action", move.action == kUnlisted ? Value() : Value(move.action)},
-                        {"notation", position.notation(move)}}),
-                position.describe(move));
-}
-
 // Numbers events, and keeps those from one ply on.
 class EventLog {
  public:
@@ -38,6 +32,12 @@ class EventLog {
 };
 
 }  // namespace
+
+Value describe_in(const Position& position, Move move) {
+  return joined(object({{"action", move.action == kUnlisted ? Value() : Value(move.action)},
+                        {"notation", position.notation(move)}}),
+                position.describe(move));
+}
 
 List teams_of(const Position& position) {
   std::vector<List> teams;

@@ -153,7 +153,7 @@ class FeatureWriter {
   }
 
   TACTA_NOINLINE void write_by_playing(Action action, float* row) const {
-    const Play play = decode(rules_, state_, state_.table.laid(), {action});
+    const Play play = decode(rules_, state_, state_.table.laid(), state_.table.places, {action});
     State<C> after = state_;
     take_card(rules_, after, play.end);
     if (play.laid) lay_any_card(rules_, after, *play.laid);

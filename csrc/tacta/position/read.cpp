@@ -186,7 +186,7 @@ void read_position(const Reader& position, const Rules& rules, Progress& progres
     const Progress holder = holding(last.emplace(take_from(gone, placement["card"], rules, 0)));
     const Scene table = scene();
     try {
-      lay(read_placement(placement, {rules, holder, table.cards, false, table.open}));
+      lay(read_placement(placement, {rules, holder, table.cards, table.places, false, table.open}));
     } catch (const IllegalMoveError& error) {
       placement.fail(std::string("this is no legal placement: ") + error.what());
     }

@@ -6,18 +6,7 @@
 namespace tacta::cardgame {
 namespace {
 
-constexpr int kCorners = 4;
 static_assert(kSpots == kCorners + 1);
-
-Pose whole_pose(int x, int y, Turn turn) { return {{x * kUnit, y * kUnit}, turn}; }
-
-bool is_free(const Rules& rules, LaidCards cards, const Pose& pose) {
-  return rules.on_table(pose) && first_touched(rules, cards, pose) < 0;
-}
-
-// Corners count 0 to 3: top left, top right, bottom left, bottom right.
-int sign_x(int corner) { return corner & 1 ? 1 : -1; }
-int sign_y(int corner) { return corner & 2 ? -1 : 1; }
 
 // Two card heights, with borders, beyond every card's centre in x and in y.
 Pose beyond_corner(const Rules& rules, LaidCards cards, int corner) {
@@ -31,26 +20,15 @@ Pose beyond_corner(const Rules& rules, LaidCards cards, int corner) {
   return whole_pose(sign_x(corner) * (x + gap), sign_y(corner) * (y + gap), 0);
 }
 
-// The first free point of a grid that starts in a corner of the table and ends flush with the
-// opposite edges. Cards block a bounded area, so this ends soon however large the table is.
-std::optional<Pose> first_from_corner(const Rules& rules, LaidCards cards, int corner) {
-  const int step = (rules.cards.sizes.width + 3) / 4;
-  int blocker = 0;  // Of the last point: it mostly blocks the next one too.
-  for (const Turn turn : {0, 2}) {
-    const int room_x = floor_units(rules.room(turn).x);
-    const int room_y = floor_units(rules.room(turn).y);
-    if (room_x < 0 || room_y < 0) continue;
-    for (int y = room_y; y > -room_y - step; y -= step) {
-      for (int x = room_x; x > -room_x - step; x -= step) {
-        const Pose pose = whole_pose(sign_x(corner) * std::max(x, -room_x),
-                                     sign_y(corner) * std::max(y, -room_y), turn);
-        if (first_touched(rules, cards.subspan(blocker, 1), pose) == 0) continue;
-        blocker = first_touched(rules, cards, pose);
-        if (blocker < 0) return pose;
-      }
+// Calls `visit(outline)` for each free outline beside a card, until that returns true.
+template <class Visit>
+bool any_outline(const Rules& rules, LaidCards cards, const FreePlaces& places, Visit visit) {
+  for (size_t number = 0; number < cards.size(); ++number) {
+    for (uint64_t left = places.beside[number]; left;) {
+      if (visit(outline_beside(rules, cards[number], pop_lowest(left)))) return true;
     }
   }
-  return std::nullopt;
+  return false;
 }
 
 // Finds the pose, just clear of a side of some card, that is hardest to cover.
@@ -59,28 +37,16 @@ class ShelterSearch {
   ShelterSearch(const Rules& rules, LaidCards cards, Card card)
       : rules_(rules), cards_(cards), design_(rules.design(card)) {}
 
-  std::optional<Pose> run() {
-    const Sizes& sizes = rules_.cards.sizes;
-    const int gap = 2 * sizes.border + 2;  // Rounding the centre takes less than 1 of it.
-    for (const Laid& beside : cards_) {
-      for (const int side : {0, 2, 4, 6}) {
-        for (const int across : {0, 2}) {
-          const int theirs = side % 4 == 0 ? sizes.width : sizes.height;
-          const int ours = across == 0 ? sizes.width : sizes.height;
-          const auto facing = static_cast<Turn>((beside.turn + side) & 7);
-          const Point centre = beside.centre + turned({{theirs + ours + 2 * gap}, {}}, facing);
-          consider(whole_pose(nearest_units(centre.x), nearest_units(centre.y),
-                              static_cast<Turn>((facing + across) & 3)));
-          if (least_ == 0) return best_;
-        }
-      }
-    }
+  std::optional<Pose> run(const FreePlaces& places) {
+    any_outline(rules_, cards_, places, [this](const Pose& outline) {
+      consider(outline);
+      return least_ == 0;
+    });
     return best_;
   }
 
  private:
   void consider(const Pose& outline) {
-    if (!is_free(rules_, cards_, outline)) return;
     // A footprint's centre is within a frame's diagonal of its card's, and so is all it can meet.
     const Sizes& sizes = rules_.cards.sizes;
     const Exact reach = 2 * (sizes.width + sizes.height + sizes.clearance) * kUnit;
@@ -126,46 +92,64 @@ class ShelterSearch {
   std::optional<Pose> best_;
 };
 
+Pose free_spot(const Rules& rules, LaidCards cards, FreePlaces places, Card card, int spot) {
+  if (spot < kCorners && !rules.options.table) return beyond_corner(rules, cards, spot);
+  places.catch_up(rules, cards);
+  if (spot < kCorners) return *places.from_corner(rules, spot);
+  if (const auto shelter = ShelterSearch(rules, cards, card).run(places)) return *shelter;
+  return {{0, beyond_corner(rules, cards, 0).centre.y}, 0};
+}
+
+// The listed spots of a table with edges, without those that look like an earlier one.
+class SpotsWithinEdges {
+ public:
+  SpotsWithinEdges(const Rules& rules, LaidCards cards, const FreePlaces& places)
+      : rules_(rules), cards_(cards), places_(places) {
+    places_.catch_up(rules, cards);
+    for (int corner = 0; corner < kCorners; ++corner) {
+      corners_[corner] = places_.from_corner(rules, corner);
+    }
+    may_share_corner_ = any_outline(rules, cards, places_, [this](const Pose& outline) {
+      has_shelter_ = true;
+      return std::ranges::any_of(corners_, [&](const std::optional<Pose>& corner) {
+        return corner && corner->centre == outline.centre;
+      });
+    });
+  }
+
+  // Where the shelter lies matters only if it might be one of the corners' spots.
+  bool lists(Card card, int spot) const {
+    if (spot == kCorners && !may_share_corner_) return has_shelter_;
+    const std::optional<Pose> pose =
+        spot < kCorners ? corners_[spot] : ShelterSearch(rules_, cards_, card).run(places_);
+    return pose && std::none_of(corners_, corners_ + spot, [&](const auto& earlier) {
+             return earlier && rules_.design(card).looks_alike(*earlier, *pose);
+           });
+  }
+
+ private:
+  const Rules& rules_;
+  LaidCards cards_;
+  FreePlaces places_;
+  std::optional<Pose> corners_[kCorners];
+  bool has_shelter_ = false;
+  bool may_share_corner_;
+};
+
 constexpr int kCoordinateBits = 24;
 constexpr int kCoordinateBias = 1 << (kCoordinateBits - 1);
 
 }  // namespace
 
-int first_touched(const Rules& rules, LaidCards cards, const Pose& pose) {
-  const auto touched = std::ranges::find_if(
-      cards, [&](const Laid& laid) { return rules.borders.depth(pose, laid.pose()) >= 0; });
-  return touched == cards.end() ? -1 : static_cast<int>(touched - cards.begin());
-}
-
-std::optional<Pose> free_spot(const Rules& rules, LaidCards cards, Card card, int spot) {
-  if (spot < kCorners) {
-    return rules.options.table ? first_from_corner(rules, cards, spot)
-                               : beyond_corner(rules, cards, spot);
-  }
-  std::optional<Pose> shelter = ShelterSearch(rules, cards, card).run();
-  if (!shelter && !rules.options.table) {
-    shelter = beyond_corner(rules, cards, 0);
-    shelter->centre.x = 0;
-  }
-  return shelter;
-}
-
 int actions_when_stuck(const Rules& rules, const Progress& progress, LaidCards cards,
-                       Action* actions) {
+                       const FreePlaces& places, Action* actions) {
+  // Without edges every spot exists and they all differ, so none has to be found yet.
+  std::optional<SpotsWithinEdges> spots;
+  if (rules.options.table) spots.emplace(rules, cards, places);
   int count = 0;
-  std::optional<Pose> spots[kSpots];
   for (int end = 0; end < progress.ends(); ++end) {
-    const Card card = progress.outer(progress.to_move, end);
     for (int spot = 0; spot < kSpots; ++spot) {
-      // Without edges every spot exists and they all differ, so none has to be found yet.
-      if (rules.options.table) {
-        if (end == kTop || spot >= kCorners) spots[spot] = free_spot(rules, cards, card, spot);
-        if (!spots[spot] || std::any_of(spots, spots + spot, [&](const auto& earlier) {
-              return earlier && rules.design(card).looks_alike(*earlier, *spots[spot]);
-            })) {
-          continue;
-        }
-      }
+      if (spots && !spots->lists(progress.outer(progress.to_move, end), spot)) continue;
       actions[count++] = rules.actions.first_spot + end * kSpots + spot;
     }
   }
@@ -180,7 +164,7 @@ Move unlisted_move(int end, const Pose& pose) {
   return {kUnlisted, centre << 5 | pose.turn << 1 | end};
 }
 
-Play decode(const Rules& rules, const Progress& progress, LaidCards cards, Move move) {
+Play decode(const Rules& rules, const Progress& progress, LaidCards cards, const FreePlaces& places, Move move) {
   const auto outer = [&](int end) { return progress.outer(progress.to_move, end); };
   const auto free_at = [&](int end, const Pose& pose) {
     return Play{end, Laid{pose.centre, pose.turn, outer(end)}};
@@ -197,7 +181,7 @@ Play decode(const Rules& rules, const Progress& progress, LaidCards cards, Move 
   if (move.action >= actions.first_spot) {
     const int end = (move.action - actions.first_spot) / kSpots;
     const int spot = (move.action - actions.first_spot) % kSpots;
-    return free_at(end, *free_spot(rules, cards, outer(end), spot));
+    return free_at(end, free_spot(rules, cards, places, outer(end), spot));
   }
   const Connection fields = unpack(actions, move.action);
   return {fields.end, find_connection(rules, cards, outer(fields.end), fields)};

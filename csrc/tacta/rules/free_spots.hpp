@@ -1,22 +1,16 @@
 // Where a card may go when neither outermost card connects. docs/tacta.md describes the scan.
 #pragma once
 
-#include "tacta/rules/laid.hpp"
+#include "tacta/rules/free_places.hpp"
 
 namespace tacta::cardgame {
 
 // How far from the starting card a free placement that is not listed may be, in x and in y.
 inline constexpr int kFreeRange = 500'000;
 
-// The first card that one at `pose` would touch, borders included, or -1.
-int first_touched(const Rules& rules, LaidCards cards, const Pose& pose);
-
-// Listed spot number `spot` for `card`. There may be none on a table with edges.
-std::optional<Pose> free_spot(const Rules& rules, LaidCards cards, Card card, int spot);
-
 // The mover's actions when nothing connects, ascending: at most 2 * kSpots.
 int actions_when_stuck(const Rules& rules, const Progress& progress, LaidCards cards,
-                       Action* actions);
+const FreePlaces& places, Action* actions);
 
 // The move for a free placement at whole-number coordinates that is not a listed spot.
 Move unlisted_move(int end, const Pose& pose);
@@ -26,6 +20,6 @@ struct Play {
   int end;
   std::optional<Laid> laid;
 };
-Play decode(const Rules& rules, const Progress& progress, LaidCards cards, Move move);
+Play decode(const Rules& rules, const Progress& progress, LaidCards cards, const FreePlaces& places, Move move);
 
 }  // namespace tacta::cardgame

@@ -131,7 +131,7 @@ TACTA_INLINE int list_connections(const Rules& rules, const State<C>& state, Act
 // The moves of a live game in which the mover has no connection: at most 2 * kSpots.
 template <class C>
 int list_other_actions(const Rules& rules, const State<C>& state, Action* actions) {
-  if (!state.choosing) return actions_when_stuck(rules, state, state.table.laid(), actions);
+  if (!state.choosing) return actions_when_stuck(rules, state, state.table.laid(), state.table.places, actions);
   actions[0] = rules.actions.first_keep;
   actions[1] = rules.actions.first_keep + 1;
   return 2;
@@ -156,11 +156,16 @@ TACTA_INLINE void lay_card(const Rules& rules, State<C>& state, const Laid& laid
   state.table.template lay<Simd>(rules, laid);
 }
 
+// If the mover cannot connect, it scans the table now, so that the state keeps what is found.
+template <class C>
+void prepare_free_places(const Rules& rules, State<C>& state);
+
 // After the mover's card has been taken, and laid or discarded.
 template <class C>
 TACTA_INLINE void end_turn(const Rules& rules, State<C>& state) {
   if (state.left_in_round > 0) {
     pass_turn(rules, state);
+    if (rules.options.table) [[unlikely]] prepare_free_places(rules, state);
   } else if (end_round(rules, state)) {
     state.table.reset(rules);
   }

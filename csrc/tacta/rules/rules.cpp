@@ -33,6 +33,14 @@ Numbering number_actions(const CardSet& cards, int max_laid) {
   return actions;
 }
 
+Pose clear_of_side(const Sizes& sizes, int rotation, int side, int across) {
+  const int gap = 2 * sizes.border + 2;  // Rounding the centre takes less than 1 of it.
+  const int theirs = side % 4 == 0 ? sizes.width : sizes.height;
+  const int ours = across == 0 ? sizes.width : sizes.height;
+  const auto facing = static_cast<Turn>((rotation + side) & 7);
+  return {turned({{theirs + ours + 2 * gap}, {}}, facing), static_cast<Turn>((facing + across) & 3)};
+}
+
 }  // namespace
 
 Decks whole_decks(const CardSet& cards, const Options& options) {
@@ -77,6 +85,11 @@ Rules::Rules(CardSet card_set, Options chosen)
   }
   actions = number_actions(cards, max_laid);
 
+  for (int rotation = 0; rotation < 8; ++rotation) {
+    for (int index = 0; index < 8; ++index) {
+      beside[rotation][index] = clear_of_side(cards.sizes, rotation, index & 6, index % 2 * 2);
+    }
+  }
   for (int orientation = 0; options.table && orientation < 4; ++orientation) {
     const Extents extents = extents_of(cards.sizes, cards.sizes.border, orientation);
     room_[orientation] = {(*options.table)[0] * kUnit / 2 - extents[0],

@@ -65,6 +65,8 @@ class Rules {
   int max_laid = 0;        // In one round, with the starting card.
   int max_footprints = 0;  // If none of a round's footprints were ever closed.
   Numbering actions;
+  // By a card's rotation: the outlines just clear of its sides, from its centre.
+  Pose beside[8][8];
 
  private:
   std::array<const Design*, kMaxCards + 1> designs_{};

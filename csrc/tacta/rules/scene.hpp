@@ -9,6 +9,7 @@ struct Scene {
   const Rules& rules;
   const Progress& progress;
   LaidCards cards;
+  const FreePlaces& places;
   bool connects;  // Whether the mover has a connection.
   std::array<PortSet, kMaxCards + 1> open;
 
@@ -18,7 +19,7 @@ struct Scene {
   bool is_exposed(int number, int shape) const {
     return open[number] & rules.cards.joints.ports_of(design_of(number).place[shape]);
   }
-  Play decode(Move move) const { return cardgame::decode(rules, progress, cards, move); }
+  Play decode(Move move) const { return cardgame::decode(rules, progress, cards, places, move); }
 };
 
 // For a Scene in which `card` alone may be laid, as the top card.

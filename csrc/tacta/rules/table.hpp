@@ -5,7 +5,7 @@
 
 #include <bit>
 
-#include "tacta/rules/laid.hpp"
+#include "tacta/rules/free_places.hpp"
 
 namespace tacta::cardgame {
 
@@ -44,6 +44,7 @@ struct Table {
   Lanes<C::kSlots> footprint_lanes;
   Lanes<C::kCards> card_lanes;
   Laid cards[C::kCards];
+  FreePlaces places;
 
   LaidCards laid() const { return {cards, static_cast<size_t>(count)}; }
 

@@ -107,10 +107,10 @@ class Search:
             if len(actions := game.legal_actions()) != 1:
                 actions = self._consult(self._network, game).result().actions
             return game.move(actions[0])
-        fields = _core.choose(
+        move: MoveT = _core.choose(
             game, "search", self._options(), self._seed, 0, self._callback(game), self._batch_size
         )
-        return game._move_from(fields)
+        return move
 
     def analyse(
         self,

@@ -34,8 +34,8 @@ class Seeded:
 
     def _choose(self, game: Game[MoveT, Any, Any], name: str, **options: str) -> MoveT:
         self._choices += 1
-        fields = _core.choose(game, name, options, self._seed, self._choices, None, 0)
-        return game._move_from(fields)
+        move: MoveT = _core.choose(game, name, options, self._seed, self._choices, None, 0)
+        return move
 
     def __setstate__(self, state: object) -> None:
         with restoring(self, state):

@@ -5,6 +5,7 @@
 
 #include "core/bits.hpp"
 #include "core/cpu.hpp"
+#include "core/vectors/vectors.hpp"
 #include "tactica/ai/network/row.hpp"
 
 #if TACTA_HAS_FAST_PATH
@@ -42,14 +43,38 @@ inline constexpr Layer kLayers[] = {kUnitLayer,    kSideLayer, kTeamLayer,  kOut
 inline constexpr int kWeightCount = kLogitLayer.end();
 
 // Each adds the products of a layer's weights, without its biases, to `sums`.
-struct PlainSums {
+// Many inputs are 0, so it first finds the pairs that are not.
+struct PortableSums {
   template <Layer L>
   static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
-    for (int pair = 0; pair < L.inputs; pair += 2, weights += 2 * L.outputs) {
-      for (int out = 0; out < L.outputs; ++out) {
-        sums[out] += inputs[pair] * weights[2 * out] + inputs[pair + 1] * weights[2 * out + 1];
+    constexpr int kVectors = L.outputs / 4;
+    vectors::Ints totals[kVectors];
+    std::memcpy(totals, sums, sizeof totals);
+    for (int first = 0; first < L.inputs; first += 128) {
+      for (uint64_t left = pairs_in_use<L.inputs>(inputs, first); left;) {
+        const int pair = first + 2 * pop_lowest(left);
+        const vectors::Shorts both = vectors::spread_pair(inputs + pair);
+        TACTA_UNROLL
+        for (int index = 0; index < kVectors; ++index) {
+          const vectors::Shorts row = vectors::load(weights + pair * L.outputs + 8 * index);
+          totals[index] = vectors::add_products(totals[index], both, row);
+        }
       }
     }
+    std::memcpy(sums, totals, sizeof totals);
+  }
+
+ private:
+  // A bit for each of up to 64 pairs from `first` on.
+  template <int Count>
+  static uint64_t pairs_in_use(const int16_t* inputs, int first) {
+    uint64_t used = 0;
+    for (int start = first; start < std::min(Count, first + 128); start += 8) {
+      const int from = std::min(start, Count - 8);  // The last load steps back, not past the end.
+      const uint64_t bits = vectors::pairs_in_use(vectors::load(inputs + from));
+      used |= bits >> (start - from) / 2 << (start - first) / 2;
+    }
+    return used;
   }
 };
 
@@ -61,14 +86,13 @@ struct Avx2Sums {
     constexpr int kVectors = L.outputs / 8;
     __m256i totals[kVectors];
     std::memcpy(totals, sums, sizeof totals);
-    // Many inputs are 0, so it first finds the pairs that are not.
     for (int first = 0; first < L.inputs; first += 128) {
       for (uint64_t left = pairs_in_use<L.inputs>(inputs, first); left;) {
         const int pair = first + 2 * pop_lowest(left);
         int32_t both;
         std::memcpy(&both, inputs + pair, sizeof both);
         const __m256i spread = _mm256_set1_epi32(both);
-#pragma GCC unroll 8
+        TACTA_UNROLL
         for (int index = 0; index < kVectors; ++index) {
           const __m256i products =
               _mm256_madd_epi16(spread, load(weights + pair * L.outputs + 16 * index));
@@ -84,12 +108,11 @@ struct Avx2Sums {
     return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(numbers));
   }
 
-  // A bit for each of up to 64 pairs from `first` on.
   template <int Count>
   TACTA_AVX2 static uint64_t pairs_in_use(const int16_t* inputs, int first) {
     uint64_t used = 0;
     for (int start = first; start < std::min(Count, first + 128); start += 16) {
-      const int from = std::min(start, Count - 16);  // The last load steps back, not past the end.
+      const int from = std::min(start, Count - 16);
       const __m256i zeros = _mm256_cmpeq_epi32(load(inputs + from), _mm256_setzero_si256());
       const uint64_t bits = 0xff ^ _mm256_movemask_ps(_mm256_castsi256_ps(zeros));
       used |= bits >> (start - from) / 2 << (start - first) / 2;

@@ -145,7 +145,7 @@ auto with_pass(const int16_t* weights, const WarView& shared, const Yardsticks& 
         shared, [&](const WarView& war) { return work(Pass<Avx2Sums>(weights, war, yardsticks)); });
   }
 #endif
-  return work(Pass<PlainSums>(weights, shared, yardsticks));
+  return work(Pass<PortableSums>(weights, shared, yardsticks));
 }
 
 // Loads that straddle two cache lines take twice as long.

@@ -1,0 +1,157 @@
+"""The paths beside the fastest one: move objects, set-up, views, edges and other builds."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import os
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from unittest import mock
+
+import tacta
+from benchmarks.harness import Contenders, Race, Row
+from benchmarks.rows import _builds, games
+from tacta import _bench
+
+GAMES = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
+CALLS = 1000
+POSITIONS = 36
+
+
+def chess_loop() -> _bench.Work:
+    import chess
+
+    choice = random.Random(0).choice
+
+    def work() -> int:
+        board = chess.Board()
+        # The list itself tells of a mate, which spares the peer the far dearer `is_game_over`.
+        while (moves := list(board.legal_moves)) and board.halfmove_clock < 150:
+            board.push(choice(moves))
+        return board.ply()
+
+    return work
+
+
+def move_loop(name: str) -> Contenders:
+    return {"tacta": _bench.move_loop(GAMES[name]), "python-chess": chess_loop()}
+
+
+def set_up(name: str) -> Contenders:
+    def calls(start: Callable[..., object]) -> int:
+        for seed in range(CALLS):
+            start(seed=seed)
+        return CALLS
+
+    game = GAMES[name]
+    return {"tacta": partial(calls, game), "rematch()": partial(calls, game(seed=0).rematch)}
+
+
+def positions(name: str) -> list[tacta.Game]:
+    """Evenly through a random game, with the cards that the release has."""
+    cards = _builds.release() / "tacta" / "cards" / f"{name}.toml"
+    game, bot = GAMES[name](seed=1, card_set=cards), tacta.bots.Random(seed=1, policy="engaged")
+    found = []
+    while not game.is_over:
+        found.append(game.copy())
+        game.play(bot.choose(game))
+    return found[:: len(found) // POSITIONS]
+
+
+def telling(name: str, what: str) -> _bench.Work:
+    some = positions(name)
+
+    def work() -> int:
+        for game in itertools.islice(itertools.cycle(some), CALLS // 4):
+            if what == "view":
+                game.view(game.to_move)
+            else:
+                [move.to_dict() for move in game.legal_moves()]
+        return CALLS // 4
+
+    return work
+
+
+@contextlib.contextmanager
+def in_builds(homes: dict[str, Callable[[], Path]], module: str, call: str) -> Iterator[Contenders]:
+    """Each side has a process of its own, so that both pay alike for being asked."""
+    with contextlib.ExitStack() as stack:
+        yield {
+            name: stack.enter_context(_builds.work_in(home(), module, call))
+            for name, home in homes.items()
+        }
+
+
+def without_avx2(work: Callable[[], _bench.Work]) -> Contenders:
+    with mock.patch.dict(os.environ, TACTA_PORTABLE="1"):
+        portable = work()
+    return {"tacta": portable, "the AVX2 path": work()}
+
+
+def with_edges() -> Contenders:
+    game = tacta.Tacta(players=6, table=(1500, 900), seed=0)
+    return {"tacta": _bench.native_playouts(game, 50), "2 players, no edge": games.placements()}
+
+
+def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list[Row]:
+    title = name.upper()
+    releases = {"tacta": lambda: Path(tacta.__file__).parents[1], "release 0.1.0": _builds.release}
+    compilers = {each: partial(_builds.compiled_by, each) for each in ("clang++", "g++")}
+    return [
+        Race(
+            f"{name}.moves",
+            f"{title} play(random.choice(legal_moves()))",
+            "plies/s",
+            partial(move_loop, name),
+            at_least=6,
+        ),
+        Race(
+            f"{name}.new",
+            f"{name.capitalize()}(seed=...)",
+            "games/s",
+            partial(set_up, name),
+            at_least=0.15,
+        ),
+        *(
+            Race(
+                f"{name}.{what}",
+                f"{title} {words}",
+                "positions/s",
+                partial(in_builds, releases, "paths", f"telling({name!r}, {what!r})"),
+                at_least=3,
+                slow=True,
+            )
+            for what, words in (("view", "view()"), ("dicts", "to_dict() of every legal move"))
+        ),
+        Race(
+            f"{name}.portable",
+            f"{title} native playouts without AVX2",
+            unit,
+            partial(without_avx2, getattr(games, playouts)),
+            at_least=portable,
+        ),
+        Race(
+            f"{name}.clang",
+            f"{title} native playouts, built with clang",
+            unit,
+            partial(in_builds, compilers, "games", f"{playouts}()"),
+            at_least=0.9,
+            slow=True,
+        ),
+    ]
+
+
+ROWS: list[Row] = [
+    *rows_of("tacta", "placements", "plies/s", portable=0.5),
+    Race(
+        "tacta.edges",
+        "TACTA native playouts, 6 players, a table of 1500 x 900",
+        "plies/s",
+        with_edges,
+        at_least=0.1,
+    ),
+    *rows_of("tactica", "wars", "decisions/s", portable=None),
+]
