@@ -2,6 +2,7 @@
 // and leaves those within a rounding error of touching to the exact test.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "core/bits.hpp"
@@ -89,7 +90,7 @@ struct Lanes {
   int16_t y[Count];
   int16_t orientation[Count];
 
-  void set(int lane, const Pose& pose, const LaneTest& test) {
+  void set(size_t lane, const Pose& pose, const LaneTest& test) {
     x[lane] = test.to_steps(pose.centre.x);
     y[lane] = test.to_steps(pose.centre.y);
     orientation[lane] = lane_orientation(orientation_of(pose.turn));
@@ -101,6 +102,14 @@ struct Hits {
   uint32_t sure = 0;
   uint32_t maybe = 0;
 };
+
+// From `count` before its middle, it caps the depths of all lanes but the first `count`.
+inline constexpr int kMaxLanes = 256;
+inline constexpr auto kDepthCaps = [] {
+  std::array<int16_t, 2 * kMaxLanes> caps{};
+  for (int lane = 0; lane < 2 * kMaxLanes; ++lane) caps[lane] = lane < kMaxLanes ? kNeverSure : -128;
+  return caps;
+}();
 
 struct Portable {
   // Only the lanes in `wanted` are answered for.
@@ -119,6 +128,22 @@ struct Portable {
     return {hits.sure & wanted, hits.maybe & wanted};
   }
 
+  // For the first `count` lanes together: its bits only say whether there are any.
+  template <int Count>
+  TACTA_INLINE static Hits probe_all(const Lanes<Count>& lanes, int count, const Pose& pose,
+                                     const LaneTest& test, int8_t sure_above) {
+    using namespace vectors;
+    const Shorts x = spread(test.to_steps(pose.centre.x));
+    const Shorts y = spread(test.to_steps(pose.centre.y));
+    const int16_t* const caps = &kDepthCaps[kMaxLanes - count];
+    Shorts deepest = spread(-128);
+    for (ptrdiff_t first = 0; first < count; first += 8) {
+      const Shorts depth = depths(lanes, first, x, y, test.spreads(pose));
+      deepest = most(deepest, least(depth, load(caps + first)));
+    }
+    return {bits_above(deepest, deepest, sure_above), bits_above(deepest, deepest, kMaybeAbove)};
+  }
+
   TACTA_INLINE static int nth_bit(uint64_t bits, int rank) { return nth_set_bit(bits, rank); }
 
  private:
@@ -135,7 +160,7 @@ struct Portable {
 
   // A diagonal may wrap, but only where x or y already says that the two are apart.
   template <int Count>
-  TACTA_INLINE static Shorts depths(const Lanes<Count>& lanes, int first, Shorts probe_x,
+  TACTA_INLINE static Shorts depths(const Lanes<Count>& lanes, ptrdiff_t first, Shorts probe_x,
                                     Shorts probe_y, const LaneTest::Spreads& reaches) {
     using namespace vectors;
     const Shorts x = subtract(load(lanes.x + first), probe_x);
@@ -154,10 +179,25 @@ struct Avx2 {
     const __m256i x = _mm256_set1_epi16(test.to_steps(pose.centre.x));
     const __m256i y = _mm256_set1_epi16(test.to_steps(pose.centre.y));
     const LaneTest::Steps& reach = test.steps(pose);
-    const __m256i interleaved = _mm256_packs_epi16(depths(lanes, first, x, y, reach),
-                                                   depths(lanes, first + 16, x, y, reach));
-    const __m256i depth = _mm256_permute4x64_epi64(interleaved, 0xd8);
+    const __m256i low = depths(lanes, first, x, y, reach);
+    const __m256i high = wanted >> 16 ? depths(lanes, first + 16, x, y, reach) : low;
+    const __m256i depth = _mm256_permute4x64_epi64(_mm256_packs_epi16(low, high), 0xd8);
     return {above(depth, sure_above) & wanted, above(depth, kMaybeAbove) & wanted};
+  }
+
+  template <int Count>
+  TACTA_AVX2 static Hits probe_all(const Lanes<Count>& lanes, int count, const Pose& pose,
+                                   const LaneTest& test, int8_t sure_above) {
+    const __m256i x = _mm256_set1_epi16(test.to_steps(pose.centre.x));
+    const __m256i y = _mm256_set1_epi16(test.to_steps(pose.centre.y));
+    const int16_t* const caps = &kDepthCaps[kMaxLanes - count];
+    __m256i deepest = _mm256_min_epi16(depths(lanes, 0, x, y, test.steps(pose)), load(caps));
+    for (ptrdiff_t first = 16; first < count; first += 16) {
+      const __m256i depth = depths(lanes, first, x, y, test.steps(pose));
+      deepest = _mm256_max_epi16(deepest, _mm256_min_epi16(depth, load(caps + first)));
+    }
+    const __m256i bytes = _mm256_packs_epi16(deepest, deepest);
+    return {above(bytes, sure_above), above(bytes, kMaybeAbove)};
   }
 
   TACTA_AVX2 static int nth_bit(uint64_t bits, int rank) {
@@ -180,7 +220,7 @@ struct Avx2 {
   }
 
   template <int Count>
-  TACTA_AVX2 static __m256i depths(const Lanes<Count>& lanes, int first, __m256i probe_x,
+  TACTA_AVX2 static __m256i depths(const Lanes<Count>& lanes, ptrdiff_t first, __m256i probe_x,
                                    __m256i probe_y, const LaneTest::Steps& reach) {
     const __m256i x = _mm256_sub_epi16(load(lanes.x + first), probe_x);
     const __m256i y = _mm256_sub_epi16(load(lanes.y + first), probe_y);

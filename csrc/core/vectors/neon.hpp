@@ -28,6 +28,7 @@ TACTA_INLINE Shorts subtract(Shorts a, Shorts b) {
   return vreinterpretq_s16_u16(vsubq_u16(vreinterpretq_u16_s16(a), vreinterpretq_u16_s16(b)));
 }
 TACTA_INLINE Shorts least(Shorts a, Shorts b) { return vminq_s16(a, b); }
+TACTA_INLINE Shorts most(Shorts a, Shorts b) { return vmaxq_s16(a, b); }
 TACTA_INLINE Shorts magnitude(Shorts a) { return vabsq_s16(a); }
 TACTA_INLINE Shorts if_equal(Shorts a, Shorts b, Shorts kept) {
   return vandq_s16(vreinterpretq_s16_u16(vceqq_s16(a, b)), kept);

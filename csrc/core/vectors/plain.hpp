@@ -39,6 +39,9 @@ inline Shorts subtract(Shorts a, Shorts b) {
 inline Shorts least(Shorts a, Shorts b) {
   return by_lane<Shorts>([&](int i) { return std::min(a[i], b[i]); });
 }
+inline Shorts most(Shorts a, Shorts b) {
+  return by_lane<Shorts>([&](int i) { return std::max(a[i], b[i]); });
+}
 inline Shorts magnitude(Shorts a) {
   return by_lane<Shorts>([&](int i) { return std::abs(a[i]); });
 }

@@ -25,6 +25,7 @@ TACTA_INLINE Shorts spread_pair(const int16_t* pair) {
 TACTA_INLINE Shorts add(Shorts a, Shorts b) { return _mm_add_epi16(a, b); }
 TACTA_INLINE Shorts subtract(Shorts a, Shorts b) { return _mm_sub_epi16(a, b); }
 TACTA_INLINE Shorts least(Shorts a, Shorts b) { return _mm_min_epi16(a, b); }
+TACTA_INLINE Shorts most(Shorts a, Shorts b) { return _mm_max_epi16(a, b); }
 TACTA_INLINE Shorts magnitude(Shorts a) { return _mm_max_epi16(a, subtract(spread(0), a)); }
 TACTA_INLINE Shorts if_equal(Shorts a, Shorts b, Shorts kept) {
   return _mm_and_si128(_mm_cmpeq_epi16(a, b), kept);

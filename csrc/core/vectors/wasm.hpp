@@ -18,6 +18,7 @@ TACTA_INLINE Shorts spread_pair(const int16_t* pair) { return wasm_v128_load32_s
 TACTA_INLINE Shorts add(Shorts a, Shorts b) { return wasm_i16x8_add(a, b); }
 TACTA_INLINE Shorts subtract(Shorts a, Shorts b) { return wasm_i16x8_sub(a, b); }
 TACTA_INLINE Shorts least(Shorts a, Shorts b) { return wasm_i16x8_min(a, b); }
+TACTA_INLINE Shorts most(Shorts a, Shorts b) { return wasm_i16x8_max(a, b); }
 TACTA_INLINE Shorts magnitude(Shorts a) { return wasm_i16x8_abs(a); }
 TACTA_INLINE Shorts if_equal(Shorts a, Shorts b, Shorts kept) {
   return wasm_v128_and(wasm_i16x8_eq(a, b), kept);

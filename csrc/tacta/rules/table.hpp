@@ -15,7 +15,7 @@ struct Capacity {
   static constexpr int kCards = Cards;
   static constexpr int kSlots = Slots;
   static constexpr int kWords = Slots / 64;
-  static_assert(Slots % 64 == 0 && Cards <= kUnconnected);
+  static_assert(Slots % 64 == 0 && Cards <= kUnconnected && Cards <= kMaxLanes);
 };
 
 // With the built-in cards: up to three players, and up to six. Then the card set's limits, with
@@ -82,7 +82,7 @@ struct Table {
     const uint64_t live = open[word][kAnyFamily];
     const Hits low = Simd::probe(footprint_lanes, word * 64, static_cast<uint32_t>(live), pose,
                                  test, sure_above);
-    const Hits high = Simd::probe(footprint_lanes, word * 64 + kBlock,
+    const Hits high = !(live >> 32) ? Hits{} : Simd::probe(footprint_lanes, word * 64 + kBlock,
                                   static_cast<uint32_t>(live >> 32), pose, test, sure_above);
     uint64_t closed = uint64_t{high.sure} << 32 | low.sure;
     for (uint64_t unsure = (uint64_t{high.maybe} << 32 | low.maybe) ^ closed; unsure;) {
@@ -102,12 +102,45 @@ struct Table {
           static_cast<uint32_t>((uint64_t{1} << std::min(count - first, kBlock)) - 1);
       const Hits hits = Simd::probe(card_lanes, first, lanes, pose, test, sure_above);
       sure |= hits.sure;
-      // A mask, not a branch: whether it is sure cannot be predicted, but a doubt is rare.
       for (uint64_t unsure = hits.maybe & (0 - uint32_t{sure == 0}); unsure;) {
         sure |= test.depth(pose, cards[first + pop_lowest(unsure)].pose()) > 0;
       }
     }
     return sure == 0;
+  }
+
+  // Takes from `ports` as many as a word has vacant slots. Each has its slot before it is known to
+  // be open, so that no test has to wait for the one before. A closed one leaves its slot vacant.
+  template <class Simd>
+  TACTA_INLINE void add_footprints(const Rules& rules, const Pose& pose, uint64_t& ports, size_t word) {
+    const LaneTest& test = rules.footprint_on_cards;
+    const Joint* const joints = &rules.cards.joints.at(pose.turn, 0);
+    const int laid = count;
+    const int8_t threshold = sure_above;
+    uint64_t vacant = ~open[word][kAnyFamily];
+    uint64_t opened = 0, doubted = 0;
+    while (ports && vacant) {
+      const size_t port = pop_lowest(ports);
+      const uint64_t bit = vacant & (0 - vacant);
+      const size_t slot = word * 64 + pop_lowest(vacant);
+      const Pose place{pose.centre + joints[port].offset, joints[port].turn};
+      const Hits hits = Simd::probe_all(card_lanes, laid, place, test, threshold);
+      footprint_lanes.set(slot, place, test);
+      slots[slot] = {static_cast<uint8_t>(laid), static_cast<uint8_t>(port)};
+      // Masks, not branches: whether it is closed cannot be predicted, but a doubt is rare.
+      const uint64_t unless_closed = bit & (0 - uint64_t{hits.sure == 0});
+      open[word][joints[port].family] |= unless_closed;
+      opened |= unless_closed;
+      doubted |= unless_closed & (0 - uint64_t{hits.maybe != 0});
+    }
+    for (doubted = rules.options.table ? opened : doubted; doubted;) [[unlikely]] {
+      const int bit = pop_lowest(doubted);
+      const int port = slots[word * 64 + bit].port;
+      const uint64_t closed = uint64_t{!is_clear<Simd>(rules, footprint(rules, pose, port))} << bit;
+      open[word][joints[port].family] ^= closed;
+      opened ^= closed;
+    }
+    open[word][kAnyFamily] |= opened;
   }
 
   template <class Simd>
@@ -119,23 +152,12 @@ struct Table {
       for (uint64_t& family : open[word]) family &= kept;
     }
 
-    // Each footprint takes the next free slot before it is known to be open, so that no test has to
-    // wait for the one before. A closed one leaves its slot free.
+    uint64_t ports = unused_ports(rules, laid);
     int word = 0;
-    uint64_t vacant = ~open[0][kAnyFamily];
-    for (uint64_t ports = unused_ports(rules, laid); ports;) {
-      const int port = pop_lowest(ports);
-      const Pose place = footprint(rules, pose, port);
-      while (vacant == 0) [[unlikely]]
-        vacant = ~open[++word][kAnyFamily];
-      const int bit = pop_lowest(vacant);
-      slots[word * 64 + bit] = {static_cast<uint8_t>(count), static_cast<uint8_t>(port)};
-      footprint_lanes.set(word * 64 + bit, place, rules.footprint_on_cards);
-      const uint64_t opened = uint64_t{is_clear<Simd>(rules, place)} << bit;
-      open[word][kAnyFamily] |= opened;
-      open[word][rules.cards.joints.at(pose.turn, port).family] |= opened;
-    }
-    words = std::max(words, word + 1);
+    do {
+      add_footprints<Simd>(rules, pose, ports, word++);
+    } while (ports);
+    words = std::max(words, word);
     card_lanes.set(count, pose, rules.footprint_on_cards);
     cards[count++] = laid;
   }
