@@ -128,11 +128,12 @@ PyObject* blank_move(py::handle move_class) {
 }  // namespace
 
 py::list move_objects(py::handle owner, const Game& game, std::span<const Action> listed) {
-  // Python code may run at any allocation below, and change the game or list other actions.
+  // Python code may run to give the class, and change the game or list other actions.
   const OriginUse origin(new Origin{Game::Moment(game)});
   const std::vector<Action> actions(listed.begin(), listed.end());
   const py::object move_class = move_class_of(owner);
-  py::list moves = hidden_list(actions.size());
+  const CollectorPause pause;
+  py::list moves(actions.size());
   for (size_t index = 0; index < actions.size(); ++index) {
     PyObject* const move = blank_move(move_class);
     ++origin->users;
@@ -140,7 +141,6 @@ py::list move_objects(py::handle owner, const Game& game, std::span<const Action
     move_in(move).action = actions[index];
     PyList_SET_ITEM(moves.ptr(), index, move);
   }
-  PyObject_GC_Track(moves.ptr());
   return moves;
 }
 

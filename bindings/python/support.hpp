@@ -43,13 +43,18 @@ inline PyObject* checked(PyObject* result) {
   return result;
 }
 
-// A list with empty places, which Python code must not find by way of the garbage collector. Once
-// it is filled, it needs PyObject_GC_Track.
-inline py::list hidden_list(size_t size) {
-  PyObject* const list = checked(PyList_New(static_cast<Py_ssize_t>(size)));
-  PyObject_GC_UnTrack(list);
-  return py::reinterpret_steal<py::list>(list);
-}
+// While it lives, making an object runs no Python code. What is being built is no garbage, and
+// searching it for cycles would take a third of the time.
+class CollectorPause {
+ public:
+  CollectorPause() : was_on_(PyGC_Disable()) {}
+  ~CollectorPause() {
+    if (was_on_) PyGC_Enable();
+  }
+
+ private:
+  const bool was_on_;
+};
 
 // UTF-8 either way. What cannot be encoded or decoded is escaped or replaced, never an error.
 std::string utf8_of(py::handle text);

@@ -100,67 +100,7 @@ class Converter {
   Interrupt interrupt_{yield_to_python};
 };
 
-// Keys and words recur, and a string that Python has already hashed is quicker still.
-py::object recent_text(const std::string& text) {
-  constexpr size_t kLongest = 256, kPlaces = 2048;
-  static PyObject* recent[kPlaces];
-  if (text.size() > kLongest) return text_of(text);
-  size_t hash = text.size();
-  for (const char letter : std::string_view(text).substr(0, 16)) hash = hash * 33 + letter;
-  PyObject*& known = recent[hash % kPlaces];
-  if (known && text == std::string_view(static_cast<const char*>(PyUnicode_DATA(known)),
-                                        PyUnicode_GET_LENGTH(known))) {
-    return py::reinterpret_borrow<py::object>(known);
-  }
-  py::object made = text_of(text);
-  if (PyUnicode_IS_ASCII(made.ptr())) Py_XSETREF(known, Py_NewRef(made.ptr()));
-  return made;
-}
-
-class Builder {
- public:
-  // Returns a new reference.
-  PyObject* build(const Value& value) {
-    if (auto* number = value.get_if<double>()) return checked(PyFloat_FromDouble(*number));
-    if (auto* items = value.get_if<List>()) return list_for(*items);
-    if (auto* integer = value.get_if<int64_t>()) return checked(PyLong_FromLongLong(*integer));
-    if (auto* text = value.get_if<std::string>()) return recent_text(*text).release().ptr();
-    if (auto* members = value.get_if<Object>()) return dict_for(*members);
-    if (auto* flag = value.get_if<bool>()) return PyBool_FromLong(*flag);
-    Py_RETURN_NONE;
-  }
-
- private:
-  PyObject* list_for(const List& items) {
-    py::list result = hidden_list(items.size());
-    for (size_t index = 0; index < items.size(); ++index) {
-      if (++items_ % 1024 == 0) interrupt_.poll();
-      PyList_SET_ITEM(result.ptr(), index, build(items[index]));
-    }
-    PyObject_GC_Track(result.ptr());
-    return result.release().ptr();
-  }
-
-  PyObject* dict_for(const Object& members) {
-    py::dict result;
-    for (const Member& member : members) {
-      const auto value = py::reinterpret_steal<py::object>(build(member.value));
-      if (PyDict_SetItem(result.ptr(), recent_text(member.key).ptr(), value.ptr()) != 0) {
-        throw py::error_already_set();
-      }
-    }
-    return result.release().ptr();
-  }
-
-  size_t items_ = 0;
-  Interrupt interrupt_{yield_to_python};
-};
-
 }  // namespace
-
-py::object to_python(const Value& value) {
-  return py::reinterpret_steal<py::object>(Builder().build(value));
-}
 
 Value from_python(py::handle data, Reader::Source source, const std::string& name) {
   return Converter(source, name).convert(data, 0);

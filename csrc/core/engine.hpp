@@ -12,6 +12,7 @@
 #include "core/random.hpp"
 #include "core/types.hpp"
 #include "core/values/reader.hpp"
+#include "core/values/writer.hpp"
 #include "core/values/value.hpp"
 
 namespace tacta {
@@ -80,10 +81,10 @@ concept Observes =
 template <class E>
 concept Describes = requires(const E engine, const typename E::State seen, typename E::State state,
                              Action action, Move move, Seat seat, std::string_view text,
-                             const Reader reader, List events, uint64_t seed) {
+                             const Reader reader, List events, Writer& out, uint64_t seed) {
   { engine.reason(seen) } -> std::same_as<std::string_view>;  // Why a finished game ended.
-  // An object without "game", "seat", "ply", "to_move" and "outcome", which the caller adds.
-  { engine.view(seen, seat) } -> std::same_as<Value>;
+  // The members that follow "game", "seat", "ply", "to_move" and "outcome".
+  engine.write_view(seen, seat, out);
   // Saves store notation, so it stays readable in every release.
   { engine.notation(seen, move) } -> std::same_as<std::string>;
   // An object with "kind"; the caller adds "action" and "notation".

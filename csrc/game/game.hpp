@@ -67,6 +67,7 @@ class Game {
   Game reseeded(uint64_t seed) const;
 
   Value view(Seat seat) const;
+  void write_view(Seat seat, Writer& out) const;
   Value outcome() const;
   Value describe(Move legal_move) const;
   List legal_moves() const;

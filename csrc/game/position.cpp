@@ -96,7 +96,7 @@ class PositionOf final : public TypedPosition<E> {
   }
 
   std::string_view reason() const override { return engine_->reason(state_); }
-  Value view(Seat seat) const override { return engine_->view(state_, seat); }
+  void write_view(Seat seat, Writer& out) const override { engine_->write_view(state_, seat, out); }
   std::string notation(Move move) const override { return engine_->notation(state_, move); }
   Value describe(Move move) const override { return engine_->describe(state_, move); }
   Move parse(std::string_view text) const override { return engine_->parse(state_, text); }

@@ -11,7 +11,7 @@
 #include "core/random.hpp"
 #include "core/types.hpp"
 #include "core/values/reader.hpp"
-#include "core/values/value.hpp"
+#include "core/values/writer.hpp"
 
 namespace tacta {
 
@@ -63,7 +63,7 @@ class Position {
   virtual void action_features(std::span<const Action> actions, float* rows) const = 0;
 
   virtual std::string_view reason() const = 0;
-  virtual Value view(Seat seat) const = 0;
+  virtual void write_view(Seat seat, Writer& out) const = 0;
   virtual std::string notation(Move move) const = 0;
   virtual Value describe(Move move) const = 0;
   virtual Move parse(std::string_view text) const = 0;

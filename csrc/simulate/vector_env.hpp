@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -220,12 +221,20 @@ class VectorEnvOf final : public VectorEnv {
   int parts() const { return (count_ + kGamesInPart - 1) / kGamesInPart; }
 
   // It calls `visit(game, buffer)`, with a buffer for legal actions that is the thread's own.
+  // Threads take their parts from opposite ends, so that most games stay in one core's cache.
   template <class Visit>
   auto job_of(Visit visit) {
-    return [this, visit](int part, int thread) {
-      const int first = (parts() - 1 - part) * kGamesInPart;
+    taken_[0] = taken_[1] = 0;
+    return [this, visit](int, int thread) {
+      const int nth = taken_[thread % 2]++;
+      const int first = (thread % 2 ? parts() - 1 - nth : nth) * kGamesInPart;
       const int last = std::min(first + kGamesInPart, count_);
-      for (int game = first; game < last; ++game) visit(game, &listed_[thread * num_actions_]);
+      for (int game = first; game < last; ++game) {
+        if constexpr (requires { engine_->prefetch(states_[0]); }) {
+          if (game + 1 < count_) engine_->prefetch(states_[game + 1]);
+        }
+        visit(game, &listed_[thread * num_actions_]);
+      }
     };
   }
 
@@ -358,6 +367,7 @@ class VectorEnvOf final : public VectorEnv {
   bool draw_ = false;
   ThreadPool::Job advance_;  // The last reset or step.
   int parts_behind_ = 0;
+  std::atomic<int> taken_[2];  // Parts of this job, from the first and from the last.
 };
 
 }  // namespace tacta::simulate

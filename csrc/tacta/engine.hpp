@@ -43,6 +43,7 @@ class Engine {
   void apply_move(State& state, Move move) const;
   Action random_action(const State& state, Policy policy, Rng& rng) const;
   Tally play_out(State& state, Policy policy, Rng& rng) const;
+  void prefetch(const State& state) const { state.prefetch(); }
   void resample(State& state, Seat seat, Rng& rng) const {
     resample_hidden(rules_, state, seat, rng);
   }
@@ -65,7 +66,7 @@ class Engine {
   void observe(const State& state, Seat seat, Cell* cells) const;
 
   std::string_view reason(const State&) const { return "out_of_cards"; }
-  Value view(const State& state, Seat seat) const { return view_for(scene(state), seat); }
+  void write_view(const State& state, Seat seat, Writer& out) const { cardgame::write_view(scene(state), seat, out); }
   std::string notation(const State& state, Move move) const {
     return write_notation(scene(state), move);
   }

@@ -88,7 +88,7 @@ class Engine {
   std::string_view reason(const State& state) const {
     return kReasonNames[static_cast<int>(state.now.reason)];
   }
-  Value view(const State& state, Seat seat) const { return tactica::view(war(state), seat); }
+  void write_view(const State& state, Seat seat, Writer& out) const { tactica::write_view(war(state), seat, out); }
   std::string notation(const State& state, Move move) const {
     return tactica::notation(war(state), move.action);
   }

@@ -122,7 +122,9 @@ void bind_reports(py::module_& module) {
     Interrupt interrupt(yield_to_python);
     return tagged_copy(game, tags_of(game)).code(builtins_in(builtins), interrupt);
   });
-  def_report<Seat>(module, "view", &Game::view);
+  module.def("view", [](py::handle game, Seat seat) {
+    return written_in_python([&](Writer& out) { game_of(game).write_view(seat, out); });
+  });
   def_replay<Seat, int>(module, "events", &Game::events);
   module.def("written_position", [](py::handle game, const py::tuple& builtins) {
     return to_python(written_position(game_of(game).position(), builtins_in(builtins)));

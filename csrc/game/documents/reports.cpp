@@ -61,13 +61,16 @@ Value Game::outcome() const {
 }
 
 Value Game::view(Seat seat) const {
+  return value_from([&](Writer& out) { write_view(seat, out); });
+}
+
+void Game::write_view(Seat seat, Writer& out) const {
   check_viewer(*now_, seat);
-  return joined(object({{"game", now_->name()},
-                        {"seat", seat_or_null(seat)},
-                        {"ply", ply()},
-                        {"to_move", seat_or_null(now_->to_move())},
-                        {"outcome", outcome()}}),
-                now_->view(seat));
+  out.table(kItem, [&] {
+    out.put("game", now_->name()).put("seat", seat_or_null(seat)).put("ply", ply());
+    out.put("to_move", seat_or_null(now_->to_move())).put("outcome", outcome());
+    now_->write_view(seat, out);
+  });
 }
 
 Value Game::describe(Move legal_move) const { return describe_in(*now_, legal_move); }

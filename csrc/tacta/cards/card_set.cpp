@@ -138,7 +138,8 @@ int read_suit(const Reader& field) {
 }
 
 CardSet::CardSet(const Reader& data)
-    : sizes(read_sizes(data)), joints(sizes), starting_card(design_of({}, joints)) {
+    : sizes(read_sizes(data)), joints(sizes), frame(frame_outline(sizes, 0)), border(frame_outline(sizes, sizes.border)), starting_card(design_of({}, joints)) {
+  for (int place = 0; place < kPlaceCount; ++place) outlines[place] = outline(sizes, place);
   starting_card.name = "start";
   for (const Reader& card : data["cards"].members(1, kMaxDesigns)) {
     designs.push_back(read_design(card, sizes, joints));

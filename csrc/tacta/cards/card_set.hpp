@@ -55,6 +55,8 @@ struct CardSet {
 
   Sizes sizes;
   Joints joints;
+  Polygon frame, border;
+  std::array<Polygon, kPlaceCount> outlines;
   std::vector<Design> designs;
   Design starting_card;
   Value canonical;

@@ -170,6 +170,16 @@ struct Table {
 template <class C>
 struct State : Progress {
   Table<C> table;
+
+  // Of what a move reads. Most of the arrays is unused, so the processor cannot guess it.
+  void prefetch() const {
+    prefetch_bytes(this, sizeof(Progress) + 128);
+    prefetch_bytes(table.slots, 128);
+    prefetch_bytes(table.footprint_lanes.x, 128);
+    prefetch_bytes(table.footprint_lanes.y, 128);
+    prefetch_bytes(table.footprint_lanes.orientation, 128);
+    prefetch_bytes(&table.card_lanes, sizeof table.card_lanes + 32 * sizeof(Laid));
+  }
 };
 
 }  // namespace tacta::cardgame

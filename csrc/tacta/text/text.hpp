@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "core/values/writer.hpp"
 #include "tacta/rules/scene.hpp"
 
 namespace tacta::cardgame {
@@ -27,7 +28,7 @@ Move parse_notation(const Scene& scene, std::string_view text);
 
 // views.cpp
 Value describe_move(const Scene& scene, Move move);
-Value view_for(const Scene& scene, Seat seat);
+void write_view(const Scene& scene, Seat seat, Writer& out);
 Value outer_card_view(const Scene& scene, Seat seat, int end);
 Value face_view(const Rules& rules, Card card);
 Value laid_card_view(const Scene& scene, int number);

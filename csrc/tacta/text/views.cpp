@@ -4,19 +4,17 @@
 namespace tacta::cardgame {
 namespace {
 
-Value point_view(Point point) { return list(to_units(point.x), to_units(point.y)); }
+using Corners = std::array<Point, 4>;
 
-std::vector<Point> placed(const Polygon& polygon, const Pose& pose) {
-  std::vector<Point> points;
-  points.reserve(polygon.size());
-  for (const Vertex& vertex : polygon) points.push_back(pose.centre + turned(vertex, pose.turn));
-  return points;
-}
+void put_point(Writer& out, Point point) { out.point(kItem, to_units(point.x), to_units(point.y)); }
 
-Value polygon_view(const std::vector<Point>& points) {
-  List corners;
-  corners.reserve(points.size());
-  for (Point point : points) corners.push_back(point_view(point));
+Corners put_polygon(Writer& out, Writer::Key key, const Polygon& polygon, const Pose& pose) {
+  Corners corners{};
+  out.list(key, [&] {
+    for (size_t index = 0; index < polygon.size(); ++index) {
+      put_point(out, corners[index] = pose.centre + turned(polygon[index], pose.turn));
+    }
+  });
   return corners;
 }
 
@@ -27,7 +25,7 @@ Point between(Point from, Point to, int parts, int whole) {
 
 // Dots lie evenly on a line: through a triangle's centroid, along a square's diagonal from the
 // frame's corner, or along the middle of a bar.
-Value dots_view(const std::vector<Point>& corners, Family family, int dots) {
+void put_dots(Writer& out, const Corners& corners, Family family, int dots) {
   const auto middle = [&](int one, int other) {
     return between(corners[one], corners[other], 1, 2);
   };
@@ -39,38 +37,76 @@ Value dots_view(const std::vector<Point>& corners, Family family, int dots) {
   } else if (family != kSquare) {
     line = {middle(0, 1), middle(2, 3)};
   }
-  List centres;
-  for (int dot = 1; dot <= dots; ++dot) {
-    centres.push_back(point_view(between(line.first, line.second, dot, dots + 1)));
-  }
-  return centres;
+  out.list("dots", [&] {
+    for (int dot = 1; dot <= dots; ++dot) put_point(out, between(line.first, line.second, dot, dots + 1));
+  });
 }
 
-// `finish(shape, view)` may add to each shape's view.
+// The members that every card has. `finish(shape)` may add to each shape's.
 template <class Finish>
-Value card_view(const Rules& rules, Card card, const Pose& pose, Finish finish) {
-  const Sizes& sizes = rules.cards.sizes;
+void put_card(Writer& out, const Rules& rules, Card card, const Pose& pose, Finish finish) {
+  const CardSet& cards = rules.cards;
   const Design& design = rules.design(card);
-  List shapes;
-  for (int shape = 0; shape < design.shape_count; ++shape) {
-    const Place& place = kPlaces[design.place[shape]];
-    const std::vector<Point> corners = placed(outline(sizes, design.place[shape]), pose);
-    shapes.push_back(object({{"name", place.name},
-                             {"polygon", polygon_view(corners)},
-                             {"dots", dots_view(corners, place.family, design.dots[shape])}}));
-    finish(shape, shapes.back());
+  out.put("name", design.name);
+  if (card == kStartingCard) {
+    out.put("colour", nullptr).put("suit", nullptr);
+  } else {
+    out.put("colour", kColours[colour_of(card)]).put("suit", kSuits[design.suit]);
   }
-  const bool starting = card == kStartingCard;
-  return object({{"name", design.name},
-                 {"colour", starting ? Value() : Value(kColours[colour_of(card)])},
-                 {"suit", starting ? Value() : Value(kSuits[design.suit])},
-                 {"value", design.value},
-                 {"frame", polygon_view(placed(frame_outline(sizes, 0), pose))},
-                 {"border", polygon_view(placed(frame_outline(sizes, sizes.border), pose))},
-                 {"shapes", std::move(shapes)}});
+  out.put("value", design.value);
+  put_polygon(out, "frame", cards.frame, pose);
+  put_polygon(out, "border", cards.border, pose);
+  out.list("shapes", [&] {
+    for (int shape = 0; shape < design.shape_count; ++shape) {
+      out.table(kItem, [&] {
+        const int place = design.place[shape];
+        out.put("name", kPlaces[place].name);
+        const Corners corners = put_polygon(out, "polygon", cards.outlines[place], pose);
+        put_dots(out, corners, kPlaces[place].family, design.dots[shape]);
+        finish(shape);
+      });
+    }
+  });
 }
 
-Value seat_view(const Scene& scene, Seat viewer, Seat seat) {
+void put_face(Writer& out, Writer::Key key, const Rules& rules, Card card) {
+  out.table(key, [&] { put_card(out, rules, card, {}, [](int) {}); });
+}
+
+void put_outer_card(Writer& out, const Scene& scene, Seat seat, int end) {
+  if (scene.progress.deck_size(seat) == 0) {
+    out.put(kEnds[end], nullptr);
+  } else {
+    put_face(out, kEnds[end], scene.rules, scene.progress.outer(seat, end));
+  }
+}
+
+void put_pose(Writer& out, const Pose& pose) {
+  out.table("pose", [&] {
+    out.put("x", to_units(pose.centre.x)).put("y", to_units(pose.centre.y));
+    out.put("rotation", rotation_of(pose.turn)).put("flipped", is_flipped(pose.turn));
+  });
+}
+
+void put_laid_card(Writer& out, const Scene& scene, int number) {
+  const Laid& laid = scene.cards[number];
+  out.table(kItem, [&] {
+    put_card(out, scene.rules, laid.card, laid.pose(), [&](int shape) {
+      const char* const open = scene.is_exposed(number, shape) ? "exposed" : "safe";
+      out.put("state", laid.covered >> shape & 1 ? "covered" : open);
+    });
+    put_pose(out.put("number", number), laid.pose());
+    out.put("target_card", laid.target == kUnconnected ? Value() : Value(laid.target));
+  });
+}
+
+void put_laid_cards(Writer& out, const Scene& scene) {
+  out.list("cards", [&] {
+    for (int number = 0; number < std::ssize(scene.cards); ++number) put_laid_card(out, scene, number);
+  });
+}
+
+void put_seat(Writer& out, const Scene& scene, Seat viewer, Seat seat) {
   const Progress& progress = scene.progress;
   int exposed = 0;
   for (int number = 1; number < std::ssize(scene.cards); ++number) {
@@ -78,62 +114,40 @@ Value seat_view(const Scene& scene, Seat viewer, Seat seat) {
     exposed += dots_behind(scene.rules, scene.design_of(number), scene.open[number]);
   }
   const bool chosen = progress.kept[seat] != kNotChosen;
-  return object({{"seat", seat},
-                 {"colour", kColours[seat]},
-                 {"score", progress.visible[seat]},
-                 {"exposed", exposed},
-                 {"safe", progress.visible[seat] - exposed},
-                 {"unplayed", progress.unplayed[seat]},
-                 {"cards_left", progress.deck_size(seat)},
-                 {"top", outer_card_view(scene, seat, kTop)},
-                 {"bottom", outer_card_view(scene, seat, kBottom)},
-                 {"has_chosen", chosen},
-                 {"kept", chosen && sees_choice(progress, viewer, seat)
-                              ? Value(kSuits[scene.rules.options.suits[progress.kept[seat]]])
-                              : Value()}});
-}
-
-Value target_view(const Laid& laid) {
-  return laid.target == kUnconnected ? Value() : Value(laid.target);
+  out.table(kItem, [&] {
+    out.put("seat", seat).put("colour", kColours[seat]).put("score", progress.visible[seat]);
+    out.put("exposed", exposed).put("safe", progress.visible[seat] - exposed);
+    out.put("unplayed", progress.unplayed[seat]).put("cards_left", progress.deck_size(seat));
+    for (int end : {kTop, kBottom}) put_outer_card(out, scene, seat, end);
+    out.put("has_chosen", chosen);
+    out.put("kept", chosen && sees_choice(progress, viewer, seat)
+                        ? Value(kSuits[scene.rules.options.suits[progress.kept[seat]]])
+                        : Value());
+  });
 }
 
 }  // namespace
 
 Value pose_view(const Pose& pose) {
-  return object({{"x", to_units(pose.centre.x)},
-                 {"y", to_units(pose.centre.y)},
-                 {"rotation", rotation_of(pose.turn)},
-                 {"flipped", is_flipped(pose.turn)}});
+  return value_from([&](Writer& out) { put_pose(out, pose); });
 }
 
 Value scores_of(const Scene& scene) { return list_of(scene.progress.visible, scene.players()); }
 
 Value face_view(const Rules& rules, Card card) {
-  return card_view(rules, card, {}, [](int, Value&) {});
+  return value_from([&](Writer& out) { put_face(out, kItem, rules, card); });
 }
 
 Value outer_card_view(const Scene& scene, Seat seat, int end) {
-  if (scene.progress.deck_size(seat) == 0) return {};
-  return face_view(scene.rules, scene.progress.outer(seat, end));
+  return value_from([&](Writer& out) { put_outer_card(out, scene, seat, end); });
 }
 
 Value laid_card_view(const Scene& scene, int number) {
-  const Laid& laid = scene.cards[number];
-  Value view = card_view(scene.rules, laid.card, laid.pose(), [&](int shape, Value& shape_view) {
-    const char* const open = scene.is_exposed(number, shape) ? "exposed" : "safe";
-    shape_view.set("state", laid.covered >> shape & 1 ? "covered" : open);
-  });
-  view.set("number", number).set("pose", pose_view(laid.pose()));
-  view.set("target_card", target_view(laid));
-  return view;
+  return value_from([&](Writer& out) { put_laid_card(out, scene, number); });
 }
 
 Value laid_cards_view(const Scene& scene) {
-  List cards;
-  for (int number = 0; number < std::ssize(scene.cards); ++number) {
-    cards.push_back(laid_card_view(scene, number));
-  }
-  return cards;
+  return value_from([&](Writer& out) { put_laid_cards(out, scene); });
 }
 
 Value table_size_view(const Options& options) {
@@ -181,25 +195,20 @@ Value describe_move(const Scene& scene, Move move) {
   return fields;
 }
 
-Value view_for(const Scene& scene, Seat seat) {
+void write_view(const Scene& scene, Seat seat, Writer& out) {
   const Options& options = scene.rules.options;
   const Progress& progress = scene.progress;
-  List seats;
-  for (Seat shown = 0; shown < options.players; ++shown) {
-    seats.push_back(seat_view(scene, seat, shown));
-  }
-  List suits;
-  for (int suit : options.suits) suits.emplace_back(kSuits[suit]);
   const char* const placing = scene.connects ? "connect" : "stuck";
   const char* const live = progress.choosing ? "choose" : placing;
-  return object({{"variant", kVariants[static_cast<int>(options.variant)]},
-                 {"suits", std::move(suits)},
-                 {"round", progress.round + 1},
-                 {"rounds", scene.rules.rounds()},
-                 {"phase", progress.to_move == kNobody ? "over" : live},
-                 {"table", table_size_view(options)},
-                 {"seats", std::move(seats)},
-                 {"cards", laid_cards_view(scene)}});
+  out.put("variant", kVariants[static_cast<int>(options.variant)]).list("suits", [&] {
+    for (int suit : options.suits) out.put(kItem, kSuits[suit]);
+  });
+  out.put("round", progress.round + 1).put("rounds", scene.rules.rounds());
+  out.put("phase", progress.to_move == kNobody ? "over" : live);
+  out.put("table", table_size_view(options)).list("seats", [&] {
+    for (Seat shown = 0; shown < options.players; ++shown) put_seat(out, scene, seat, shown);
+  });
+  put_laid_cards(out, scene);
 }
 
 }  // namespace tacta::cardgame

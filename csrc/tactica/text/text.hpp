@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "core/values/writer.hpp"
 #include "tactica/rules/war.hpp"
 
 namespace tacta::tactica {
@@ -16,7 +17,7 @@ void check_wording(const WarView& war, std::string_view text);
 [[noreturn]] void refuse(const WarView& war, Action action);
 
 // views.cpp, events.cpp and queries.cpp
-Value view(const WarView& war, Seat seat);
+void write_view(const WarView& war, Seat seat, Writer& out);
 void narrate_start(const WarView& war, Seat seat, List& events);
 void narrate(War war, Action action, Seat seat, List& events);
 

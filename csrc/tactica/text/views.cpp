@@ -8,68 +8,80 @@
 namespace tacta::tactica {
 namespace {
 
-Value card_values(const Rules& rules) {
+void put_kind(Writer& out, const Kind& kind) {
   constexpr std::string_view kTypes[] = {"troop", "tactic", "combination"};
-  Object cards;
-  for (const Kind& kind : rules.kinds) {
-    if (kind.type == Type::kCombination && !rules.advanced) continue;
-    const Stats& stats = kind.stats;
-    cards.push_back(
-        {kind.key, object({{"name", kind.name},
-                           {"type", kTypes[static_cast<int>(kind.type)]},
-                           {"text", kind.text},
-                           {"copies", count(kind.copies)},
-                           {"stats", !kind.slots ? Value()
-                                                 : object({{"offence", stats.off},
-                                                           {"defence", stats.def},
-                                                           {"range", stats.range},
-                                                           {"movement", stats.mov}})}})});
+  out.put("name", kind.name).put("type", kTypes[static_cast<int>(kind.type)]);
+  out.put("text", kind.text).put("copies", count(kind.copies));
+  if (!kind.slots) {
+    out.put("stats", nullptr);
+    return;
   }
-  return cards;
+  out.table("stats", [&] {
+    out.put("offence", kind.stats.off).put("defence", kind.stats.def);
+    out.put("range", kind.stats.range).put("movement", kind.stats.mov);
+  });
 }
 
-Value board_value(const WarView& war) {
+void put_board(Writer& out, const WarView& war) {
   const hex::Board& board = war.rules.board;
-  List terrain;
-  for (int row = 0; row < board.rows(); ++row) {
-    List levels(board.columns());
+  const auto put_row = [&](int row) {
     for (int column = 0; column < board.columns(); ++column) {
-      if (!war.rules.on_board[row * board.columns() + column]) continue;
-      levels[column] = kLevelNames[war.level(board.cell(hex::point_at(row, column)))];
+      if (war.rules.on_board[row * board.columns() + column]) {
+        out.put(kItem, kLevelNames[war.level(board.cell(hex::point_at(row, column)))]);
+      } else {
+        out.put(kItem, nullptr);
+      }
     }
-    terrain.emplace_back(std::move(levels));
-  }
-  return object(
-      {{"rows", board.rows()}, {"columns", board.columns()}, {"terrain", std::move(terrain)}});
+  };
+  out.put("rows", board.rows()).put("columns", board.columns()).list("terrain", [&] {
+    for (int row = 0; row < board.rows(); ++row) out.list(kItem, [&] { put_row(row); });
+  });
 }
 
-Value unit_view(const WarView& war, UnitRef unit, Units held) {
+void put_walls(Writer& out, const WarView& war, Seat seat) {
+  const Side& side = war.sides[seat];
+  for (int wall : each(side.walls)) {
+    out.table(kItem, [&] {
+      put_hex(out.put("seat", seat), war.rules, war.line(seat).cells[wall]);
+      out.put("defence", war.rules.wall_def).put("damage", side.wall_damage[wall]);
+    });
+  }
+}
+
+void put_spire(Writer& out, const WarView& war, Seat seat) {
+  const Side& side = war.sides[seat];
+  if (side.spire == kNone) return;
+  const Kind& kind = war.rules.kinds[side.spire];
+  out.table(kItem, [&] {
+    put_hex(out.put("seat", seat).put("card", kind.key), war.rules, side.spire_cell);
+    out.put("sacrifices", side.sacrifices).put("needed", kind.combination.sacrifices);
+  });
+}
+
+void put_unit(Writer& out, const WarView& war, UnitRef unit, Units held) {
   const Side& side = war.sides[unit.seat];
   const Kind& kind = war.kind_of(unit.slot);
-  List effects;
-  for (Seat seat : each(war.rules.seats())) {
-    for (const InEffect& effect : war.sides[seat].effects) {
-      if (effect.target == unit) effects.push_back(card_value(war.rules, effect.card));
+  out.put("id", unit.id()).put("seat", unit.seat).put("card", kind.key).put("name", kind.name);
+  put_hex(out, war.rules, war.cell_of(unit));
+  out.put("offence", war.offence(unit, nullptr)).put("defence", war.defence(unit));
+  out.put("range", war.range_of(unit.slot)).put("movement", war.mov_in_weather(kind.stats.mov));
+  out.put("training", side.training[unit.slot]).put("damage", side.damage[unit.slot]);
+  out.put("moved", has(side.moved, unit.slot)).put("acted", has(side.acted, unit.slot));
+  out.put("locked", has(held, unit.slot)).list("effects", [&] {
+    for (Seat seat : each(war.rules.seats())) {
+      for (const InEffect& effect : war.sides[seat].effects) {
+        if (effect.target == unit) out.put(kItem, card_value(war.rules, effect.card));
+      }
     }
+  });
+  if (unit.seat == war.now.active && has(war.now.have_rescued, unit.slot)) out.put("rescued", true);
+}
+
+void put_units(Writer& out, const WarView& war, Seat seat) {
+  const Units held = war.held_units(seat);
+  for (int slot : each(war.sides[seat].field)) {
+    out.table(kItem, [&] { put_unit(out, war, {seat, slot}, held); });
   }
-  Value shown = object({{"id", unit.id()},
-                        {"seat", unit.seat},
-                        {"card", kind.key},
-                        {"name", kind.name},
-                        {"hex", hex_value(war.rules, war.cell_of(unit))},
-                        {"offence", war.offence(unit, nullptr)},
-                        {"defence", war.defence(unit)},
-                        {"range", war.range_of(unit.slot)},
-                        {"movement", war.mov_in_weather(kind.stats.mov)},
-                        {"training", side.training[unit.slot]},
-                        {"damage", side.damage[unit.slot]},
-                        {"moved", has(side.moved, unit.slot)},
-                        {"acted", has(side.acted, unit.slot)},
-                        {"locked", has(held, unit.slot)},
-                        {"effects", std::move(effects)}});
-  if (unit.seat == war.now.active && has(war.now.have_rescued, unit.slot))
-    shown.set("rescued", true);
-  return shown;
 }
 
 Value points_value(const WarView& war, int team) {
@@ -80,49 +92,44 @@ Value points_value(const WarView& war, int team) {
   return result;
 }
 
-Value hostages_value(const WarView& war, Seat captor) {
-  List hostages;
+void put_hostages(Writer& out, const WarView& war, Seat captor) {
   for (Seat owner : each(war.rules.enemies[captor])) {
     for (int slot : each(war.hostages_held(owner, captor))) {
-      hostages.push_back(object(
-          {{"unit", UnitRef(owner, slot).id()}, {"seat", owner}, {"card", war.kind_of(slot).key}}));
+      out.table(kItem, [&] {
+        out.put("unit", UnitRef(owner, slot).id()).put("seat", owner);
+        out.put("card", war.kind_of(slot).key);
+      });
     }
   }
-  return hostages;
 }
 
-Value side_view(const WarView& war, Seat seat, Seat viewer) {
+void put_side(Writer& out, const WarView& war, Seat seat, Seat viewer) {
   const Rules& rules = war.rules;
   const Side& side = war.sides[seat];
   const Knowledge& known = war.known(viewer, seat);
   const int team = rules.teams[seat];
-  const auto zone = [&](Cards cards, Cards known_to_others) {
-    return zone_value(rules, cards, seat == viewer ? cards : known_to_others);
+  const auto zone = [&](Writer::Key key, Cards cards, Cards known_to_others) {
+    put_zone(out, key, rules, cards, seat == viewer ? cards : known_to_others);
   };
-
   const char* status = has(war.now.standing, seat) ? "standing"
                        : has(war.now.in_war, seat) ? "beaten"
                                                    : "out";
-  return object({{"seat", seat},
-                 {"name", side_name(seat)},
-                 {"team", team},
-                 {"status", status},
-                 {"wins", war.wins(team)},
-                 {"losses", war.losses(team)},
-                 {"walls", count(side.walls)},
-                 {"landmarks", side.landmarks},
-                 {"hand", zone(side.hand, known.hand)},
-                 {"pile", zone(side.pile, 0)},
-                 {"resupply", zone(side.resupply, known.resupply)},
-                 {"lost", zone(side.lost, side.shown_lost)},
-                 {"training", object({{"pile", side.training_pile},
-                                      {"resupply", side.training_resupply},
-                                      {"lost", side.training_lost}})},
-                 {"hostages", hostages_value(war, seat)},
-                 {"routed", cards_value(rules, rules.cards_of(side.routed))},
-                 {"retreated", cards_value(rules, rules.cards_of(side.retreated))},
-                 {"played", cards_value(rules, war.played_this_turn(seat))},
-                 {"points", points_value(war, team)}});
+  out.put("seat", seat).put("name", side_name(seat)).put("team", team).put("status", status);
+  out.put("wins", war.wins(team)).put("losses", war.losses(team));
+  out.put("walls", count(side.walls)).put("landmarks", side.landmarks);
+  zone("hand", side.hand, known.hand);
+  zone("pile", side.pile, 0);
+  zone("resupply", side.resupply, known.resupply);
+  zone("lost", side.lost, side.shown_lost);
+  out.table("training", [&] {
+    out.put("pile", side.training_pile).put("resupply", side.training_resupply);
+    out.put("lost", side.training_lost);
+  });
+  out.list("hostages", [&] { put_hostages(out, war, seat); });
+  put_cards(out, "routed", rules, rules.cards_of(side.routed));
+  put_cards(out, "retreated", rules, rules.cards_of(side.retreated));
+  put_cards(out, "played", rules, war.played_this_turn(seat));
+  out.put("points", points_value(war, team));
 }
 
 Value chain_value(const WarView& war) {
@@ -149,59 +156,42 @@ UnitRef selected_unit(const WarView& war) {
 
 }  // namespace
 
-Value view(const WarView& war, Seat viewer) {
+void write_view(const WarView& war, Seat viewer, Writer& out) {
   const Rules& rules = war.rules;
   const Progress& now = war.now;
-  List walls, spires, units, sides;
-  for (Seat seat : each(rules.seats())) {
-    const Side& side = war.sides[seat];
-    for (int wall : each(side.walls)) {
-      walls.push_back(object({{"seat", seat},
-                              {"hex", hex_value(rules, war.line(seat).cells[wall])},
-                              {"defence", rules.wall_def},
-                              {"damage", side.wall_damage[wall]}}));
-    }
-    if (side.spire != kNone) {
-      spires.push_back(object({{"seat", seat},
-                               {"card", card_value(rules, side.spire)},
-                               {"hex", hex_value(rules, side.spire_cell)},
-                               {"sacrifices", side.sacrifices},
-                               {"needed", rules.kinds[side.spire].combination.sacrifices}}));
-    }
-    const Units held = war.held_units(seat);
-    for (int slot : each(side.field)) units.push_back(unit_view(war, {seat, slot}, held));
-    sides.push_back(side_view(war, seat, viewer));
-  }
+  const auto by_seat = [&](Writer::Key key, auto put) {
+    out.list(key, [&] {
+      for (Seat seat : each(rules.seats())) put(out, war, seat);
+    });
+  };
   const bool over = now.phase == Phase::kOver;
   const bool has_actions = now.phase == Phase::kMustering || now.phase == Phase::kMovement;
-  Value shown =
-      object({{"battle", now.battle + 1},
-              {"battles", rules.battles},
-              {"turn", now.turn},
-              {"turn_limit", rules.turn_limit},
-              {"phase", name_of(kPhaseNames, now.phase)},
-              {"decision", over ? Value() : name_of(kDecisionNames, now.decision)},
-              {"prompt", prompt(war)},
-              {"first", now.first},
-              {"active", byte_value(now.active)},
-              {"actions_left", has_actions ? Value(now.actions_left) : Value()},
-              {"selected", unit_value(selected_unit(war))},
-              {"card", card_value(rules, now.pending.card)},
-              {"chain", chain_value(war)},
-              {"chosen", viewer == kNobody ? Value() : chosen_value(war, viewer)},
-              {"results", results_value(now)},
-              {"victory_points", rules.victory_points ? Value(rules.victory_points) : Value()},
-              {"weather", weather_value(war)},
-              {"board", board_value(war)},
-              {"landmarks", landmarks_value(war)},
-              {"walls", std::move(walls)},
-              {"spires", std::move(spires)},
-              {"units", std::move(units)},
-              {"sides", std::move(sides)},
-              {"cards", card_values(rules)}});
-  if (viewer != kNobody && war.sides[viewer].undrawn)
-    shown.set("undrawn", war.sides[viewer].undrawn);
-  return shown;
+  out.put("battle", now.battle + 1).put("battles", rules.battles);
+  out.put("turn", now.turn).put("turn_limit", rules.turn_limit);
+  out.put("phase", name_of(kPhaseNames, now.phase));
+  out.put("decision", over ? Value() : name_of(kDecisionNames, now.decision));
+  out.put("prompt", prompt(war)).put("first", now.first).put("active", byte_value(now.active));
+  out.put("actions_left", has_actions ? Value(now.actions_left) : Value());
+  out.put("selected", unit_value(selected_unit(war)));
+  out.put("card", card_value(rules, now.pending.card)).put("chain", chain_value(war));
+  out.put("chosen", viewer == kNobody ? Value() : chosen_value(war, viewer));
+  out.put("results", results_value(now));
+  out.put("victory_points", rules.victory_points ? Value(rules.victory_points) : Value());
+  out.put("weather", weather_value(war)).table("board", [&] { put_board(out, war); });
+  put_landmarks(out, war);
+  by_seat("walls", put_walls);
+  by_seat("spires", put_spire);
+  by_seat("units", put_units);
+  by_seat("sides", [&](Writer&, const WarView&, Seat seat) {
+    out.table(kItem, [&] { put_side(out, war, seat, viewer); });
+  });
+  out.table("cards", [&] {
+    for (const Kind& kind : rules.kinds) {
+      if (kind.type == Type::kCombination && !rules.advanced) continue;
+      out.table(kind.key, [&] { put_kind(out, kind); });
+    }
+  });
+  if (viewer != kNobody && war.sides[viewer].undrawn) out.put("undrawn", war.sides[viewer].undrawn);
 }
 
 }  // namespace tacta::tactica

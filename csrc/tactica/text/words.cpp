@@ -30,10 +30,13 @@ std::string counted(int number, const std::string& noun) {
   return std::to_string(number) + " " + noun + (number == 1 ? "" : "s");
 }
 
-Value hex_value(const Rules& rules, Cell cell) {
-  if (cell == hex::kNoCell) return {};
+void put_hex(Writer& out, const Rules& rules, Cell cell) {
   const Point point = rules.board.point(cell);
-  return list(point.r, hex::column_of(point));
+  out.list("hex", [&] { out.put(kItem, point.r).put(kItem, hex::column_of(point)); });
+}
+
+Value hex_value(const Rules& rules, Cell cell) {
+  return cell == hex::kNoCell ? Value() : value_from([&](Writer& out) { put_hex(out, rules, cell); });
 }
 
 Value card_value(const Rules& rules, int kind) {
@@ -46,11 +49,14 @@ Value byte_value(int seat_or_team) {
   return seat_or_team == kNone || seat_or_team == kNobody ? Value() : Value(seat_or_team);
 }
 
+void put_cards(Writer& out, Writer::Key key, const Rules& rules, Cards cards) {
+  out.list(key, [&] {
+    for (int card : each(cards)) out.put(kItem, rules.kinds[rules.kind_of_card[card]].key);
+  });
+}
+
 Value cards_value(const Rules& rules, Cards cards) {
-  List keys;
-  keys.reserve(count(cards));
-  for (int card : each(cards)) keys.emplace_back(rules.kinds[rules.kind_of_card[card]].key);
-  return keys;
+  return value_from([&](Writer& out) { put_cards(out, kItem, rules, cards); });
 }
 
 Value seats_value(SeatSet seats) {
@@ -59,20 +65,31 @@ Value seats_value(SeatSet seats) {
   return values;
 }
 
+void put_zone(Writer& out, Writer::Key key, const Rules& rules, Cards cards, Cards shown) {
+  out.table(key, [&] {
+    out.put("troops", count(cards & rules.backs[kTroops]));
+    out.put("tactics", count(cards & rules.backs[kTactics]));
+    put_cards(out, "cards", rules, shown);
+  });
+}
+
 Value zone_value(const Rules& rules, Cards cards, Cards shown) {
-  return object({{"troops", count(cards & rules.backs[kTroops])},
-                 {"tactics", count(cards & rules.backs[kTactics])},
-                 {"cards", cards_value(rules, shown)}});
+  return value_from([&](Writer& out) { put_zone(out, kItem, rules, cards, shown); });
+}
+
+void put_landmarks(Writer& out, const WarView& war) {
+  out.list("landmarks", [&] {
+    for (int index = 0; index < war.now.landmark_count; ++index) {
+      out.table(kItem, [&] {
+        put_hex(out, war.rules, war.now.landmarks[index]);
+        out.put("level", kLevelNames[has(war.now.low_landmarks, index) ? kLow : kHigh]);
+      });
+    }
+  });
 }
 
 Value landmarks_value(const WarView& war) {
-  List landmarks;
-  for (int index = 0; index < war.now.landmark_count; ++index) {
-    landmarks.push_back(
-        object({{"hex", hex_value(war.rules, war.now.landmarks[index])},
-                {"level", kLevelNames[has(war.now.low_landmarks, index) ? kLow : kHigh]}}));
-  }
-  return landmarks;
+  return value_from([&](Writer& out) { put_landmarks(out, war); });
 }
 
 Value weather_value(const WarView& war) {

@@ -1,6 +1,7 @@
 // Moves as people name them, and the pieces that views, events, queries and positions share.
 #pragma once
 
+#include "core/values/writer.hpp"
 #include "tactica/rules/war.hpp"
 
 namespace tacta::tactica {
@@ -86,6 +87,12 @@ Value seats_value(SeatSet seats);
 // The counts by back of `cards`, with the faces of `shown`.
 Value zone_value(const Rules& rules, Cards cards, Cards shown);
 Value landmarks_value(const WarView& war);
+// The same as members of a table.
+void put_hex(Writer& out, const Rules& rules, Cell cell);
+void put_cards(Writer& out, Writer::Key key, const Rules& rules, Cards cards);
+void put_zone(Writer& out, Writer::Key key, const Rules& rules, Cards cards, Cards shown);
+void put_landmarks(Writer& out, const WarView& war);
+
 Value weather_value(const WarView& war);
 Value results_value(const Progress& now);
 // A side's secret move that has yet to take effect.
