@@ -38,9 +38,9 @@ find_package(Threads REQUIRED)
 
 add_library(tacta_engine STATIC)
 tacta_add_rooms(tacta_engine UNDER csrc
+  FLAT tacta/ai tactica/rules tactica/rules/secrets tactica/ai tactica/ai/network
   HOT core core/threads core/values geometry hex hex/grid search search/batch game game/bots
-      game/training tacta tacta/rules tacta/ai tactica tactica/rules tactica/rules/phases
-      tactica/rules/secrets tactica/ai tactica/ai/network
+      game/training tacta tacta/rules tactica tactica/rules/phases
   COLD game/documents tacta/cards tacta/position tacta/text
        tactica/cards tactica/position tactica/text)
 tacta_add_weights(tacta_engine ${PROJECT_SOURCE_DIR}/csrc/tactica/ai/network/weights.bin)

@@ -60,7 +60,7 @@ ROWS: list[Row] = [
         "TACTA native playouts, 2 players",
         "plies/s",
         lambda: native(placements),
-        at_least=4,
+        at_least=6.5,
     ),
     Race(
         "tacta.playouts.6",
@@ -81,7 +81,7 @@ ROWS: list[Row] = [
         "TACTA legal_actions() and play() from Python",
         "plies/s",
         lambda: loop(tacta.Tacta(seed=0)),
-        at_least=1.5,
+        at_least=2,
     ),
     *copy_rows("TACTA", lambda: tacta.Tacta(seed=0), at_least=0.7),
     Figure(
@@ -96,7 +96,7 @@ ROWS: list[Row] = [
         "TACTICA native engaged wars, 2 players",
         "decisions/s",
         lambda: native(wars),
-        at_least=2,
+        at_least=7.5,
     ),
     Race(
         "tactica.playouts.6",
@@ -123,7 +123,7 @@ ROWS: list[Row] = [
         "TACTICA legal_actions() and play() from Python",
         "plies/s",
         lambda: loop(tacta.Tactica(seed=0, forfeit=False, thinning=False)),
-        at_least=1.5,
+        at_least=2.5,
     ),
     *copy_rows("TACTICA", lambda: tacta.Tactica(seed=0), at_least=None),
     Figure(

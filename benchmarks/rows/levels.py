@@ -11,6 +11,7 @@ from benchmarks.rows.search import match, score
 from tacta.bots import Greedy, Search
 
 GAMES = {"TACTA": tacta.Tacta, "TACTICA": tacta.Tactica}
+TOP_GAMES = {"TACTA": 300, "TACTICA": 120}  # Each takes seconds.
 
 
 def longest_thought() -> float:
@@ -45,7 +46,7 @@ def steps(name: str) -> list[Row]:
                 Search(level=level),
                 Search(level=level - 1),
                 at_least=55,
-                games=120 if level == 10 else 600,
+                games=TOP_GAMES[name] if level == 10 else 600,
             )
             for level in range(2, 11)
         ),

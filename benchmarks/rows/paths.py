@@ -37,7 +37,15 @@ def chess_loop() -> _bench.Work:
 
 
 def move_loop(name: str) -> Contenders:
-    return {"tacta": _bench.move_loop(GAMES[name]), "python-chess": chess_loop()}
+    seeds, choice = itertools.count(), random.Random(0).choice
+
+    def work() -> int:
+        game = GAMES[name](seed=next(seeds))
+        while not game.is_over:
+            game.play(choice(game.legal_moves()))
+        return game.ply
+
+    return {"tacta": work, "python-chess": chess_loop()}
 
 
 def set_up(name: str) -> Contenders:

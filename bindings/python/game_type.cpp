@@ -7,6 +7,7 @@
 #include <numpy/arrayscalars.h>
 
 #include <algorithm>
+#include <cstring>
 #include <optional>
 
 #include "core/errors.hpp"
@@ -85,18 +86,19 @@ PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t positional
 
 PyObject* is_legal(PyObject* self, PyObject* const* arguments, Py_ssize_t positional,
                    PyObject* names) {
-  return PyBool_FromLong(with_move(self, move_argument(arguments, positional, names), [self](auto move) {
-    if constexpr (std::is_integral_v<decltype(move)>) {
-      return held(self).position().is_legal(move);
-    } else {
-      try {
-        held(self).find_move(move);
-        return true;
-      } catch (const IllegalMoveError&) {
-        return false;
-      }
-    }
-  }));
+  return PyBool_FromLong(
+      with_move(self, move_argument(arguments, positional, names), [self](auto move) {
+        if constexpr (std::is_integral_v<decltype(move)>) {
+          return held(self).position().is_legal(move);
+        } else {
+          try {
+            held(self).find_move(move);
+            return true;
+          } catch (const IllegalMoveError&) {
+            return false;
+          }
+        }
+      }));
 }
 
 template <class T>
@@ -109,7 +111,7 @@ PyObject* legal_actions(PyObject* self, PyObject*) {
   const std::span<const Action> actions = held(self).position().listed_actions();
   npy_intp count = static_cast<npy_intp>(actions.size());
   PyObject* array = checked(PyArray_SimpleNew(1, &count, NPY_INT32));
-  std::ranges::copy(actions, data_of<Action>(array));
+  std::memcpy(data_of<Action>(array), actions.data(), actions.size_bytes());
   return array;
 }
 
@@ -189,7 +191,8 @@ PyMethodDef methods[] = {
         "legal_actions",
         "legal_actions($self, /)\n--\n\nThe legal moves' actions, as a sorted int32 array."),
     plain<legal_moves>("legal_moves",
-        "legal_moves($self, /)\n--\n\nThe moves of the seat to move, in the order of their actions."),
+                       "legal_moves($self, /)\n--\n\nThe moves of the seat to move, in the order "
+                       "of their actions."),
     plain<action_mask>(
         "action_mask",
         "action_mask($self, /)\n--\n\nFor each of num_actions, whether it is legal."),
@@ -252,7 +255,8 @@ Game tagged_copy(py::handle object, py::handle tags) {
 }
 
 Move find_move(py::handle game, py::handle move) {
-  return with_move(require_game_type(game), move.ptr(), [game](auto named) { return game_of(game).find_move(named); });
+  return with_move(require_game_type(game), move.ptr(),
+                   [game](auto named) { return game_of(game).find_move(named); });
 }
 
 void bind_game_type(py::module_& module) {

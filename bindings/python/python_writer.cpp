@@ -46,7 +46,9 @@ TACTA_INLINE py::object recent_text(std::string_view text) {
   if (text.empty() || text.size() > kLongest) return text_of(text);
   const Ends ends = ends_of(text);
   Entry& known = recent[((ends.head + ends.size) * kGoldenGamma + ends.tail) * kGoldenGamma >> 52];
-  if (known.ends == ends && (ends.size <= Ends::kWhole || std::memcmp(PyUnicode_DATA(known.object), text.data(), ends.size) == 0)) {
+  if (known.ends == ends &&
+      (ends.size <= Ends::kWhole ||
+       std::memcmp(PyUnicode_DATA(known.object), text.data(), ends.size) == 0)) {
     return py::reinterpret_borrow<py::object>(known.object);
   }
   py::object made = text_of(text);
@@ -75,8 +77,12 @@ class PythonWriter final : public Writer {
 
   Writer& put(Key key, std::nullptr_t) override { return add(key, py::none()); }
   Writer& put(Key key, bool flag) override { return add(key, py::bool_(flag)); }
-  Writer& put(Key key, int64_t integer) override { return add(key, owned(PyLong_FromLongLong(integer))); }
-  Writer& put(Key key, double number) override { return add(key, owned(PyFloat_FromDouble(number))); }
+  Writer& put(Key key, int64_t integer) override {
+    return add(key, owned(PyLong_FromLongLong(integer)));
+  }
+  Writer& put(Key key, double number) override {
+    return add(key, owned(PyFloat_FromDouble(number)));
+  }
   Writer& put(Key key, std::string_view text) override { return add(key, recent_text(text)); }
 
   Writer& point(Key key, double x, double y) override {

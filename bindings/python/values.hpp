@@ -6,7 +6,8 @@
 
 namespace tacta::bindings {
 
-// Other Python code may run meanwhile. `name` starts each error message, and `source` picks the error's type.
+// Other Python code may run meanwhile. `name` starts each error message, and `source` picks the
+// error's type.
 Value from_python(py::handle data, Reader::Source source, const std::string& name);
 
 }  // namespace tacta::bindings

@@ -19,7 +19,8 @@ namespace tacta {
 // Asks for memory that will soon be needed.
 TACTA_INLINE void prefetch_bytes([[maybe_unused]] const void* first, [[maybe_unused]] int count) {
 #ifdef __GNUC__
-  for (int byte = 0; byte < count; byte += 64) __builtin_prefetch(static_cast<const char*>(first) + byte);
+  for (int byte = 0; byte < count; byte += 64)
+    __builtin_prefetch(static_cast<const char*>(first) + byte);
 #endif
 }
 

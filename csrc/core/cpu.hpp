@@ -2,6 +2,7 @@
 //
 // A hot loop is written once and wrapped twice: plainly, and in a function marked TACTA_FAST_PATH.
 // The mark inlines everything that the function calls and compiles it with AVX2, BMI and POPCNT.
+// Clang needs help with that: see `tacta_flat` in cmake/rooms.cmake.
 // No file gets extra compiler flags, so no such instruction can leak into a shared inline function.
 #pragma once
 
@@ -9,6 +10,11 @@
 #define TACTA_HAS_FAST_PATH 1
 #define TACTA_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define TACTA_FAST_PATH TACTA_AVX2 __attribute__((flatten))
+#elif defined(_M_X64) && !defined(__clang__) && !defined(_M_ARM64EC)
+// MSVC takes any intrinsic anywhere, and needs no mark.
+#define TACTA_HAS_FAST_PATH 1
+#define TACTA_AVX2 __forceinline
+#define TACTA_FAST_PATH
 #else
 #define TACTA_HAS_FAST_PATH 0
 #define TACTA_FAST_PATH
@@ -17,7 +23,7 @@
 namespace tacta {
 
 // Whether TACTA_FAST_PATH functions may run. The environment variable TACTA_PORTABLE=1 says no.
-// An engine asks once, when it is made.
+// A game asks once, when it is made.
 bool fast_path_available();
 
 }  // namespace tacta

@@ -12,8 +12,8 @@
 #include "core/random.hpp"
 #include "core/types.hpp"
 #include "core/values/reader.hpp"
-#include "core/values/writer.hpp"
 #include "core/values/value.hpp"
+#include "core/values/writer.hpp"
 
 namespace tacta {
 
@@ -44,8 +44,9 @@ concept Plays = requires(const E engine, const typename E::State seen, typename 
   { engine.winners(seen) } -> std::same_as<SeatSet>;
   // Writes ascending actions to a buffer of `num_actions()` and returns their count.
   { engine.legal_actions(seen, actions) } -> std::same_as<int>;
-  { engine.is_legal(seen, action) } -> std::same_as<bool>;  // For 0 <= action < num_actions().
-  engine.apply(state, action);                              // For a legal action.
+  { engine.is_legal(seen, action) } -> std::same_as<bool>;    // For 0 <= action < num_actions().
+  engine.apply(state, action);                                // For a legal action.
+  { engine.try_apply(state, action) } -> std::same_as<bool>;  // Both in one.
   // These two use only what the mover knows.
   { engine.random_action(seen, policy, rng) } -> std::same_as<Action>;
   { engine.greedy_action(seen, rng) } -> std::same_as<Action>;

@@ -54,14 +54,7 @@ class PositionOf final : public TypedPosition<E> {
     return may_be_legal(action) && engine_->is_legal(state_, static_cast<Action>(action));
   }
   bool try_apply(int64_t action) override {
-    // An engine may offer both steps in one, to decode the action once.
-    if constexpr (requires { engine_->try_apply(state_, Action{}); }) {
-      return may_be_legal(action) && engine_->try_apply(state_, static_cast<Action>(action));
-    } else {
-      if (!is_legal(action)) return false;
-      engine_->apply(state_, static_cast<Action>(action));
-      return true;
-    }
+    return may_be_legal(action) && engine_->try_apply(state_, static_cast<Action>(action));
   }
   void apply(Move move) override { engine_->apply_move(state_, move); }
   Action random_action(Policy policy, Rng& rng) const override {

@@ -107,7 +107,8 @@ struct Hits {
 inline constexpr int kMaxLanes = 256;
 inline constexpr auto kDepthCaps = [] {
   std::array<int16_t, 2 * kMaxLanes> caps{};
-  for (int lane = 0; lane < 2 * kMaxLanes; ++lane) caps[lane] = lane < kMaxLanes ? kNeverSure : -128;
+  for (int lane = 0; lane < 2 * kMaxLanes; ++lane)
+    caps[lane] = lane < kMaxLanes ? kNeverSure : -128;
   return caps;
 }();
 
@@ -154,7 +155,8 @@ struct Portable {
     using namespace vectors;
     const LaneTest::Spread& reach = reaches[Axis];
     const Shorts first = if_equal(turn, spread(lane_orientation(Axis / 2)), load(reach.first));
-    const Shorts second = if_equal(turn, spread(lane_orientation(Axis / 2 + 2)), load(reach.second));
+    const Shorts second =
+        if_equal(turn, spread(lane_orientation(Axis / 2 + 2)), load(reach.second));
     return subtract(add(add(first, second), load(reach.shared)), magnitude(distance));
   }
 
@@ -166,8 +168,9 @@ struct Portable {
     const Shorts x = subtract(load(lanes.x + first), probe_x);
     const Shorts y = subtract(load(lanes.y + first), probe_y);
     const Shorts turn = load(lanes.orientation + first);
-    return least(least(along<0>(x, reaches, turn), along<1>(y, reaches, turn)),
-                 least(along<2>(add(x, y), reaches, turn), along<3>(subtract(x, y), reaches, turn)));
+    return least(
+        least(along<0>(x, reaches, turn), along<1>(y, reaches, turn)),
+        least(along<2>(add(x, y), reaches, turn), along<3>(subtract(x, y), reaches, turn)));
   }
 };
 

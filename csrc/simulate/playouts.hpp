@@ -39,7 +39,7 @@ Tally playouts(const E& engine, const typename E::State& start, const PlayoutPla
       const int64_t first = claimed.fetch_add(batch, std::memory_order_relaxed);
       if (first >= plan.count) break;
       for (int64_t game = first; game < std::min(first + batch, plan.count); ++game) {
-        if (!worker.may_go_on()) return;  // A game on a cramped table takes milliseconds.
+        if (!worker.may_go_on()) return;
         Rng rng(plan.seed, game);
         *state = start;
         state->rng = Rng(rng.next());

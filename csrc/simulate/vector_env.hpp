@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "core/bits.hpp"
 #include "core/engine.hpp"
 #include "core/errors.hpp"
 #include "core/threads/pool.hpp"
@@ -315,6 +316,7 @@ class VectorEnvOf final : public VectorEnv {
 
   void report_to(Seat seat, size_t game, Action* listed) {
     const State& state = states_[game];
+    prefetch_bytes(static_cast<Cell*>(arrays_.observations) + game * cells_, cells_ * sizeof(Cell));
     arrays_.to_move[game] = engine_->to_move(state);
     arrays_.seeds[game] = rows_[game].seed;
     bool* const mask = arrays_.masks + game * num_actions_;

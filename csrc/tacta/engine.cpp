@@ -46,13 +46,13 @@ TACTA_NOINLINE Action random_other_action(const Rules& rules, const State<C>& st
   return actions[rng.below(count)];
 }
 
+// Or -1.
 template <class C>
-TACTA_INLINE std::optional<Laid> open_connection(const Rules& rules, const State<C>& state,
-                                                 const Connection& fields) {
-  if (state.choosing || fields.end >= state.ends()) return std::nullopt;
-  const std::optional<Laid> laid =
-      find_connection(rules, state.table.laid(), state.outer(state.to_move, fields.end), fields);
-  return laid && state.table.is_open(rules, laid->target, laid->port) ? laid : std::nullopt;
+TACTA_INLINE int open_port(const Rules& rules, const State<C>& state, const Connection& fields) {
+  if (state.choosing || fields.end >= state.ends()) return -1;
+  const int port =
+      find_port(rules, state.table.laid(), state.outer(state.to_move, fields.end), fields);
+  return port >= 0 && state.table.is_open(fields.target, port) ? port : -1;
 }
 
 template <class C>
@@ -93,7 +93,7 @@ bool Engine<C>::is_legal(const State& state, Action action) const {
     Action others[2 * kSpots];
     return std::count(others, others + list_other_actions(rules_, state, others), action) > 0;
   }
-  return open_connection(rules_, state, unpack(rules_.actions, action)).has_value();
+  return open_port(rules_, state, unpack(rules_.actions, action)) >= 0;
 }
 
 template <class C>
@@ -102,8 +102,9 @@ void Engine<C>::apply(State& state, Action action) const {
   with_lanes(rules_.fast, [&]<class Simd>(Simd) {
     const Connection fields = unpack(rules_.actions, action);
     const Card card = state.outer(state.to_move, fields.end);
-    const Laid laid = *find_connection(rules_, state.table.laid(), card, fields);
-    play_card<Simd>(rules_, state, laid, fields.end);
+    const int port = find_port(rules_, state.table.laid(), card, fields);
+    play_card<Simd>(rules_, state, connected(rules_, state.table.laid(), card, fields, port),
+                    fields.end);
   });
 }
 
@@ -116,9 +117,12 @@ bool Engine<C>::try_apply(State& state, Action action) const {
   }
   return with_lanes(rules_.fast, [&]<class Simd>(Simd) {
     const Connection fields = unpack(rules_.actions, action);
-    const std::optional<Laid> laid = open_connection(rules_, state, fields);
-    if (laid) play_card<Simd>(rules_, state, *laid, fields.end);
-    return laid.has_value();
+    const int port = open_port(rules_, state, fields);
+    if (port < 0) return false;
+    const Card card = state.outer(state.to_move, fields.end);
+    play_card<Simd>(rules_, state, connected(rules_, state.table.laid(), card, fields, port),
+                    fields.end);
+    return true;
   });
 }
 
@@ -183,7 +187,12 @@ uint64_t Engine<C>::information_key(const State& state, Seat seat) const {
 template <class C>
 TACTA_NOINLINE Scene Engine<C>::scene(const State& state) const {
   const bool placing = state.to_move != kNobody && state.deck_size(state.to_move) > 0;
-  Scene scene{rules_, state, state.table.laid(), state.table.places, placing && Connections(rules_, state).count(), {}};
+  Scene scene{rules_,
+              state,
+              state.table.laid(),
+              state.table.places,
+              placing && Connections(rules_, state).count(),
+              {}};
   state.table.open_ports(scene.open.data());
   return scene;
 }

@@ -66,7 +66,9 @@ class Engine {
   void observe(const State& state, Seat seat, Cell* cells) const;
 
   std::string_view reason(const State&) const { return "out_of_cards"; }
-  void write_view(const State& state, Seat seat, Writer& out) const { cardgame::write_view(scene(state), seat, out); }
+  void write_view(const State& state, Seat seat, Writer& out) const {
+    cardgame::write_view(scene(state), seat, out);
+  }
   std::string notation(const State& state, Move move) const {
     return write_notation(scene(state), move);
   }

@@ -56,6 +56,9 @@ class Engine {
     return tactica::is_legal(war(state), action);
   }
   void apply(State& state, Action action) const { tactica::apply(war(state), action); }
+  bool try_apply(State& state, Action action) const {
+    return tactica::try_apply(war(state), action);
+  }
   Action random_action(const State& state, Policy policy, Rng& rng) const {
     return tactica::random_action(war(state), policy, rng);
   }
@@ -88,7 +91,9 @@ class Engine {
   std::string_view reason(const State& state) const {
     return kReasonNames[static_cast<int>(state.now.reason)];
   }
-  void write_view(const State& state, Seat seat, Writer& out) const { tactica::write_view(war(state), seat, out); }
+  void write_view(const State& state, Seat seat, Writer& out) const {
+    tactica::write_view(war(state), seat, out);
+  }
   std::string notation(const State& state, Move move) const {
     return tactica::notation(war(state), move.action);
   }

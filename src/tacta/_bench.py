@@ -83,19 +83,6 @@ def python_loop(template: tacta.Game) -> Work:
     return work
 
 
-def move_loop(new_game: Callable[..., tacta.Game]) -> Work:
-    """The same as most people first write it."""
-    seeds, choice = itertools.count(), random.Random(0).choice
-
-    def work() -> int:
-        game = new_game(seed=next(seeds))
-        while not game.is_over:
-            game.play(choice(game.legal_moves()))
-        return game.ply
-
-    return work
-
-
 def advanced(game: tacta.Game, plies: int) -> tacta.Game:
     """`game`, after that many random moves."""
     bot = tacta.bots.Random(seed=0, policy="engaged")

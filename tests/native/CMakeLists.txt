@@ -10,7 +10,7 @@ target_include_directories(tacta_test_support SYSTEM PRIVATE ${library_headers})
 target_compile_definitions(tacta_test_support
   PUBLIC TACTA_STATIC PRIVATE TACTA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-set(suites baseline capi geometry golden invariants replay selfplay threads)
+set(suites baseline capi geometry golden invariants replay selfplay threads vectors)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE test_sources)
 add_executable(tacta_tests main.cpp capi_parts_test.cpp ${test_sources})
 target_link_libraries(tacta_tests PRIVATE tacta_test_support)

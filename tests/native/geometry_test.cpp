@@ -192,6 +192,13 @@ TEST(geometry, lanes_never_contradict_the_exact_test) {
           return Simd::probe(lanes, 0, wanted, probe, test, far ? kNeverSure : kSureAbove);
         });
         CHECK((hits.maybe & ~wanted) == 0 && (hits.sure & ~hits.maybe) == 0);
+        with_lanes(fast, [&]<class Simd>(Simd) {
+          const int count = 1 + i % kBlock;
+          const uint32_t first = UINT32_MAX >> (kBlock - count);
+          const Hits each = Simd::probe(lanes, 0, first, probe, test, kSureAbove);
+          const Hits all = Simd::probe_all(lanes, count, probe, test, kSureAbove);
+          CHECK(!each.sure == !all.sure && !each.maybe == !all.maybe);
+        });
         for (uint64_t left = wanted; left;) {
           const int lane = pop_lowest(left);
           const Exact depth = test.depth(probe, poses[lane]);

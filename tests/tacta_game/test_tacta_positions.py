@@ -104,3 +104,16 @@ def test_each_game_refuses_the_others_position():
         tacta.Tactica.from_position(Tacta(seed=1).to_position())
     with pytest.raises(tacta.FormatError, match=r"position\."):
         Tacta.from_position(tacta.Tactica(seed=1).to_position())
+
+
+@pytest.mark.parametrize("table", [(1500, 900), (1013, 777), (4000, 300)])
+def test_the_spots_that_a_game_keeps_track_of_are_those_of_a_fresh_scan(table):
+    bot, stuck = tacta.bots.Random(seed=1), 0
+    for seed in range(5):
+        game = tacta.Tacta(players=6, table=table, seed=seed)
+        while not game.is_over:
+            if (moves := game.legal_moves())[0].target_card is None:
+                assert tacta.Tacta.from_position(game.to_position()).legal_moves() == moves
+                stuck += moves[0].kind == "place"
+            game.play(bot.choose(game))
+    assert stuck >= 8

@@ -73,7 +73,8 @@ py::object chosen_move(py::handle object, const std::string& name, py::handle op
   };
   // The other bots take less time than a wait for the GIL.
   const bool searches = bot.kind == Bot::Kind::kSearch;
-  return move_object(object, game,
+  return move_object(
+      object, game,
       {searches ? search_in(game, callable, batch_size, choose) : choose(uninterrupted, nullptr)});
 }
 

@@ -13,7 +13,9 @@ namespace tacta::neon {
 using Shorts = int16x8_t;
 using Ints = int32x4_t;
 
-TACTA_INLINE Shorts load(const int16_t* from) { return vld1q_s16(from); }
+TACTA_INLINE Shorts load(const void* from) {
+  return vreinterpretq_s16_u8(vld1q_u8(static_cast<const uint8_t*>(from)));
+}
 TACTA_INLINE Shorts spread(int16_t number) { return vdupq_n_s16(number); }
 TACTA_INLINE Shorts spread_pair(const int16_t* pair) {
   int32_t both;

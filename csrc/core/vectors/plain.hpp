@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 
 namespace tacta::plain {
 
@@ -21,8 +22,10 @@ Vector by_lane(Lane lane) {
   return result;
 }
 
-inline Shorts load(const int16_t* from) {
-  return by_lane<Shorts>([&](int i) { return from[i]; });
+inline Shorts load(const void* from) {
+  Shorts loaded;
+  std::memcpy(&loaded, from, sizeof loaded);
+  return loaded;
 }
 inline Shorts spread(int16_t number) {
   return by_lane<Shorts>([&](int) { return number; });
@@ -68,9 +71,8 @@ inline uint32_t pairs_in_use(Shorts a) {
 
 // Adds two neighbouring products to each sum.
 inline Ints add_products(Ints sums, Shorts a, Shorts b) {
-  return by_lane<Ints>([&](int i) {
-    return int64_t{sums[i]} + a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1];
-  });
+  return by_lane<Ints>(
+      [&](int i) { return int64_t{sums[i]} + a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1]; });
 }
 
 }  // namespace tacta::plain

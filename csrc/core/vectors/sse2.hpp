@@ -13,8 +13,8 @@ namespace tacta::sse2 {
 using Shorts = __m128i;
 using Ints = __m128i;
 
-TACTA_INLINE Shorts load(const int16_t* from) {
-  return _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
+TACTA_INLINE Shorts load(const void* from) {
+  return _mm_loadu_si128(static_cast<const __m128i*>(from));
 }
 TACTA_INLINE Shorts spread(int16_t number) { return _mm_set1_epi16(number); }
 TACTA_INLINE Shorts spread_pair(const int16_t* pair) {

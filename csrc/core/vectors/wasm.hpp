@@ -12,7 +12,7 @@ namespace tacta::wasm {
 using Shorts = v128_t;
 using Ints = v128_t;
 
-TACTA_INLINE Shorts load(const int16_t* from) { return wasm_v128_load(from); }
+TACTA_INLINE Shorts load(const void* from) { return wasm_v128_load(from); }
 TACTA_INLINE Shorts spread(int16_t number) { return wasm_i16x8_splat(number); }
 TACTA_INLINE Shorts spread_pair(const int16_t* pair) { return wasm_v128_load32_splat(pair); }
 TACTA_INLINE Shorts add(Shorts a, Shorts b) { return wasm_i16x8_add(a, b); }

@@ -9,7 +9,7 @@
 namespace tacta {
 
 inline constexpr int kLevels = 10;
-inline constexpr int kIterationsOnSmallTable = 1200;  // Divided by the players.
+inline constexpr int kIterationsWithEdges = 2000;
 
 struct Level {
   int iterations;
@@ -18,7 +18,7 @@ struct Level {
 
 // clang-format off
 inline constexpr Level kTactaLevels[kLevels] = {
-    {1, 11.5f}, {1, 7.7f}, {1, 5}, {1, 2.5f}, {3, 0}, {7, 0}, {17, 0}, {52, 0}, {200, 0}, {6000, 0}};
+    {1, 11.5f}, {1, 7.7f}, {1, 5}, {1, 2.5f}, {3, 0}, {7, 0}, {14, 0}, {34, 0}, {90, 0}, {6000, 0}};
 inline constexpr Level kTacticaLevels[kLevels] = {
     {1, 40}, {1, 23.5f}, {1, 16.3f}, {1, 12}, {1, 9}, {1, 6.9f}, {1, 4.9f}, {1, 3.2f}, {1, 0},
     {1500, 0}};
@@ -27,9 +27,9 @@ inline constexpr Level kTacticaLevels[kLevels] = {
 inline void apply_level(const Position& position, search::Plan& plan) {
   const Level level = (position.name() == "tacta" ? kTactaLevels : kTacticaLevels)[plan.level - 1];
   plan.iterations = level.iterations;
-  // A table with edges takes so long to scan that a full budget would take many seconds.
+  // Where a table fills up, an iteration can take eight times as long.
   if (const Value* const table = position.options().find("table"); table && !table->is_null())
-    plan.iterations = std::min(level.iterations, kIterationsOnSmallTable / position.players());
+    plan.iterations = std::min(level.iterations, kIterationsWithEdges);
   plan.blur = level.blur;
 }
 

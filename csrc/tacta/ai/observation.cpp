@@ -132,7 +132,9 @@ class Observer {
   // Of a frame's width, to the nearest. The offset makes truncation round downwards.
   int tenths(Exact length) const {
     const int rounded = static_cast<int>(length * tenths_per_exact_ + 32768.5) - 32768;
-    return std::clamp(rounded, -32767, 32767);
+    if (std::abs(rounded) <= 32767) [[likely]]
+      return rounded;
+    return rounded < 0 ? -32767 : 32767;
   }
 
   const Rules& rules_;

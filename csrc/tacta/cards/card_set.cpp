@@ -66,6 +66,7 @@ void add_fits(Design& design, int shape) {
       continue;
     }
     fits[count++] = {static_cast<uint8_t>(shape), turn};
+    design.turns[family][shape * 2 + is_flipped(turn)] = turn;
     for (int flipped = 0; flipped < 2; ++flipped) {
       design.codes[family][flipped] |= 1 << (shape * 2 + (flipped ^ is_flipped(turn)));
     }
@@ -138,7 +139,11 @@ int read_suit(const Reader& field) {
 }
 
 CardSet::CardSet(const Reader& data)
-    : sizes(read_sizes(data)), joints(sizes), frame(frame_outline(sizes, 0)), border(frame_outline(sizes, sizes.border)), starting_card(design_of({}, joints)) {
+    : sizes(read_sizes(data)),
+      joints(sizes),
+      frame(frame_outline(sizes, 0)),
+      border(frame_outline(sizes, sizes.border)),
+      starting_card(design_of({}, joints)) {
   for (int place = 0; place < kPlaceCount; ++place) outlines[place] = outline(sizes, place);
   starting_card.name = "start";
   for (const Reader& card : data["cards"].members(1, kMaxDesigns)) {

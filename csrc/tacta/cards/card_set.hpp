@@ -34,6 +34,8 @@ struct Design {
   Fit fits[kFamilies][4]{};
   // The same as bits, shape * 2 + flipped, for a footprint whose own turn is flipped or not.
   uint16_t codes[kFamilies][2]{};
+  // And their turns, by the bit that each has for a footprint that is not flipped.
+  Turn turns[kFamilies][2 * kMaxShapes]{};
   PortSet ports = 0;
   PortSet dotted_ports = 0;
   uint8_t value = 0;

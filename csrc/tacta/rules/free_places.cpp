@@ -43,7 +43,8 @@ class Shadows {
   }
 
   // Moves the cursor to the first free point of its row from there on, if there is one.
-  TACTA_INLINE bool finds_room(const TableGrid& grid, int corner, FreePlaces::Cursor& cursor) const {
+  TACTA_INLINE bool finds_room(const TableGrid& grid, int corner,
+                               FreePlaces::Cursor& cursor) const {
     const int y = grid.y_of(corner, cursor.row);
     const int count = count_ & ~7;
     int starts[kRoom], ends[kRoom];  // Of what each card blocks, from the corner.

@@ -164,7 +164,8 @@ Move unlisted_move(int end, const Pose& pose) {
   return {kUnlisted, centre << 5 | pose.turn << 1 | end};
 }
 
-Play decode(const Rules& rules, const Progress& progress, LaidCards cards, const FreePlaces& places, Move move) {
+Play decode(const Rules& rules, const Progress& progress, LaidCards cards, const FreePlaces& places,
+            Move move) {
   const auto outer = [&](int end) { return progress.outer(progress.to_move, end); };
   const auto free_at = [&](int end, const Pose& pose) {
     return Play{end, Laid{pose.centre, pose.turn, outer(end)}};

@@ -10,7 +10,7 @@ inline constexpr int kFreeRange = 500'000;
 
 // The mover's actions when nothing connects, ascending: at most 2 * kSpots.
 int actions_when_stuck(const Rules& rules, const Progress& progress, LaidCards cards,
-const FreePlaces& places, Action* actions);
+                       const FreePlaces& places, Action* actions);
 
 // The move for a free placement at whole-number coordinates that is not a listed spot.
 Move unlisted_move(int end, const Pose& pose);
@@ -20,6 +20,7 @@ struct Play {
   int end;
   std::optional<Laid> laid;
 };
-Play decode(const Rules& rules, const Progress& progress, LaidCards cards, const FreePlaces& places, Move move);
+Play decode(const Rules& rules, const Progress& progress, LaidCards cards, const FreePlaces& places,
+            Move move);
 
 }  // namespace tacta::cardgame

@@ -71,11 +71,9 @@ TACTA_INLINE Connection unpack(const Numbering& actions, Action action) {
   const int code = action & ((1 << actions.code_bits) - 1);
   const int end = action >> actions.code_bits & 1;
   const int counted = action >> (actions.code_bits + 1);
-  Connection fields{0, counted, end, code / 2, code % 2 == 1};
-  if (counted >= kPlaceCount) {
-    fields.target = 1 + (counted - kPlaceCount) / actions.shapes_per_card;
-    fields.target_shape = (counted - kPlaceCount) % actions.shapes_per_card;
-  }
+  const int target = counted < kPlaceCount ? 0 : actions.card_of_target(counted);
+  const Connection fields{target, counted - actions.target(target, 0), end, code / 2,
+                          code % 2 == 1};
   return fields;
 }
 
@@ -85,26 +83,40 @@ TACTA_INLINE Action action_of(const Rules& rules, const Laid* cards, const Laid&
                                   laid.shape * 2 + is_flipped(laid.turn));
 }
 
-// Where `card` would lie, if the fields name a listed fit on a shape that exists. Whether its
-// footprint is still open is the table's to say.
-TACTA_INLINE std::optional<Laid> find_connection(const Rules& rules, LaidCards cards, Card card,
-                                                 const Connection& fields) {
-  if (fields.target >= std::ssize(cards)) return std::nullopt;
+// The port at which the fields name a listed fit of `card` on a shape that exists, or -1. Whether
+// its footprint is still open is the table's to say.
+TACTA_INLINE int find_port(const Rules& rules, LaidCards cards, Card card,
+                           const Connection& fields) {
+  if (fields.target >= std::ssize(cards)) return -1;
   const Laid& beneath = cards[fields.target];
   const Design& target = rules.design(beneath.card);
-  if (fields.target_shape >= target.shape_count) return std::nullopt;
-  const Design& own = rules.design(card);
-  for (uint64_t ports = rules.cards.joints.ports_of(target.place[fields.target_shape]); ports;) {
-    const int port = pop_lowest(ports);
+  if (fields.target_shape >= target.shape_count) return -1;
+  const auto fits_at = [&](int port) {
     const Joint& joint = rules.cards.joints.at(beneath.turn, port);
-    const uint16_t codes = own.codes[joint.family][is_flipped(joint.turn)];
-    if (!(codes >> (fields.shape * 2 + fields.flipped) & 1)) continue;
-    const Fit* fit = own.fits[joint.family];
-    while (fit->shape != fields.shape || is_flipped(joint.turn ^ fit->turn) != fields.flipped)
-      ++fit;
-    return connected(rules, cards.data(), fields.target, port, card, *fit);
-  }
-  return std::nullopt;
+    const uint16_t codes = rules.design(card).codes[joint.family][is_flipped(joint.turn)];
+    return codes >> (fields.shape * 2 + fields.flipped) & 1;
+  };
+  // A place has one port, or two in a row. Which of them fits cannot be predicted.
+  const PortSet ports = rules.cards.joints.ports_of(target.place[fields.target_shape]);
+  const int first = std::countr_zero(ports);
+  const int port = first + (ports >> first >> 1 & ~fits_at(first));
+  return fits_at(port) ? port : -1;
+}
+
+// For the port that `find_port` gave.
+TACTA_INLINE Laid connected(const Rules& rules, LaidCards cards, Card card,
+                            const Connection& fields, int port) {
+  const Joint& joint = rules.cards.joints.at(cards[fields.target].turn, port);
+  const int code = fields.shape * 2 + (fields.flipped ^ is_flipped(joint.turn));
+  return connected(
+      rules, cards.data(), fields.target, port, card,
+      {static_cast<uint8_t>(fields.shape), rules.design(card).turns[joint.family][code]});
+}
+
+TACTA_INLINE std::optional<Laid> find_connection(const Rules& rules, LaidCards cards, Card card,
+                                                 const Connection& fields) {
+  const int port = find_port(rules, cards, card, fields);
+  return port < 0 ? std::nullopt : std::optional(connected(rules, cards, card, fields, port));
 }
 
 }  // namespace tacta::cardgame

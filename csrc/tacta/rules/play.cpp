@@ -20,7 +20,8 @@ template <class C>
 TACTA_NOINLINE void prepare_free_places(const Rules& rules, State<C>& state) {
   if (state.table.places.known == state.table.count) return;
   const auto connections = [&](auto) { return Connections(rules, state).count(); };
-  if (with_lanes(rules.fast, connections) == 0) state.table.places.catch_up(rules, state.table.laid());
+  if (with_lanes(rules.fast, connections) == 0)
+    state.table.places.catch_up(rules, state.table.laid());
 }
 
 template <class C>
@@ -45,7 +46,7 @@ void play_move(const Rules& rules, State<C>& state, Move move) {
 
 #define TACTA_INSTANTIATE(C)                                        \
   template struct Table<C>;                                         \
-  template void prepare_free_places(const Rules&, State<C>&); \
+  template void prepare_free_places(const Rules&, State<C>&);       \
   template void lay_any_card(const Rules&, State<C>&, const Laid&); \
   template void take_and_lay(const Rules&, State<C>&, Move);        \
   template void play_move(const Rules&, State<C>&, Move);

@@ -83,14 +83,15 @@ inline constexpr auto kBitIndices = [] {
 }();
 
 // Ascending. Gathering each covered shape's actions as bits makes a sort needless.
-template <class C>
-TACTA_INLINE int list_connections(const Rules& rules, const State<C>& state, Action* actions) {
+template <int CodeBits, class C>
+TACTA_INLINE int list_coded_connections(const Rules& rules, const State<C>& state,
+                                        Action* actions) {
   constexpr int kMaxTargets = kPlaceCount + C::kCards * kMaxShapes;
   const Table<C>& table = state.table;
-  const Numbering& numbering = rules.actions;
-  const int per_end = 1 << numbering.code_bits;
+  constexpr int kPerEnd = 1 << CodeBits;
+  const Numbering numbering = rules.actions;
   const Hand hand(rules, state);
-  uint32_t codes[kMaxTargets];
+  std::conditional_t<kPerEnd == 8, uint16_t, uint32_t> codes[kMaxTargets];
   uint64_t reached[kMaxTargets / 64 + 1]{};
   const int targets = numbering.target(table.count, 0);
   std::fill_n(codes, targets, 0);
@@ -107,17 +108,17 @@ TACTA_INLINE int list_connections(const Rules& rules, const State<C>& state, Act
           numbering.target(card, rules.design(beneath.card).shape_at_port[port]);
       const bool flipped = is_flipped(joint.turn);
       codes[target] |= hand.designs[kTop]->codes[joint.family][flipped] |
-                       uint32_t{hand.designs[kBottom]->codes[joint.family][flipped]} << per_end;
+                       uint32_t{hand.designs[kBottom]->codes[joint.family][flipped]} << kPerEnd;
       reached[target / 64] |= uint64_t{1} << target % 64;
     }
   }
   Action* next = actions;
   for (int word = 0; word * 64 < targets; ++word) {
-    while (reached[word]) {
-      const int target = word * 64 + pop_lowest(reached[word]);
-      for (int shift = 0; shift < 2 * per_end; shift += 8) {
+    for (uint64_t left = reached[word]; left;) {
+      const int target = word * 64 + pop_lowest(left);
+      for (int shift = 0; shift < 2 * kPerEnd; shift += 8) {
         const uint8_t byte = static_cast<uint8_t>(codes[target] >> shift);
-        const Action first = numbering.connection(target, 0, 0) + shift;
+        const Action first = target * 2 * kPerEnd + shift;
         const std::array<uint8_t, 8> indices = kBitIndices[byte];
         // All eight, without a branch. At most `first` actions precede them, so they fit.
         for (int i = 0; i < 8; ++i) next[i] = first + indices[i];
@@ -128,10 +129,17 @@ TACTA_INLINE int list_connections(const Rules& rules, const State<C>& state, Act
   return static_cast<int>(next - actions);
 }
 
+template <class C>
+TACTA_INLINE int list_connections(const Rules& rules, const State<C>& state, Action* actions) {
+  return rules.actions.code_bits == 3 ? list_coded_connections<3>(rules, state, actions)
+                                      : list_coded_connections<4>(rules, state, actions);
+}
+
 // The moves of a live game in which the mover has no connection: at most 2 * kSpots.
 template <class C>
 int list_other_actions(const Rules& rules, const State<C>& state, Action* actions) {
-  if (!state.choosing) return actions_when_stuck(rules, state, state.table.laid(), state.table.places, actions);
+  if (!state.choosing)
+    return actions_when_stuck(rules, state, state.table.laid(), state.table.places, actions);
   actions[0] = rules.actions.first_keep;
   actions[1] = rules.actions.first_keep + 1;
   return 2;
@@ -165,7 +173,8 @@ template <class C>
 TACTA_INLINE void end_turn(const Rules& rules, State<C>& state) {
   if (state.left_in_round > 0) {
     pass_turn(rules, state);
-    if (rules.options.table) [[unlikely]] prepare_free_places(rules, state);
+    if (rules.options.table) [[unlikely]]
+      prepare_free_places(rules, state);
   } else if (end_round(rules, state)) {
     state.table.reset(rules);
   }

@@ -31,7 +31,7 @@ struct Progress {
   std::span<const Card> deck(Seat seat) const { return {cards + top[seat], cards + end[seat]}; }
   // For a deck that is not empty.
   Card outer(Seat seat, int which) const {
-    return cards[which == kTop ? top[seat] : end[seat] - 1];
+    return cards[top[seat] + ((deck_size(seat) - 1) & -which)];
   }
   // How many different cards the mover may play: a last card counts as the top one.
   int ends() const { return deck_size(to_move) > 1 ? 2 : 1; }

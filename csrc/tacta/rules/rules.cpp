@@ -25,6 +25,7 @@ Numbering number_actions(const CardSet& cards, int max_laid) {
   for (const Design& design : cards.designs) {
     actions.shapes_per_card = std::max<int>(actions.shapes_per_card, design.shape_count);
   }
+  actions.card_per_shape = 65'535 / actions.shapes_per_card + 1;
   actions.code_bits = actions.shapes_per_card <= 4 ? 3 : 4;
   actions.first_spot = actions.connection(actions.target(max_laid, 0), 0, 0);
   actions.first_discard = actions.first_spot + 2 * kSpots;
@@ -38,7 +39,8 @@ Pose clear_of_side(const Sizes& sizes, int rotation, int side, int across) {
   const int theirs = side % 4 == 0 ? sizes.width : sizes.height;
   const int ours = across == 0 ? sizes.width : sizes.height;
   const auto facing = static_cast<Turn>((rotation + side) & 7);
-  return {turned({{theirs + ours + 2 * gap}, {}}, facing), static_cast<Turn>((facing + across) & 3)};
+  return {turned({{theirs + ours + 2 * gap}, {}}, facing),
+          static_cast<Turn>((facing + across) & 3)};
 }
 
 }  // namespace

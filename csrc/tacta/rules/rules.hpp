@@ -18,6 +18,7 @@ inline constexpr int kSpots = 5;
 // in the order laid; the end of the deck; and a code, the own shape * 2 + flipped.
 struct Numbering {
   int shapes_per_card;
+  int card_per_shape;  // Its reciprocal in 65,536ths, rounded up: a division is slow.
   int code_bits;
   Action first_spot;  // + end * kSpots + spot
   Action first_discard;
@@ -25,7 +26,11 @@ struct Numbering {
   Action count;
 
   int target(int card, int shape) const {
-    return card == 0 ? shape : kPlaceCount + (card - 1) * shapes_per_card + shape;
+    return shape + ((kPlaceCount + (card - 1) * shapes_per_card) & -(card > 0));
+  }
+  // For any but the starting card.
+  int card_of_target(int target) const {
+    return 1 + ((target - kPlaceCount) * card_per_shape >> 16);
   }
   Action connection(int target, int end, int code) const {
     return (target * 2 + end) << code_bits | code;

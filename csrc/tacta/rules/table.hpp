@@ -31,7 +31,7 @@ inline constexpr int kAnyFamily = kFamilies;
 // `Simd` is one of the two kinds in geometry/lanes.hpp.
 template <class C>
 struct Table {
-  struct Slot {
+  struct alignas(2) Slot {
     uint8_t card;
     uint8_t port;
   };
@@ -60,11 +60,20 @@ struct Table {
     }
   }
 
-  TACTA_INLINE bool is_open(const Rules& rules, int card, int port) const {
-    bool found = false;
-    for_each_open(rules.cards.joints.at(0, port).family, [&](int slot) {
-      found |= (slots[slot].card == card) & (slots[slot].port == port);
-    });
+  TACTA_INLINE bool is_open(int card, int port) const {
+    using namespace vectors;
+    const Shorts wanted = spread(
+        std::bit_cast<int16_t>(Slot{static_cast<uint8_t>(card), static_cast<uint8_t>(port)}));
+    const auto matches = [&](int first) {
+      return if_equal(load(slots + first), wanted, spread(1));
+    };
+    uint64_t found = 0;
+    for (int word = 0; word < words; ++word) {
+      for (int bit = 0; bit < 64; bit += 16) {
+        const uint64_t bits = bits_above(matches(word * 64 + bit), matches(word * 64 + bit + 8), 0);
+        found |= bits << bit & open[word][kAnyFamily];
+      }
+    }
     return found;
   }
 
@@ -82,8 +91,10 @@ struct Table {
     const uint64_t live = open[word][kAnyFamily];
     const Hits low = Simd::probe(footprint_lanes, word * 64, static_cast<uint32_t>(live), pose,
                                  test, sure_above);
-    const Hits high = !(live >> 32) ? Hits{} : Simd::probe(footprint_lanes, word * 64 + kBlock,
-                                  static_cast<uint32_t>(live >> 32), pose, test, sure_above);
+    const Hits high = !(live >> 32)
+                          ? Hits{}
+                          : Simd::probe(footprint_lanes, word * 64 + kBlock,
+                                        static_cast<uint32_t>(live >> 32), pose, test, sure_above);
     uint64_t closed = uint64_t{high.sure} << 32 | low.sure;
     for (uint64_t unsure = (uint64_t{high.maybe} << 32 | low.maybe) ^ closed; unsure;) {
       const int bit = pop_lowest(unsure);
@@ -112,7 +123,8 @@ struct Table {
   // Takes from `ports` as many as a word has vacant slots. Each has its slot before it is known to
   // be open, so that no test has to wait for the one before. A closed one leaves its slot vacant.
   template <class Simd>
-  TACTA_INLINE void add_footprints(const Rules& rules, const Pose& pose, uint64_t& ports, size_t word) {
+  TACTA_INLINE void add_footprints(const Rules& rules, const Pose& pose, uint64_t& ports,
+                                   size_t word) {
     const LaneTest& test = rules.footprint_on_cards;
     const Joint* const joints = &rules.cards.joints.at(pose.turn, 0);
     const int laid = count;

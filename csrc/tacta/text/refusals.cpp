@@ -118,7 +118,8 @@ bool coincide(const Sizes& sizes, int place, const Pose& pose, int other_place, 
 
 std::vector<Action> stuck_actions(const Scene& scene) {
   std::vector<Action> actions(2 * kSpots);
-  actions.resize(actions_when_stuck(scene.rules, scene.progress, scene.cards, scene.places, actions.data()));
+  actions.resize(
+      actions_when_stuck(scene.rules, scene.progress, scene.cards, scene.places, actions.data()));
   return actions;
 }
 

@@ -38,7 +38,8 @@ void put_dots(Writer& out, const Corners& corners, Family family, int dots) {
     line = {middle(0, 1), middle(2, 3)};
   }
   out.list("dots", [&] {
-    for (int dot = 1; dot <= dots; ++dot) put_point(out, between(line.first, line.second, dot, dots + 1));
+    for (int dot = 1; dot <= dots; ++dot)
+      put_point(out, between(line.first, line.second, dot, dots + 1));
   });
 }
 
@@ -102,7 +103,8 @@ void put_laid_card(Writer& out, const Scene& scene, int number) {
 
 void put_laid_cards(Writer& out, const Scene& scene) {
   out.list("cards", [&] {
-    for (int number = 0; number < std::ssize(scene.cards); ++number) put_laid_card(out, scene, number);
+    for (int number = 0; number < std::ssize(scene.cards); ++number)
+      put_laid_card(out, scene, number);
   });
 }
 

@@ -5,7 +5,12 @@
 #include <cstdint>
 
 #include "core/bits.hpp"
+#include "core/cpu.hpp"
 #include "core/random.hpp"
+
+#if TACTA_HAS_FAST_PATH && defined(_MSC_VER)
+#include <immintrin.h>
+#endif
 
 namespace tacta::tactica {
 
@@ -58,6 +63,8 @@ TACTA_INLINE int random_member(uint64_t set, Rng& rng, [[maybe_unused]] bool bmi
     __asm__ volatile("pdep %2, %1, %0" : "=r"(member) : "r"(uint64_t{1} << rank), "r"(set));
     return lowest(member);
   }
+#elif TACTA_HAS_FAST_PATH
+  if (bmi2) return lowest(_pdep_u64(uint64_t{1} << rank, set));
 #endif
   return nth_set_bit(set, rank);
 }

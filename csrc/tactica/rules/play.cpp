@@ -33,6 +33,15 @@ void apply(War shared, Action action) {
   dispatch(shared, [action](War& war) { war.apply(action); });
 }
 
+bool try_apply(War shared, Action action) {
+  return dispatch(shared, [action](War& war) {
+    Finder finder(war.rules, action);
+    war.offer(finder);
+    if (finder.found()) war.apply(action);
+    return finder.found();
+  });
+}
+
 Facts apply_and_record(War war, Action action) {
   Facts facts;
   war.facts = &facts;

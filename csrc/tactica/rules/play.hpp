@@ -8,6 +8,7 @@ namespace tacta::tactica {
 void start(War war);
 int legal_actions(const WarView& war, Action* actions);
 bool is_legal(const WarView& war, Action action);
+bool try_apply(War war, Action action);
 void apply(War war, Action action);
 Facts apply_and_record(War war, Action action);
 bool runs_vector_code(const WarView& war);

@@ -36,7 +36,8 @@ void put_hex(Writer& out, const Rules& rules, Cell cell) {
 }
 
 Value hex_value(const Rules& rules, Cell cell) {
-  return cell == hex::kNoCell ? Value() : value_from([&](Writer& out) { put_hex(out, rules, cell); });
+  return cell == hex::kNoCell ? Value()
+                              : value_from([&](Writer& out) { put_hex(out, rules, cell); });
 }
 
 Value card_value(const Rules& rules, int kind) {

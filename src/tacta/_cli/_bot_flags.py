@@ -42,7 +42,7 @@ class NamedBot:
         self._maker = _maker_named(name.strip())
         self._settings = dict(_setting(words, part) for part in settings.split(",") if part)
         if against_people and self._maker is tacta.bots.Search and "level" not in self._settings:
-            self._settings.setdefault("goal", "battles")  # Else it would give up two of three.
+            self._settings.setdefault("goal", "battles")  # Else it would give up Battle 2.
         try:
             self(seed=0)
         except Exception as error:

@@ -40,7 +40,7 @@ class Search:
     `level` makes it an opponent for people, from 1, whom a beginner can beat, to 10. A level sets
     the budget, repeats for a seed and fights every battle.
 
-    Otherwise, in TACTICA it plays to win the war, for which it may give up the first two battles.
+    Otherwise, in TACTICA it plays to win the war, for which it may give up the early battles.
     With `goal="battles"` it plays to win as many battles as it can.
 
     `network(leaves)` may replace the built-in judgement, as in a `BatchSearch` of one game. It gets
