@@ -1,5 +1,6 @@
 """Signal handlers run during long calls, and an interrupted call leaves all in order."""
 
+import gc
 import json
 import signal
 import time
@@ -32,10 +33,22 @@ def ticking(handler):
 def assert_hears_signals(call):
     times = [time.process_time()]
     with ticking(lambda: times.append(time.process_time())):
-        _result = call()
-        times.append(time.process_time())
+        gc.disable()  # Its pauses are Python's own.
+        try:
+            _result = call()
+            times.append(time.process_time())
+        finally:
+            gc.enable()
     longest = max(after - before for before, after in pairwise(times))
     assert longest < max(0.06, (times[-1] - times[0]) / 2)
+
+
+@pytest.fixture
+def polling_always():
+    """So that a call can be interrupted however fast the machine is."""
+    usual = _core.swap_poll_interval(0)
+    yield
+    _core.swap_poll_interval(usual)
 
 
 def cramped():
@@ -63,7 +76,7 @@ def loaded(save):
 
 
 def test_playouts_on_a_cramped_table_hear_signals():
-    assert_hears_signals(lambda: tacta.playouts(cramped(), 20, seed=0))
+    assert_hears_signals(lambda: tacta.playouts(cramped(), 5000, seed=0))
 
 
 def test_a_batch_search_that_need_not_ask_hears_signals():
@@ -75,8 +88,8 @@ def test_a_batch_search_that_need_not_ask_hears_signals():
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_an_interrupted_batch_search_goes_on_to_the_same_result(threads):
-    games = [stuck()] * 32
+def test_an_interrupted_batch_search_goes_on_to_the_same_result(threads, polling_always):
+    games = [stuck()] * 1000
     started, stops = BatchSearch(games, iterations=3, seed=1, threads=threads, explore=True), 0
 
     def stop():
@@ -148,7 +161,7 @@ def interrupt(call, env):
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_an_interrupted_vector_env_goes_on_as_its_twin_does(threads):
+def test_an_interrupted_vector_env_goes_on_as_its_twin_does(threads, polling_always):
     game = tacta.Tacta(players=6, table=(700, 700))
     env, twin = (tacta.VectorEnv(game, 2048, seed=0, threads=threads) for _ in range(2))
     env.reset()
@@ -168,7 +181,7 @@ def test_an_interrupted_vector_env_goes_on_as_its_twin_does(threads):
             assert np.array_equal(env.batch.observations, twin.batch.observations)
 
 
-def test_an_interrupted_reset_is_finished_later():
+def test_an_interrupted_reset_is_finished_later(polling_always):
     env = tacta.VectorEnv(tacta.Tactica(), 20_000)
     assert interrupt(partial(env.reset, 1), env)
     seeds = env.batch.seeds.copy()

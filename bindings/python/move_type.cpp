@@ -83,7 +83,7 @@ int set_fields(PyObject* self, PyObject* fields, void*) {
 
 PyObject* get_action(PyObject* self, void*) {
   if (move_in(self).origin) return PyLong_FromLong(move_in(self).action);
-  const auto fields = py::reinterpret_steal<py::object>(get_fields(self, nullptr));
+  const auto fields = owned(get_fields(self, nullptr));
   return PyMapping_GetItemString(fields.ptr(), "action");
 }
 
@@ -112,7 +112,7 @@ PyType_Spec move_spec = {"tacta._core.MoveBase", sizeof(MoveObject), 0,
 
 py::object move_class_of(py::handle owner) {
   static PyObject* const name = checked(PyUnicode_InternFromString("_move_type"));
-  auto type = py::reinterpret_steal<py::object>(checked(PyObject_GetAttr(owner.ptr(), name)));
+  auto type = owned(PyObject_GetAttr(owner.ptr(), name));
   if (!PyType_Check(type.ptr()) ||
       !PyType_IsSubtype(reinterpret_cast<PyTypeObject*>(type.ptr()), move_type)) {
     throw WrongTypeError("this game has no class for its moves");
@@ -147,7 +147,7 @@ py::list move_objects(py::handle owner, const Game& game, std::span<const Action
 py::object move_object(py::handle owner, const Game& game, Move move) {
   if (move.action != kUnlisted) return move_objects(owner, game, {&move.action, 1})[0];
   py::object fields = to_python(game.describe(move));
-  auto unlisted = py::reinterpret_steal<py::object>(blank_move(move_class_of(owner)));
+  auto unlisted = owned(blank_move(move_class_of(owner)));
   move_in(unlisted.ptr()).fields = fields.release().ptr();
   return unlisted;
 }

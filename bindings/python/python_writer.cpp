@@ -9,8 +9,6 @@
 namespace tacta::bindings {
 namespace {
 
-py::object owned(PyObject* made) { return py::reinterpret_steal<py::object>(checked(made)); }
-
 // The size and both ends of a text, which are all of a short one.
 struct Ends {
   static constexpr size_t kWhole = 16;

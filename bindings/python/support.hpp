@@ -43,6 +43,10 @@ inline PyObject* checked(PyObject* result) {
   return result;
 }
 
+inline py::object owned(PyObject* result) {
+  return py::reinterpret_steal<py::object>(checked(result));
+}
+
 // While it lives, making an object runs no Python code. What is being built is no garbage, and
 // searching it for cycles would take a third of the time.
 class CollectorPause {

@@ -44,6 +44,8 @@ MAX_PLAYOUTS: int
 MAX_PERFT_DEPTH: int
 MAX_VECTOR_GAMES: int
 
+def swap_poll_interval(milliseconds: int, /) -> int: ...
+
 # bindings/python/module/game.cpp
 def check_card_set(
     data: object, name: str, builtins: tuple[object, ...], /

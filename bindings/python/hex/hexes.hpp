@@ -8,10 +8,6 @@
 
 namespace tacta::bindings {
 
-inline py::object owned(PyObject* result) {
-  return py::reinterpret_steal<py::object>(checked(result));
-}
-
 // `name` is the argument's, for the messages. An integer saturates at the ends of int64.
 int64_t integer_of(PyObject* object, const char* name);
 hexgrid::Hex hex_of(PyObject* pair_or_name, const char* name);

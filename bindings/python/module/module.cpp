@@ -70,6 +70,8 @@ PYBIND11_MODULE(_core, module) {
   module.attr("MAX_PLAYOUTS") = tacta::kMaxPlayouts;
   module.attr("MAX_PERFT_DEPTH") = tacta::kMaxPerftDepth;
   module.attr("MAX_VECTOR_GAMES") = tacta::kMaxVectorGames;
+  module.def("swap_poll_interval",
+             [](int ms) { return tacta::Interrupt::interval_ms.exchange(ms); });
   bind_move_type(module);
   bind_game_type(module);
   bind_game(module);

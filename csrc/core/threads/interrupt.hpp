@@ -1,6 +1,7 @@
 // How a long computation lets its caller stop it, such as on Ctrl-C.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <ctime>
 #include <functional>
@@ -19,11 +20,16 @@ class Interrupt {
   void poll() {
     if (!check_ || now() < due_) return;
     check_();
-    due_ = now() + kInterval;
+    due_ = next_due();
   }
 
+  // Between two checks. Tests lower it, so that a call of any length can be stopped.
+  static inline std::atomic<int> interval_ms = 25;
+
  private:
-  static constexpr std::chrono::milliseconds kInterval{25};
+  static std::chrono::nanoseconds next_due() {
+    return now() + std::chrono::milliseconds(interval_ms.load(std::memory_order_relaxed));
+  }
 
   static std::chrono::nanoseconds now() {
 #ifdef CLOCK_MONOTONIC_COARSE  // Several times cheaper, and right to a few milliseconds.
@@ -36,7 +42,7 @@ class Interrupt {
   }
 
   std::function<void()> check_;
-  std::chrono::nanoseconds due_ = now() + kInterval;
+  std::chrono::nanoseconds due_ = next_due();
 };
 
 // Any thread may poll it, as that changes nothing.
