@@ -20,6 +20,14 @@
 #define TACTA_FAST_PATH
 #endif
 
+// For a large function under a fast path. Clang must be told to inline it; g++ must not, or its
+// `flatten` leaves out what that function calls.
+#ifdef __clang__
+#define TACTA_FLATTENED inline __attribute__((always_inline))
+#else
+#define TACTA_FLATTENED inline
+#endif
+
 namespace tacta {
 
 // Whether TACTA_FAST_PATH functions may run. The environment variable TACTA_PORTABLE=1 says no.

@@ -19,7 +19,7 @@ class Engaged {
   Engaged(const WarView& war, Rng& rng)
       : war_(war), rules_(war.rules), now_(war.now), rng_(rng), luck_(rng.next()) {}
 
-  TACTA_INLINE Choice choose() {
+  TACTA_FLATTENED Choice choose() {
     switch (now_.decision) {
       case Decision::kLandmark:
         return landmark();

@@ -64,9 +64,9 @@ class War : public WarView {
   Facts* facts = nullptr;
 
   // flow.hpp
-  TACTA_INLINE void apply(Action action);
-  TACTA_INLINE Step answer(Action action);
-  TACTA_INLINE void run(Step step);
+  TACTA_FLATTENED void apply(Action action);
+  TACTA_FLATTENED Step answer(Action action);
+  TACTA_FLATTENED void run(Step step);
   inline Step start_turn();
   inline Step next_side();
   inline Step resume();

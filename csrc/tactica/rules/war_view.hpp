@@ -59,7 +59,7 @@ class WarView {
 
   // legal_moves.hpp
   template <class Sink>
-  TACTA_INLINE void offer(Sink& sink) const;
+  TACTA_FLATTENED void offer(Sink& sink) const;
 
   // setup.cpp
   // Works out the board's bytes from the rest of the state.
