@@ -222,6 +222,8 @@ void Engine<C>::narrate(State& state, Move move, Seat seat, List& events) const 
   }
   take_and_lay(rules_, state, move);
   tell_card(before, scene(state), move, events);
+  if (state.left_in_round == 0 && state.round + 1 < rules_.rounds())
+    tell_round_end(scene(state), events);
   end_turn(rules_, state);
   tell_turn_end(before, scene(state), events);
 }

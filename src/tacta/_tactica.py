@@ -22,6 +22,7 @@ from tacta.types.tactica import (
     Phase,
     Position,
     Reach,
+    Stake,
     Target,
     View,
 )
@@ -227,6 +228,11 @@ class Tactica(Game[TacticaMove, View, Event]):
             at=None if at is None else list(at),
         )
         return forecast
+
+    def counter_forecast(self) -> list[Stake]:
+        """In a counter window of Combat: what the card changes, if it stands and if it does not."""
+        stakes: list[Stake] = self._query("counter_forecast")
+        return stakes
 
     def _order_from(self, fields: dict[str, Any]) -> Order:
         moves = tuple(map(self._move_from, fields["moves"]))

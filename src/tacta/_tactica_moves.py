@@ -50,7 +50,7 @@ class Order:
     target: int | None
     """The id of the unit that an attack or a card is aimed at."""
     moves: tuple[TacticaMove, ...]
-    """The one or two moves that it is made of."""
+    """The moves that it is made of: one or two, but for a thinning."""
 
     def to_dict(self) -> OrderDict:
         """The same, ready for JSON."""

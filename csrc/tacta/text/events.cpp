@@ -14,12 +14,19 @@ std::string counted(int count, const std::string& thing) {
   return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
 }
 
-std::string score_words(const Scene& scene) {
+template <class Scores>
+std::string score_words(const Scene& scene, const Scores& scores) {
   std::string words;
   for (Seat seat = 0; seat < scene.players(); ++seat) {
-    words += (seat ? ", " : "") + player(seat) + " " + std::to_string(scene.progress.visible[seat]);
+    words += (seat ? ", " : "") + player(seat) + " " + std::to_string(scores[seat]);
   }
   return words + ".";
+}
+
+// In Sabotage, half of a deck scores for another player.
+std::string card_words(const Scene& before, Card card) {
+  const std::string& name = before.rules.design(card).name;
+  return colour_of(card) == before.progress.to_move ? name : player(colour_of(card)) + "'s " + name;
 }
 
 std::string_view kept_suit(const Scene& scene, Seat seat) {
@@ -60,7 +67,7 @@ Value secured_shapes(const Scene& before, const Scene& played) {
 
 Value place_event(const Scene& before, const Scene& played, Move move) {
   const Laid& laid = played.cards.back();
-  std::string text = "lays " + played.rules.design(laid.card).name;
+  std::string text = "lays " + card_words(before, laid.card);
   Value covered;
   if (laid.target == kUnconnected) {
     text += " on a free spot";
@@ -135,23 +142,35 @@ void tell_card(const Scene& before, const Scene& played, Move move, List& events
   if (laid) {
     events.push_back(place_event(before, played, move));
   } else {
-    const std::string& name = before.rules.design(before.outer(end)).name;
+    const std::string name = card_words(before, before.outer(end));
     events.push_back(move_event("discard", before, move, "finds no room and discards " + name));
     events.back().set("card", outer_card_view(before, mover, end));
   }
   events.back().set("end", kEnds[end]).set("revealed", outer_card_view(played, mover, end));
 }
 
-void tell_turn_end(const Scene& before, const Scene& after, List& events) {
-  if (after.progress.round != before.progress.round) {
-    const int round = before.progress.round + 1;
-    events.push_back(
-        object({{"type", "round_end"},
-                {"text", "Round " + std::to_string(round) + " ends: " + score_words(after)},
-                {"round", round},
-                {"scores", scores_of(after)}}));
-    tell_deal(after, events);
+void tell_round_end(const Scene& played, List& events) {
+  std::vector<int> dots(played.players());
+  for (int number = 1; number < std::ssize(played.cards); ++number) {
+    const Laid& laid = played.cards[number];
+    const Design& design = played.design_of(number);
+    for (int shape = 0; shape < design.shape_count; ++shape) {
+      if (!(laid.covered >> shape & 1)) dots[colour_of(laid.card)] += design.dots[shape];
+    }
   }
+  const int round = played.progress.round + 1;
+  std::string text = "Round " + std::to_string(round) + " ends: " + score_words(played, dots);
+  if (round > 1) text += " In all: " + score_words(played, played.progress.visible);
+  events.push_back(object({{"type", "round_end"},
+                           {"text", text},
+                           {"round", round},
+                           {"scores", scores_of(played)},
+                           {"round_scores", List(dots.begin(), dots.end())},
+                           {"cards", laid_cards_view(played)}}));
+}
+
+void tell_turn_end(const Scene& before, const Scene& after, List& events) {
+  if (after.progress.round != before.progress.round) tell_deal(after, events);
   if (after.progress.to_move != kNobody) return;
   List winners;
   std::string names;
@@ -162,7 +181,7 @@ void tell_turn_end(const Scene& before, const Scene& after, List& events) {
   }
   names += winners.size() == 1 ? " wins: " : " share the win: ";
   events.push_back(object({{"type", "game_end"},
-                           {"text", names + score_words(after)},
+                           {"text", names + score_words(after, after.progress.visible)},
                            {"winners", std::move(winners)},
                            {"scores", scores_of(after)}}));
 }

@@ -41,6 +41,7 @@ Value scores_of(const Scene& scene);
 void tell_start(const Scene& scene, List& events);
 void tell_choice(const Scene& before, const Scene& after, Move move, Seat seat, List& events);
 void tell_card(const Scene& before, const Scene& played, Move move, List& events);
+void tell_round_end(const Scene& played, List& events);
 void tell_turn_end(const Scene& before, const Scene& after, List& events);
 
 // queries.cpp

@@ -6,21 +6,6 @@
 namespace tacta::tactica {
 namespace {
 
-Value casualties_value(const WarView& war) {
-  const Casualties falling = war.casualties();
-  List captured, routed, walls;
-  for (Seat seat : each(war.rules.seats())) {
-    for (int slot : each(falling.captured[seat])) captured.push_back(unit_value({seat, slot}));
-    for (int slot : each(falling.routed[seat])) routed.push_back(unit_value({seat, slot}));
-    for (int wall : each(war.falling_walls(seat))) {
-      walls.push_back(hex_value(war.rules, war.line(seat).cells[wall]));
-    }
-  }
-  return object({{"captured", std::move(captured)},
-                 {"routed", std::move(routed)},
-                 {"walls", std::move(walls)}});
-}
-
 // `rate` works out OFF or DEF, and reports each modifier.
 template <class Rate>
 Value rating(const Rules& rules, Rate rate) {
@@ -72,6 +57,37 @@ Victim read_victim(const WarView& war, const Reader& named, std::span<const Stan
   return {unit.seat, false, unit.slot};
 }
 
+std::vector<Victim> all_victims(const WarView& war) {
+  std::vector<Victim> victims;
+  for (Seat seat : each(war.rules.seats())) {
+    for (int slot : each(war.sides[seat].field)) victims.push_back({seat, false, slot});
+    for (int wall : each(war.sides[seat].walls)) victims.push_back({seat, true, wall});
+  }
+  return victims;
+}
+
+// Of the active side, in Combat.
+std::vector<UnitRef> attackers_of(const WarView& war, const Victim& victim) {
+  std::vector<UnitRef> attackers;
+  for (int slot : each(war.now.attackers)) {
+    const UnitRef unit{war.now.active, slot};
+    if (victim.is_in_reach(war, unit)) attackers.push_back(unit);
+  }
+  return attackers;
+}
+
+Value blow_value(const WarView& war, const Victim& victim) {
+  const auto [seat, wall, index] = victim;
+  const Casualties falling = war.casualties();
+  const char* result = wall ? (has(war.falling_walls(seat), index) ? "destroyed" : "holds")
+                       : has(falling.captured[seat], index) ? "captured"
+                       : has(falling.routed[seat], index)   ? "routed"
+                                                            : "holds";
+  return object({{"damage", (wall ? war.sides[seat].wall_damage : war.sides[seat].damage)[index]},
+                 {"defence", wall ? war.rules.wall_def : war.defence({seat, index})},
+                 {"result", result}});
+}
+
 // Adds each attack to `attacks`, and returns what they do together.
 Value play_attacks(War& war, const std::vector<Stance>& attackers, const Reader& named,
                    List& attacks) {
@@ -97,18 +113,26 @@ Value play_attacks(War& war, const std::vector<Stance>& attackers, const Reader&
     note(Source::kPrinted, kNone, war.rules.wall_def);
     return war.rules.wall_def;
   });
-  const Casualties falling = war.casualties();
-  const char* result = wall ? (has(war.falling_walls(enemy), index) ? "destroyed" : "holds")
-                       : has(falling.captured[enemy], index) ? "captured"
-                       : has(falling.routed[enemy], index)   ? "routed"
-                                                             : "holds";
   Value answer = casualties_value(war);
-  answer.set("defence", std::move(defence));
-  answer.set("damage", (wall ? war.sides[enemy].wall_damage : war.sides[enemy].damage)[index]);
-  return std::move(answer.set("result", result));
+  return std::move(answer.extend(blow_value(war, victim)).set("defence", std::move(defence)));
 }
 
 }  // namespace
+
+Value casualties_value(const WarView& war) {
+  const Casualties falling = war.casualties();
+  List captured, routed, walls;
+  for (Seat seat : each(war.rules.seats())) {
+    for (int slot : each(falling.captured[seat])) captured.push_back(unit_value({seat, slot}));
+    for (int slot : each(falling.routed[seat])) routed.push_back(unit_value({seat, slot}));
+    for (int wall : each(war.falling_walls(seat))) {
+      walls.push_back(hex_value(war.rules, war.line(seat).cells[wall]));
+    }
+  }
+  return object({{"captured", std::move(captured)},
+                 {"routed", std::move(routed)},
+                 {"walls", std::move(walls)}});
+}
 
 Value forecast(War& war, const Reader& arguments) {
   arguments.only({"unit", "target", "at"});
@@ -134,6 +158,66 @@ Value joint_forecast(War& war, const Reader& arguments) {
   List attacks;
   Value answer = play_attacks(war, attackers, arguments["target"], attacks);
   return std::move(answer.set("attacks", std::move(attacks)));
+}
+
+List counter_forecast(Scratch& scratch) {
+  War& war = scratch.war;
+  List stakes;
+  if (war.now.decision != Decision::kCounter || war.now.phase != Phase::kCombat) return stakes;
+  const auto compare = [&](UnitRef attacker, const Victim& victim) {
+    Value outcomes[2];
+    for (int counters : {0, 1}) {
+      war.now.pending.counters = static_cast<uint8_t>(counters);
+      war.now.pending.responders = 0;
+      war.next_responder();
+      if (attacker.exists()) war.strike(attacker, victim.seat, victim.wall, victim.index);
+      outcomes[counters] = blow_value(war, victim);
+      scratch.reset();
+    }
+    if (outcomes[0] == outcomes[1]) return;
+    const Target target = war.target(victim.seat, victim.wall, victim.index);
+    stakes.push_back(object({{"attacker", unit_value(attacker)},
+                             {"target", unit_value(target.unit)},
+                             {"hex", hex_value(war.rules, war.rules.board.cell(target.point))},
+                             {"stands", std::move(outcomes[0])},
+                             {"cancelled", std::move(outcomes[1])}}));
+  };
+  for (const Victim& victim : all_victims(war)) {
+    compare({}, victim);
+    for (UnitRef attacker : attackers_of(war, victim)) compare(attacker, victim);
+  }
+  return stakes;
+}
+
+List assaults(Scratch& scratch) {
+  War& war = scratch.war;
+  List found;
+  if (war.now.decision != Decision::kCombat && war.now.decision != Decision::kAttack) return found;
+  for (const Victim& victim : all_victims(war)) {
+    const auto attempt = [&](std::span<const UnitRef> attackers) {
+      const Target target = war.target(victim.seat, victim.wall, victim.index);
+      List ids;
+      for (UnitRef unit : attackers) {
+        war.strike(unit, victim.seat, victim.wall, victim.index);
+        ids.push_back(unit_value(unit));
+      }
+      Value blow = blow_value(war, victim);
+      scratch.reset();
+      blow.set("attackers", std::move(ids)).set("target", unit_value(target.unit));
+      return std::move(blow.set("hex", hex_value(war.rules, war.rules.board.cell(target.point))));
+    };
+    const auto holds = [](const Value& blow) { return *blow.find("result") == Value("holds"); };
+    const std::vector<UnitRef> attackers = attackers_of(war, victim);
+    bool needs_more = attackers.size() > 1;
+    for (const UnitRef& unit : attackers)
+      needs_more &= holds(found.emplace_back(attempt({&unit, 1})));
+    for (size_t count = 2; needs_more; ++count) {
+      Value joint = attempt({attackers.data(), count});
+      needs_more = holds(joint) && count < attackers.size();
+      if (!needs_more) found.push_back(std::move(joint));
+    }
+  }
+  return found;
 }
 
 }  // namespace tacta::tactica

@@ -1,5 +1,6 @@
 // Whole actions. An order is one move, or a move that picks a unit or a card together with the one
-// that says where it goes. Nobody else is asked between the two, and chance has no part.
+// that says where it goes. Nobody else is asked between the two, and chance has no part. A whole
+// thinning is one too, but there are too many of those to list.
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "tactica/rules/play.hpp"
@@ -88,6 +89,36 @@ Halves split_order(const WarView& war, std::string_view text) {
           std::string(text.substr(words[2].data() - text.data()))};
 }
 
+// "thin foot foot spy": the wish to thin, and then the count of every kind.
+Value thinning_order(War& war, const std::vector<std::string_view>& words) {
+  const Rules& rules = war.rules;
+  std::vector<int> counts(rules.deck_kinds);
+  for (std::string_view word : std::span(words).subspan(1)) {
+    const int kind = rules.find_kind(word);
+    if (kind < 0 || kind >= rules.deck_kinds)
+      throw IllegalMoveError("bad_notation", in_quotes(word) + " is no troop or tactics card");
+    ++counts[kind];
+  }
+  List moves;
+  const auto play = [&](const std::string& text) {
+    const Action action = parse(war, text);
+    moves.push_back(move_value(war, action));
+    apply(war, action);
+  };
+  play("thin");
+  std::string notation = "thin";
+  Cards lost = 0;
+  for (int kind = 0; kind < rules.deck_kinds; ++kind) {
+    play("lose " + std::to_string(counts[kind]) + " " + rules.kinds[kind].key);
+    for (int copy = 0; copy < counts[kind]; ++copy) {
+      notation += " " + rules.kinds[kind].key;
+      lost = rules.with(lost, kind);
+    }
+  }
+  Value order = order_of(std::move(moves), "thin", notation, "Lose " + card_names(rules, lost));
+  return std::move(order.set("card", Value()));
+}
+
 }  // namespace
 
 List legal_orders(Scratch& scratch) {
@@ -108,6 +139,8 @@ List legal_orders(Scratch& scratch) {
 Value parse_order(Scratch& scratch, std::string_view text) {
   War& war = scratch.war;
   if (war.now.phase == Phase::kOver) throw IllegalMoveError("game_over", "the game is over");
+  if (const auto words = split_words(text); words.size() > 1 && same_name(words[0], "thin"))
+    return thinning_order(war, words);
   auto [opening, rest] = split_order(war, text);
   const Action action = parse(war, opening);
   const Value first = move_value(war, action);

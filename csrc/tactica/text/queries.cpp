@@ -1,6 +1,8 @@
-// Questions about a war, by name. Public facts answer them all, but for the mover's orders.
+// Questions about a war, by name. Public facts answer them all, but for the mover's choices.
+#include "core/errors.hpp"
 #include "core/values/questions.hpp"
 #include "tactica/rules/phases.hpp"
+#include "tactica/rules/play.hpp"
 #include "tactica/text/text.hpp"
 #include "tactica/text/words.hpp"
 
@@ -16,7 +18,10 @@ Value stage(const WarView& war) {
                  {"decision", over ? Value() : name_of(kDecisionNames, now.decision)}});
 }
 
-Value reach_of(const WarView& war, UnitRef unit) {
+Value reach_of(War& war, UnitRef unit) {
+  if (war.now.decision == Decision::kFollow && unit.seat == war.now.active &&
+      is_legal(war, war.rules.unit_actions + unit.slot))
+    apply(war, war.rules.unit_actions + unit.slot);
   Reach reach;
   if (war.now.decision == Decision::kDestination && war.now.pending.unit == unit) {
     reach = war.destinations();
@@ -50,6 +55,37 @@ Value targets_of(const WarView& war, UnitRef unit) {
   return targets;
 }
 
+// By card: why the mover cannot use it now, if the decision takes cards of its kind at all.
+Value refusals(const WarView& war) {
+  Value reasons = Object();
+  for (int kind = 0; kind < std::ssize(war.rules.kinds); ++kind) {
+    const Action action = war.rules.card_actions + kind;
+    if (is_legal(war, action)) continue;
+    try {
+      refuse(war, action);
+    } catch (const IllegalMoveError& error) {
+      if (error.code() != "wrong_decision") reasons.set(war.rules.kinds[kind].key, error.what());
+    }
+  }
+  return reasons;
+}
+
+// All that a frontend shows `seat` beside the view.
+Value advice(Scratch& scratch, Seat seat) {
+  War& war = scratch.war;
+  const bool moves = seat != kNobody && seat == war.now.to_move;
+  SeatSet crownless = 0;
+  for (Seat side : each(war.now.standing)) {
+    if (war.sides[side].captured & war.rules.crown) crownless |= bit(side);
+  }
+  Value told = object({{"casualties", casualties_value(war)},
+                       {"captured_crowns", seats_value(crownless)},
+                       {"refusals", moves ? refusals(war) : Value(Object())}});
+  told.set("stakes", counter_forecast(scratch));
+  told.set("assaults", assaults(scratch));
+  return std::move(told.set("orders", moves ? legal_orders(scratch) : List()));
+}
+
 }  // namespace
 
 Value query(Scratch& scratch, std::string_view name, const Reader& arguments) {
@@ -74,6 +110,12 @@ Value query(Scratch& scratch, std::string_view name, const Reader& arguments) {
        {"targets", targets},
        {"forecast", [&] { return forecast(war, arguments); }},
        {"joint_forecast", [&] { return joint_forecast(war, arguments); }},
+       {"counter_forecast", [&] { return arguments.only({}), counter_forecast(scratch); }},
+       {"advice",
+        [&] {
+          const Reader seat = arguments.only({"seat"})["seat"];
+          return advice(scratch, seat.integer_or(kNobody, 0, war.rules.players - 1));
+        }},
        {"orders", [&] { return arguments.only({}), legal_orders(scratch); }},
        {"order", order}});
 }

@@ -28,11 +28,17 @@ struct Scratch {
 };
 Value query(Scratch& scratch, std::string_view name, const Reader& arguments);
 
-// forecasts.cpp: these play their attacks in `war`.
+// forecasts.cpp
+Value casualties_value(const WarView& war);
+// These play their attacks in `war`.
 Value forecast(War& war, const Reader& arguments);
 Value joint_forecast(War& war, const Reader& arguments);
+// In a counter window: each unit and wall, and each attack still to come, whose fate depends on it.
+List counter_forecast(Scratch& scratch);
+// In Combat: each attack that is open, and where none would do alone, a joint one.
+List assaults(Scratch& scratch);
 
-// orders.cpp: an order is a whole action, of one move or two.
+// orders.cpp: an order is a whole action, mostly of one move or two.
 List legal_orders(Scratch& scratch);
 // Throws IllegalMoveError.
 Value parse_order(Scratch& scratch, std::string_view text);

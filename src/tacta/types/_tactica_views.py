@@ -1,10 +1,10 @@
 """TACTICA's moves, views and query results."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 from tacta.types._base import BaseMove, BaseView
 
-Hex: TypeAlias = list[int]
+Hex: TypeAlias = Annotated[list[int], "row", "column"]
 """[row, column]."""
 Level: TypeAlias = Literal["low", "neutral", "high"]
 """The height of the ground."""
@@ -35,6 +35,18 @@ WarReason: TypeAlias = Literal[
     "most_wins", "draw",
 ]  # fmt: skip
 """Why a war ended: the values of ``TacticaReason``."""
+
+
+class Options(TypedDict, total=False):
+    """The arguments of a new game, but for its cards and seed."""
+
+    players: int
+    battles: Literal[1, 3]
+    advanced: bool
+    victory_points: int | None
+    forfeit: bool
+    thinning: bool
+    first: int | None
 
 
 class Move(BaseMove):
@@ -301,6 +313,24 @@ class Forecast(Casualties):
     defence: Rating
     damage: int
     result: Literal["holds", "captured", "routed", "destroyed"]
+
+
+class Blow(TypedDict):
+    """What Resolution would make of a unit or wall."""
+
+    damage: int
+    defence: int
+    result: Literal["holds", "captured", "routed", "destroyed"]
+
+
+class Stake(TypedDict):
+    """A unit or wall whose fate depends on whether the card in a counter window stands."""
+
+    attacker: int | None  # After this unit's attack, which is still to come; None as things are.
+    target: int | None  # None for a wall.
+    hex: Hex
+    stands: Blow
+    cancelled: Blow
 
 
 class Attack(TypedDict):

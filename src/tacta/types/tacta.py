@@ -3,7 +3,7 @@
 Lengths are in hundredths of a frame's width, with x to the right and y up.
 """
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from tacta.types._base import BaseEvent, BaseMove, BaseView
 
@@ -24,6 +24,7 @@ __all__ = [
     "LaidShape",
     "Move",
     "MoveKind",
+    "Options",
     "PlaceEvent",
     "Point",
     "Pose",
@@ -50,8 +51,19 @@ Variant = Literal["standard", "quick", "limited_space", "sabotage"]
 """The rules in play."""
 MoveKind = Literal["place", "discard", "keep"]
 """What sort of move it is."""
-Point = list[float]
+Point = Annotated[list[float], "x", "y"]
 """[x, y]."""
+
+
+class Options(TypedDict, total=False):
+    """The arguments of a new game, but for its cards and seed."""
+
+    players: int
+    variant: Variant
+    suits: list[Suit] | Suit | None
+    table: Annotated[list[int], "width", "height"] | None  # A width and a height.
+    decks: list[list[str]] | None
+    first: int | None
 
 
 class Pose(TypedDict):
@@ -279,7 +291,9 @@ class RoundEndEvent(BaseEvent):
 
     type: Literal["round_end"]
     round: int
-    scores: list[int]
+    scores: list[int]  # Of all rounds so far.
+    round_scores: NotRequired[list[int]]  # These two are missing only from a 0.1.0 save's past.
+    cards: NotRequired[list[LaidCard]]  # The finished table, which no view shows.
 
 
 class GameEndEvent(BaseEvent):
