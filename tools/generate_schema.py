@@ -12,7 +12,7 @@ import re
 import types
 import typing
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias
 
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
@@ -29,6 +29,10 @@ NOTICE = (
 )
 PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 ROOTS = ["TactaView", "TactaMove", "TactaEvent", "TacticaView", "TacticaMove", "TacticaEvent"]
+GAMES = {"Tacta": tacta, "Tactica": tactica}
+# In TypeScript, each of these is a union with a member for each game.
+BY_GAME = ("GameState", "GameRequest", "GameRecord", "Setup")
+CHANCE = "{ seed?: string | number | null; card_set?: Record<string, unknown> | null }"
 
 
 class Definitions:
@@ -37,14 +41,14 @@ class Definitions:
     def __init__(self) -> None:
         self.schemas: dict[str, Schema] = {}
         self._names = {
-            hint: prefix + name
-            for prefix, module in (("", server), ("Tacta", tacta), ("Tactica", tactica))
+            getattr(module, name): prefix + name
+            for prefix, module in {"": server, **GAMES}.items()
             for name in module.__all__
-            # Not every list of numbers is a hex or a point.
-            if typing.get_origin(hint := getattr(module, name)) is not list
         }
 
     def reference(self, hint: Any) -> Schema:
+        if typing.get_origin(hint) is NotRequired:
+            (hint,) = typing.get_args(hint)
         if hint not in self._names and not typing.is_typeddict(hint):
             return self._spelt_out(hint)
         name = self._names.get(hint) or hint.__name__
@@ -62,12 +66,23 @@ class Definitions:
             return {"anyOf": [self.reference(member) for member in arguments]}
         if origin is list:
             return {"type": "array", "items": self.reference(arguments[0])}
+        if origin is Annotated:  # A list, and a name for each of its items.
+            length = len(arguments) - 1
+            return self._spelt_out(arguments[0]) | {"minItems": length, "maxItems": length}
+        if origin is tuple:
+            parts = list(map(self.reference, arguments))
+            return {"type": "array", "prefixItems": parts, "items": False, "minItems": len(parts)}
+        if origin is dict and typing.get_origin(arguments[0]) is Literal:
+            keys = typing.get_args(arguments[0])
+            values = {"additionalProperties": self.reference(arguments[1])}
+            return {"type": "object", "propertyNames": {"enum": list(keys)}, **values}
         if origin is dict:
             return {"type": "object", "additionalProperties": self.reference(arguments[1])}
         return {} if hint is Any else {"type": PLAIN[hint]}
 
     def _object(self, kind: Any) -> Schema:
-        properties = {key: self.reference(h) for key, h in typing.get_type_hints(kind).items()}
+        hints = typing.get_type_hints(kind, include_extras=True)
+        properties = {key: self.reference(hint) for key, hint in hints.items()}
         for key, comment in _comments(kind).items():
             properties[key]["description"] = _for_json(comment)
         required = [key for key in properties if key in kind.__required_keys__]
@@ -88,7 +103,9 @@ def build_schema() -> Schema:
     definitions = Definitions()
     for name in server.__all__:
         definitions.reference(getattr(server, name))
-    definitions.reference(tactica.Casualties)
+    for module in GAMES.values():
+        for name in module.__all__:
+            definitions.reference(getattr(module, name))
     bodies = [
         model
         for name, model in vars(_requests).items()
@@ -115,10 +132,16 @@ def _typescript_type(schema: Schema | bool) -> str:
         case {"enum": list(values)}:
             return " | ".join(map(json.dumps, values))
         case {"anyOf": list(members)}:
-            return " | ".join(map(_typescript_type, members))
+            return " | ".join(dict.fromkeys(map(_typescript_type, members)))
+        case {"prefixItems": list(parts)}:
+            return f"[{', '.join(map(_typescript_type, parts))}]"
+        case {"items": items, "minItems": 2, "maxItems": 2}:
+            return _typescript_type({"prefixItems": [items, items]})
         case {"type": "array", "items": items}:
             item = _typescript_type(items)
             return f"({item})[]" if " | " in item else f"{item}[]"
+        case {"propertyNames": keys, "additionalProperties": values}:
+            return f"Partial<Record<{_typescript_type(keys)}, {_typescript_type(values)}>>"
         case {"type": "object", "additionalProperties": values}:
             return f"Record<string, {_typescript_type(values)}>"
         case {"type": str(name)}:
@@ -130,21 +153,44 @@ def _typescript_comment(schema: Schema, indent: str = "") -> list[str]:
     return [f"{indent}/** {schema['description']} */"] if "description" in schema else []
 
 
+def _member_for(game: str, owner: str, key: str, member: Schema) -> Schema:
+    """What a key holds in that game. The JSON Schema says only what it holds in any."""
+    if key == "game" and owner in BY_GAME:
+        return {"const": game.lower()}
+    if key == "options":
+        return {"$ref": f"{game}Options" + f" & {CHANCE}" * (owner == "GameRequest")}
+    if _typescript_type(member) in BY_GAME:
+        return {"$ref": game + _typescript_type(member)}
+    if key == "advice" and game == "Tacta":
+        return {"$ref": "never"}
+    foreign = tuple(other for other in GAMES if other != game)
+    if "anyOf" in member:
+        kept = [one for one in member["anyOf"] if not _typescript_type(one).startswith(foreign)]
+        return {"anyOf": kept}
+    return member
+
+
+def _interface(name: str, definition: Schema, game: str | None, prefix: str = "") -> list[str]:
+    lines = ["", *_typescript_comment(definition), f"export interface {prefix}{name} {{"]
+    for key, member in definition["properties"].items():
+        mark = "" if key in definition.get("required", ()) else "?"
+        kind = _typescript_type(_member_for(game, name, key, member) if game else member)
+        lines += [*_typescript_comment(member, "  "), f"  {key}{mark}: {kind};"]
+    return [*lines, "}"]
+
+
 def build_typescript(schema: Schema) -> str:
     lines = [f"// {NOTICE}"]
     for name, definition in schema["$defs"].items():
-        lines += ["", *_typescript_comment(definition)]
-        if "properties" not in definition:
+        if name in BY_GAME:
+            for game in GAMES:
+                lines += _interface(name, definition, game, prefix=game)
+            definition = {"anyOf": [{"$ref": game + name} for game in GAMES]}
+        if "properties" in definition:
+            lines += _interface(name, definition, next(filter(name.startswith, GAMES), None))
+        else:
+            lines += ["", *_typescript_comment(definition)]
             lines.append(f"export type {name} = {_typescript_type(definition)};")
-            continue
-        lines.append(f"export interface {name} {{")
-        for key, member in definition["properties"].items():
-            mark = "" if key in definition.get("required", ()) else "?"
-            lines += [
-                *_typescript_comment(member, "  "),
-                f"  {key}{mark}: {_typescript_type(member)};",
-            ]
-        lines.append("}")
     return "\n".join(lines) + "\n"
 
 

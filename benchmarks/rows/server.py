@@ -1,4 +1,4 @@
-"""The server under load. See benchmarks/load.py."""
+"""The server under load. See benchmarks/load.py and crowd.py."""
 
 from __future__ import annotations
 
@@ -33,6 +33,12 @@ def lost() -> tuple[float, str]:
     return sum(run.lost for run in runs), f"of {sum(len(run.waits) for run in runs):,}"
 
 
+def wait(scenario: str) -> float:
+    from benchmarks import crowd
+
+    return crowd.longest_wait(getattr(crowd, scenario))
+
+
 ROWS: list[Row] = [
     Figure(
         "server.moves",
@@ -56,6 +62,22 @@ ROWS: list[Row] = [
         "moves",
         lost,
         at_most=0,
+        slow=True,
+    ),
+    Figure(
+        "server.people",
+        "Server, beside 40 games of bots: longest wait for an instant bot or a hint",
+        "ms",
+        functools.partial(wait, "beside_bots"),
+        at_most=1000,
+        slow=True,
+    ),
+    Figure(
+        "server.past",
+        "Server, while a past of 20,000 plies is read: longest wait of another request",
+        "ms",
+        functools.partial(wait, "beside_long_pasts"),
+        at_most=100,
         slow=True,
     ),
 ]

@@ -23,8 +23,13 @@ def test_each_seat_is_sent_its_own_view_and_nothing_else(http, setup):
             state = table.state(seat)
             moves = [move.to_dict() for move in game.legal_moves() if seat == game.to_move]
             assert state.pop("setup")["seed_given"]
+            assert state.pop("moved_at") == pytest.approx(time.time(), abs=600)
             assert state == {
                 "id": table.id,
+                "game": game.view(None)["game"],
+                "players": [{"name": None, "invited": False, "resigned": False}] * game.players,
+                "revision": 0,
+                "take_back_from": None,
                 "seat": seat,
                 "ply": ply,
                 "latest_ply": ply,
@@ -267,5 +272,5 @@ def test_the_docs_page_needs_no_network(http):
     links = re.findall(r'(?:src|href)="([^"]+)"', http.get("/docs").text)
     assert len(links) >= 2
     for link in links:
-        assert re.match(r"/\w", link)
+        assert re.match(r"[\w-]+/", link)
         assert http.get(link).status_code == 200

@@ -1,6 +1,8 @@
 """Games outlive the process, and the data folder is looked after."""
 
 import json
+import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -10,6 +12,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from fastapi import FastAPI
 from fastapi.testclient import TestClient
 from serving import SERVE, Table, refusal, serving, wait_for
 
@@ -76,6 +79,15 @@ def test_the_first_format_still_opens(tmp_path):
         assert http.post(f"/v1/games/{game_id}/join", json={"invitation": invitation}).is_success
 
 
+def test_the_second_format_still_opens(tmp_path):
+    run_sql(tmp_path, (FIXTURES / "v2.sql").read_text("utf-8"))
+    stored = json.loads((FIXTURES / "v2.json").read_text("utf-8"))
+    with in_process(tmp_path) as http:
+        headers = {"Authorization": f"Bearer {stored['token']}"}
+        state = http.get(f"/v1/games/{stored['state']['id']}", headers=headers).json()
+    assert stored["state"].items() <= state.items()
+
+
 def test_a_used_invitation_stays_used(tmp_path):
     with in_process(tmp_path) as http:
         table = Table(http, invite=True)
@@ -100,7 +112,7 @@ def test_a_second_server_is_turned_away(tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda data: run_sql(data, "PRAGMA user_version = 2"), "newer release"),
+        (lambda data: run_sql(data, "PRAGMA user_version = 3"), "newer release"),
         (lambda data: run_sql(data, "CREATE TABLE recipes (name)"), "another program"),
         (lambda data: (data / "games.sqlite3").write_text("text " * 100), "not a database"),
     ],
@@ -133,14 +145,72 @@ def test_a_move_that_cannot_be_written_is_not_played(tmp_path):
         table.play(game, move)
 
 
-def test_a_damaged_game_spoils_no_other(tmp_path):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "INSERT INTO moves VALUES ('{}', 3, 'nonsense', 0, 1)",
+        "DELETE FROM moves WHERE game = '{}' AND ply = 0",
+        "DELETE FROM moves WHERE game = '{}' AND ply = 1",
+        "UPDATE games SET setup = '[]' WHERE id = '{}'",
+        "UPDATE games SET roster = '{{' WHERE id = '{}'",
+        "UPDATE games SET save = CAST(x'ff' AS TEXT) WHERE id = '{}'",
+    ],
+)
+def test_a_damaged_game_spoils_no_other(tmp_path, damage):
     with in_process(tmp_path) as http:
-        damaged, sound = Table(http), Table(http)
-    run_sql(tmp_path, f"INSERT INTO moves VALUES ('{damaged.id}', 0, 'nonsense', 0, 1)")
+        damaged, sound = Table(http, "tactica", seed=1), Table(http)
+        damaged.play_on(tacta.Tactica(seed=1), lambda game: game.ply == 3)
+    run_sql(tmp_path, damage.format(damaged.id))
     with in_process(tmp_path) as http:
         damaged.http = sound.http = http
         assert refusal(damaged.get(0)) == (500, "damaged_game")
         assert sound.state()["ply"] == 0
+
+
+def test_a_damaged_page_costs_only_the_games_on_it(tmp_path):
+    with in_process(tmp_path / "sound") as http:
+        tables = [Table(http, seed=seed) for seed in range(12)]
+        for seed, table in enumerate(tables):
+            table.play_on(tacta.Tacta(seed=seed), lambda game: game.ply == 20)
+    with closing(sqlite3.connect(tmp_path / "sound" / "games.sqlite3")) as database:
+        leaves = "SELECT min(pageno), pgsize FROM dbstat WHERE pagetype = 'leaf' AND name = ?"
+        pages = [database.execute(leaves, [name]).fetchone() for name in ("moves", "games")]
+    for page, size in pages:
+        shutil.copytree(tmp_path / "sound", data := tmp_path / str(page))
+        with (data / "games.sqlite3").open("r+b") as file:
+            file.seek((page - 1) * size)
+            file.write(b"\xff" * size)
+        with in_process(data) as http:
+            answers = [http.get(f"/v1/games/{table.id}").json() for table in tables]
+        assert {answer.get("code") or answer["ply"] for answer in answers} == {"damaged_game", 20}
+
+
+def test_the_manuals_backup_finishes_while_games_go_on(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8")
+    statement = re.search(r'sqlite3 games.sqlite3 "(.+?)"', manual)[1]
+    (copy := tmp_path / "copy").mkdir()
+    with serving(tmp_path / "live") as (_, http):
+        tables = [Table(http, "tactica", bots=[{"kind": "greedy"}] * 2) for _ in range(5)]
+        run_sql(tmp_path / "live", statement.replace("copy.sqlite3", f"{copy}/games.sqlite3"))
+    with in_process(copy) as http:
+        assert all(http.get(f"/v1/games/{table.id}").is_success for table in tables)
+
+
+def test_bots_resume_when_it_is_mounted_in_another_application(tmp_path):
+    with in_process(tmp_path) as http:
+        table = Table(http, variant="quick", bots=[{"kind": "greedy", "seconds": 0.05}] * 2)
+    outer = FastAPI()
+    outer.mount("/play", create_app(tmp_path))
+
+    def moves():
+        with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
+            return database.execute("SELECT count(*) FROM moves").fetchone()[0]
+
+    assert moves() < 12
+    with TestClient(outer) as http:
+        assert http.get("/play/client/main.js").is_success
+        wait_for(lambda: moves() == 12)
+        assert http.get(f"/play/v1/games/{table.id}").json()["to_move"] is None
 
 
 def test_an_idle_game_leaves_memory_although_it_is_watched(tmp_path):

@@ -14,7 +14,7 @@ HELP = "Serve both games to browsers and other frontends."
 _LIMITS = {
     "max_games": (int, "N", "how many games the folder may hold"),
     "max_think_seconds": (float, "S", "the longest that a bot may be asked to think"),
-    "bot_threads": (int, "N", "how many bots think at once"),
+    "bot_threads": (int, "N", "how many bots think at once for people"),
     "idle_seconds": (float, "S", "when an unused game leaves memory"),
     "keep_days": (float, "D", "delete games with no move for this long (default: never)"),
 }
@@ -59,6 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
     except OSError as error:
         raise TactaError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     with listener:
+        _run.allow_files(4 * limits.max_sockets)
         app = create_app(arguments.data, limits=limits, cors_origins=arguments.cors)
         print(f"Play at {_run.address_of(listener)} (games are in {arguments.data})", flush=True)
         _run.run(app, listener, access_log=arguments.access_log)

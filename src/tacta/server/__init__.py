@@ -4,7 +4,7 @@ from tacta._extras import needs_extra
 
 with needs_extra("server", "The server"):
     from tacta.server._app import create_app
+from tacta.server._database import StorageError
 from tacta.server._limits import Limits
-from tacta.server._store import StorageError
 
 __all__ = ["Limits", "StorageError", "create_app"]

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import json
-import mimetypes
+import logging
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
-from fastapi_offline import FastAPIOffline
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 import tacta
 from tacta._files import PathLike
@@ -20,22 +17,10 @@ from tacta.server import _routes, _socket
 from tacta.server._http import answer_errors
 from tacta.server._limits import Limits
 from tacta.server._lobby import Lobby
+from tacta.server._pages import add_pages
 from tacta.server._store import Store
 
-_CLIENT = Path(__file__).with_name("client")
-_SCHEMA = Path(tacta.__file__).with_name("schema")
-_CLIENT_HEADERS = {
-    "Cache-Control": "no-cache",  # Or a browser could mix the modules of two releases.
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'",
-    "X-Content-Type-Options": "nosniff",
-}
-
-
-class _ClientFiles(StaticFiles):
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
-        response.headers.update(_CLIENT_HEADERS)
-        return response
+_log = logging.getLogger("tacta.server")
 
 
 def create_app(
@@ -48,19 +33,23 @@ def create_app(
     if isinstance(cors_origins, str):
         raise TypeError("cors_origins: expected a list of origins, got one string")
     lobby = Lobby(Store(Path(data).expanduser()), limits or Limits())
-    app: FastAPI = FastAPIOffline(
+    app = FastAPI(
         title="tacta",
         version=tacta.__version__,
         summary="Games of TACTA and TACTICA for any frontend",
+        docs_url=None,
         redoc_url=None,
+        servers=[{"url": "."}],
+        root_path_in_servers=False,
         lifespan=lambda _: lobby.running(),
     )
     app.state.lobby, app.state.sockets = lobby, 0
+    app.state.max_sockets = _sockets_within_file_limit(lobby.limits.max_sockets)
     # An included router would match each request twice.
     app.router.routes[:0] = [*_routes.router.routes, *_socket.router.routes]
     answer_errors(app)
-    _add_files(app)
-    _complete_openapi(app)
+    add_pages(app)
+    app.add_middleware(_starting, lobby)
     if cors_origins:
         app.add_middleware(
             CORSMiddleware,
@@ -74,36 +63,25 @@ def create_app(
 create_app.__module__ = "tacta.server"
 
 
-def _add_files(app: FastAPI) -> None:
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
-    app.mount("/client", _ClientFiles(directory=_CLIENT))
+def _starting(app: ASGIApp, lobby: Lobby) -> ASGIApp:
+    """An application that is mounted in another is told of no lifespan."""
 
-    @app.get("/", include_in_schema=False)
-    async def get_client() -> Response:
-        return FileResponse(_CLIENT / "index.html", headers=_CLIENT_HEADERS)
+    async def start_then_answer(scope: Scope, receive: Receive, send: Send) -> None:
+        lobby.start()
+        await app(scope, receive, send)
 
-    @app.get("/v1/schema.json")
-    async def get_schema() -> Response:
-        """The JSON Schema of every view, move, event, request and answer."""
-        return FileResponse(_SCHEMA / "v1.json")
-
-    @app.get("/v1/schema.d.ts", response_class=Response)
-    async def get_typescript() -> Response:
-        """The same as TypeScript types."""
-        return FileResponse(_SCHEMA / "v1.d.ts", media_type="text/plain")
+    return start_then_answer
 
 
-def _complete_openapi(app: FastAPI) -> None:
-    """The routes name their answers, and the published schema defines them."""
-    of_routes = app.openapi
+def _sockets_within_file_limit(wanted: int) -> int:
+    """With no file left, the process could not even accept a connection to refuse it."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
 
-    def openapi() -> dict[str, Any]:
-        document = of_routes()
-        published = (_SCHEMA / "v1.json").read_text("utf-8")
-        definitions = json.loads(published.replace("#/$defs/", "#/components/schemas/"))["$defs"]
-        components = document["components"]
-        components["schemas"] = definitions | components["schemas"]
-        components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-        return document
-
-    app.openapi = openapi  # type: ignore[method-assign]
+    files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    most = files * 3 // 4  # The rest are for requests.
+    if files == resource.RLIM_INFINITY or wanted <= most:
+        return wanted
+    _log.warning("only %d WebSockets fit in the limit of %d open files: see ulimit -n", most, files)
+    return most

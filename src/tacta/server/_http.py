@@ -17,13 +17,14 @@ from tacta import FormatError, IllegalMoveError, OptionError
 from tacta._files import decode
 from tacta.server._refusal import Refusal
 
+NO_STORE = {"Cache-Control": "no-store"}
 _MAX_MESSAGE = 300
 
 
 def reply(content: object, status: int = 200) -> Response:
     """Bytes are JSON that is already written."""
     body = content if isinstance(content, bytes) else pydantic_core.to_json(content)
-    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+    return Response(body, status, NO_STORE, "application/json")
 
 
 async def _read_json(request: Request) -> Any:

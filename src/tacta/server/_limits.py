@@ -21,9 +21,9 @@ class Limits:
     max_sockets: int = 2_000
     """Open WebSockets."""
     max_think_seconds: float = 5.0
-    """The time for a bot's move."""
+    """The time for a bot's move or turn."""
     bot_threads: int = 2
-    """Bots and hints that think at once."""
+    """Bots and hints that think at once for people. Games of bots alone have as many again."""
     idle_seconds: float = 120.0
     """A game that is unused for this long leaves memory."""
     keep_days: float = math.inf

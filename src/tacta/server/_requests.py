@@ -2,12 +2,14 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from tacta.types.server import BotKind, GameName
 from tacta.types.tacta import End
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+Seconds = Annotated[float, Field(ge=0)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)]
 
 
 class _Body(BaseModel):
@@ -18,8 +20,20 @@ class BotRequest(_Body):
     """A seat for the server to play."""
 
     kind: BotKind = "search"
-    seconds: Annotated[float, Field(ge=0)] | None = None
-    """How long it takes over a move. The default is 0.5 for "search", and 0 for the others."""
+    seconds: Seconds | None = None
+    """How long it takes over a move. The default is 0.5 for a plain "search", and else 0."""
+    turn_seconds: Seconds | None = None
+    """In place of `seconds`: how long it takes over all its decisions of one turn."""
+    level: Annotated[int, Field(ge=1, le=10)] | None = None
+    """For "search": an opponent for people, from 1 to 10."""
+
+    @model_validator(mode="after")
+    def _agrees(self) -> Self:
+        if self.seconds is not None and self.turn_seconds is not None:
+            raise ValueError("give either seconds or turn_seconds")
+        if self.level is not None and self.kind != "search":
+            raise ValueError('only "search" has a level')
+        return self
 
 
 class GameRequest(_Body):
@@ -38,16 +52,69 @@ class GameRequest(_Body):
     """An entry for each seat: null for a human."""
     invite: bool = False
     """Give the creator only the first human's token, and invitations for the others."""
+    names: list[Name | None] | None = None
+    """An entry for each seat."""
+    takebacks: bool = False
+    """Let a move be taken back where that wrongs nobody."""
+    resume: str | None = None
+    """A save or code to go on from, in place of `options`."""
+
+
+class FileRequest(_Body):
+    """The text of a file: either `cards` or `save`."""
+
+    cards: str | None = None
+    """A card set, in TOML or JSON."""
+    save: str | None = None
+    """A save or a code."""
+
+    @model_validator(mode="after")
+    def _names_one_file(self) -> Self:
+        if (self.cards is None) == (self.save is None):
+            raise ValueError("give either cards or save")
+        return self
 
 
 class JoinRequest(_Body):
     """An invitation to exchange for a token."""
 
     invitation: str
+    token: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{32,128}$")] | None = None
+    """A random token of the caller's own making, with which it is safe to ask again."""
+    name: Name | None = None
+
+
+class InviteRequest(_Body):
+    """A seat to make a new invitation for."""
+
+    seat: Count
+
+
+class NameRequest(_Body):
+    """What to call the token's seat."""
+
+    name: Name | None
+
+
+class HandOverRequest(_Body):
+    """The bot that is to play the token's seat, or null to take the seat back."""
+
+    bot: BotRequest | None
+
+
+class ResignRequest(_Body):
+    """It has no keys."""
+
+
+class TakeBackRequest(_Body):
+    """From the game as it stands at `ply`, back `to` a ply at which this seat was to move."""
+
+    ply: int
+    to: Count
 
 
 class MoveRequest(_Body):
-    """Either `action` or `move`, for the game as it stood at `ply`."""
+    """One of `action`, `move` and `order`, for the game as it stood at `ply`."""
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"ply": 0, "action": 0}]})
 
@@ -55,11 +122,13 @@ class MoveRequest(_Body):
     action: int | None = None
     move: str | None = None
     """Notation."""
+    order: str | None = None
+    """TACTICA: the notation of a whole action, of which all moves are played or none."""
 
     @model_validator(mode="after")
     def _names_one_move(self) -> Self:
-        if (self.action is None) == (self.move is None):
-            raise ValueError("give either action or move")
+        if [self.action, self.move, self.order].count(None) != 2:
+            raise ValueError("give one of action, move and order")
         return self
 
 
@@ -85,3 +154,5 @@ class Subscription(_Body):
     token: str | None = None
     since: Count = 0
     index: Count = 0
+    revision: Count | None = None
+    """Close with "changed" as soon as the game has another revision than this."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import gc
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -13,6 +15,18 @@ from tacta.server._socket import MAX_MESSAGE_BYTES
 _BACKLOG = 2048
 _OBJECTS_A_COLLECTION = 20_000
 _SHUTDOWN_SECONDS = 5
+
+
+def allow_files(count: int) -> None:
+    """Raises the process's own limit, as far as the system lets it."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError):  # macOS has a limit above that one.
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -9,12 +9,12 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from tacta.server._lobby import Lobby
 from tacta.server._refusal import Refusal
 from tacta.server._requests import Subscription
+from tacta.server._room import page_of_events
 
 MAX_MESSAGE_BYTES = 4096
 FIRST_MESSAGE_SECONDS = 10
 
 _CLOSE_BASE = 4000  # Close codes from here on are an application's own.
-_EVENTS_A_TURN = 64
 
 router = APIRouter()
 
@@ -26,7 +26,7 @@ async def push_events(socket: WebSocket, id: str) -> None:
     try:
         await socket.accept()
         try:
-            if state.sockets > state.lobby.limits.max_sockets:
+            if state.sockets > state.max_sockets:
                 raise Refusal("too_many_sockets", "this server has too many listeners")
             await _serve(socket, state.lobby, id, await _subscription(socket))
         except Refusal as refusal:
@@ -58,29 +58,42 @@ async def _serve(socket: WebSocket, lobby: Lobby, game_id: str, wanted: Subscrip
         try:
             while not hang_up.done():
                 woken.clear()
-                events, is_over = await _take_events(lobby, game_id, wanted)
-                for count, event in enumerate(events, 1):
+                events, has_more, is_over = await _take_events(lobby, game_id, wanted)
+                for event in events:
                     if hang_up.done():
                         return
-                    await socket.send_text(event)
-                    if count % _EVENTS_A_TURN == 0:
-                        await asyncio.sleep(0)  # A long past must not hold up other games.
-                if is_over and not hang_up.done():
+                    await socket.send_text(event)  # It waits for a client that does not read.
+                if has_more:
+                    await asyncio.sleep(0)  # A long past must not hold up other games.
+                elif is_over and not hang_up.done():
                     return await socket.close(reason="game_over")
-                await woken.wait()
+                else:
+                    await woken.wait()
         finally:
             hang_up.cancel()
 
 
-async def _take_events(lobby: Lobby, game_id: str, wanted: Subscription) -> tuple[list[str], bool]:
-    """Moves `wanted` on. Reading from the game itself, not a queue, leaves no gap or repeat."""
+async def _take_events(
+    lobby: Lobby, game_id: str, wanted: Subscription
+) -> tuple[list[str], bool, bool]:
+    """A page of events, whether more are waiting, and whether the game is over.
+
+    It moves `wanted` on. Reading from the game itself, not a queue, leaves no gap or repeat.
+    """
     room = await lobby.room(game_id)
-    events = room.events(room.seat_of(wanted.token), wanted.since, wanted.index)
-    if room.game.ply > wanted.since:
-        wanted.since, wanted.index = room.game.ply, 0
+    seat = room.seats.seat_of(wanted.token)
+    if wanted.revision is None and room.seats.takebacks:
+        wanted.revision = room.seats.revision
+    if wanted.revision not in (None, room.seats.revision):
+        raise Refusal("changed", "fetch the state anew")
+    room.require_ply(wanted.since)
+    events, until = page_of_events(room.game, seat, wanted.since, wanted.index)
+    if until > wanted.since:
+        wanted.since, wanted.index = until, 0
     elif events:  # The set-up, which shares ply 0 with the first move.
         wanted.index = events[-1]["index"] + 1
-    return [pydantic_core.to_json(event).decode() for event in events], room.game.is_over
+    texts = [pydantic_core.to_json(event).decode() for event in events]
+    return texts, until < room.game.ply, room.to_move is None
 
 
 async def _until_closed(socket: WebSocket) -> None:

@@ -1,7 +1,4 @@
-"""The games on disk. The database is a stored format: every released version must stay readable.
-
-A game is its save at ply 0, which carries its rules and cards, and a row for each move.
-"""
+"""The games on disk."""
 
 from __future__ import annotations
 
@@ -10,116 +7,62 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tacta._errors import TactaError
+from tacta.server._database import FILE_NAME, StorageError, open_database
 from tacta.server._refusal import Refusal
-from tacta.types.server import Setup
+from tacta.server._seats import Seats
 
 T = TypeVar("T")
 _MoveRow = tuple[str, int, str, float, bool]
 
 _log = logging.getLogger("tacta.server")
-_APPLICATION_ID = int.from_bytes(b"TACT")
-_VERSION = 1
-_MOVES_A_COMMIT = 150  # Five values each, and an old SQLite binds at most 999.
-_TABLES = f"""
-BEGIN;
-CREATE TABLE games (
-    id TEXT PRIMARY KEY, time REAL NOT NULL, bot_is_next INTEGER NOT NULL,
-    setup TEXT NOT NULL, save TEXT NOT NULL
-);
-CREATE TABLE seats (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,
-    token_hash BLOB, invitation_hash BLOB, PRIMARY KEY (game, seat)
-) WITHOUT ROWID;
-CREATE TABLE moves (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, ply INTEGER NOT NULL,
-    notation TEXT NOT NULL, time REAL NOT NULL, bot_is_next INTEGER NOT NULL,
-    PRIMARY KEY (game, ply)
-) WITHOUT ROWID;
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {_VERSION};
-COMMIT;
-"""
+_ROWS_AN_INSERT = 150  # Five values each, and an old SQLite binds at most 999.
+_ROSTER = ("names", "resigned", "takebacks", "first_ply", "revision")  # Of `Seats`, as JSON.
 # A column of a game's last move, or of the game itself before any.
 _LATEST = "coalesce((SELECT {0} FROM moves WHERE game = id ORDER BY ply DESC LIMIT 1), games.{0})"
 
 
-class StorageError(TactaError):
-    """The data folder cannot be used. The message says why."""
-
-    __module__ = "tacta.server"
-
-
 @dataclass
 class StoredGame:
-    setup: Setup
+    seats: Seats
     save: str
-    tokens: dict[bytes, int] = field(default_factory=dict)  # From a hash to its seat.
-    invitations: dict[bytes, int] = field(default_factory=dict)
-    moves: list[str] = field(default_factory=list)
+    moves: Sequence[str]
+    moved_at: float
 
 
-def _connect(path: Path, timeout: float) -> sqlite3.Connection:
-    # Seeds give away every card, so other users of the machine are kept out. An existing file is
-    # left unopened: closing it would drop this process's locks on it.
-    if not path.exists():
-        path.touch(mode=0o600)
-    return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+def damaged(game_id: str, cause: object) -> Refusal:
+    _log.error("game %s is damaged: %s", game_id, cause)
+    return Refusal("damaged_game", "the server's copy of this game is damaged")
 
 
-def _hold_folder(lock: sqlite3.Connection, folder: Path) -> None:
-    """SQLite's lock is portable and ends with the process, however that ends."""
-    try:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        raise StorageError(f"{folder}: another server is using this folder") from None
-
-
-def _prepare(database: sqlite3.Connection, path: Path) -> None:
-    application, version, tables = database.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_application_id, pragma_user_version"
-    ).fetchone()
-    if tables and application != _APPLICATION_ID:
-        raise StorageError(f"{path}: this is another program's database")
-    if version > _VERSION:
-        raise StorageError(f"{path}: format {version} is from a newer release of tacta")
-    database.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+def _is_corruption(error: sqlite3.Error) -> bool:
+    # The module's own errors, such as that of text which is not UTF-8, have no code.
+    return (
+        getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 255 == sqlite3.SQLITE_CORRUPT
     )
-    if not tables:
-        database.executescript(_TABLES)
 
 
 class Store:
     """The database, used from one thread of its own so that the event loop never waits on disk."""
 
     def __init__(self, folder: Path) -> None:
-        path = folder / "games.sqlite3"
         with ExitStack() as opened:
             try:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                lock = opened.enter_context(closing(_connect(folder / "server.lock", 0)))
-                _hold_folder(lock, folder)
-                self._database = opened.enter_context(closing(_connect(path, 5)))
-                _prepare(self._database, path)
-                self._games: int = self._rows("SELECT count(*) FROM games")[0][0]
+                self._database = open_database(folder, opened)
+                self._games = len(self._ids())
             except FileExistsError:
                 raise StorageError(f"{folder}: this is a file, not a folder") from None
             except (OSError, sqlite3.Error) as error:
-                raise StorageError(f"{path}: {error}") from None
+                raise StorageError(f"{folder / FILE_NAME}: {error}") from None
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "tacta-store"))
             self._opened = opened.pop_all()
-        self._unwritten: list[tuple[_MoveRow, asyncio.Future[None]]] = []
+        self._unwritten: list[tuple[list[_MoveRow], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
     def close(self) -> None:
@@ -131,80 +74,142 @@ class Store:
         def add() -> None:
             if self._games >= max_games:
                 raise Refusal("too_many_games", f"this server keeps at most {max_games:,} games")
-            seats = [(game_id, seat, digest, None) for digest, seat in game.tokens.items()]
-            invited = [(game_id, seat, None, digest) for digest, seat in game.invitations.items()]
             with self._database as database:
                 database.execute("BEGIN")
                 database.execute(
-                    "INSERT INTO games VALUES (?, ?, ?, ?, ?)",
-                    (game_id, time.time(), bot_is_next, json.dumps(game.setup), game.save),
+                    "INSERT INTO games VALUES (?, ?, 0, '', ?, NULL)",
+                    (game_id, game.moved_at, game.save),
                 )
-                database.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", [*seats, *invited])
+                database.executemany(
+                    "INSERT INTO moves VALUES (?, ?, ?, ?, 0)",
+                    ((game_id, *move, game.moved_at) for move in enumerate(game.moves)),
+                )
+                self._write_seats(game_id, game.seats, len(game.moves), bot_is_next)
             self._games += 1
 
         await self._run(add)
 
+    async def amend_game(self, game_id: str, seats: Seats, ply: int, *, bot_is_next: bool) -> None:
+        """Replaces the seats, and drops any moves from `ply` on."""
+
+        def amend() -> None:
+            with self._database as database:
+                database.execute("BEGIN")
+                database.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", (game_id, ply))
+                self._write_seats(game_id, seats, ply, bot_is_next)
+
+        await self._run(amend)
+
     async def read_game(self, game_id: str) -> StoredGame | None:
         def read() -> StoredGame | None:
-            found = self._rows("SELECT setup, save FROM games WHERE id = ?", game_id)
-            if not found:
-                return None
-            game = StoredGame(json.loads(found[0][0]), found[0][1])
-            for seat, token, invitation in self._rows(
-                "SELECT seat, token_hash, invitation_hash FROM seats WHERE game = ?", game_id
-            ):
-                (game.tokens if token else game.invitations)[token or invitation] = seat
-            moves = self._rows("SELECT notation FROM moves WHERE game = ? ORDER BY ply", game_id)
-            game.moves = [notation for (notation,) in moves]
-            return game
+            try:
+                return self._read(game_id)
+            except (ValueError, TypeError, KeyError) as error:
+                raise damaged(game_id, repr(error)) from None
 
         return await self._run(read)
 
-    async def seat_guest(self, game_id: str, seat: int, token_hash: bytes) -> None:
-        update = (
-            "UPDATE seats SET token_hash = ?, invitation_hash = NULL WHERE (game, seat) = (?, ?)"
-        )
-        await self._run(lambda: self._rows(update, token_hash, game_id, seat))
-
-    async def add_move(self, game_id: str, ply: int, notation: str, *, bot_is_next: bool) -> None:
-        """Returns once the move is on disk. Moves that arrive during a commit share the next."""
-        written = asyncio.get_running_loop().create_future()
-        self._unwritten.append(((game_id, ply, notation, time.time(), bot_is_next), written))
+    async def add_moves(
+        self, game_id: str, ply: int, notations: Sequence[str], *, bot_is_next: bool
+    ) -> float:
+        """Returns their time, once all are on disk. Any that come meanwhile share a commit."""
+        written, now = asyncio.get_running_loop().create_future(), time.time()
+        rows = [(game_id, *move, now, bot_is_next) for move in enumerate(notations, ply)]
+        self._unwritten.append((rows, written))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_moves())
         await written
+        return now
 
     async def games_awaiting_bots(self) -> list[str]:
-        select = f"SELECT id FROM games WHERE {_LATEST.format('bot_is_next')}"
-        return [game_id for (game_id,) in await self._run(lambda: self._rows(select))]
+        return await self._run(lambda: self._ids(_LATEST.format("bot_is_next")))
 
     async def delete_games(self, *, untouched_since: float, sparing: Collection[str]) -> None:
         def delete() -> None:
-            select = f"SELECT id FROM games WHERE {_LATEST.format('time')} < ?"
-            old = [row for row in self._rows(select, untouched_since) if row[0] not in sparing]
+            old = self._ids(f"{_LATEST.format('time')} < ?", untouched_since)
             with self._database as database:
                 database.execute("BEGIN")
-                database.executemany("DELETE FROM games WHERE id = ?", old)
-            self._games -= len(old)
+                rows = [(game_id,) for game_id in old if game_id not in sparing]
+                database.executemany("DELETE FROM games WHERE id = ?", rows)
+            self._games -= len(rows)
 
         await self._run(delete)
 
+    def _ids(self, condition: str | None = None, *values: object) -> list[str]:
+        """It asks of one game at a time, so that a damaged page costs only the games on it."""
+        ids: list[str] = []
+        try:
+            ids.extend(game_id for (game_id,) in self._database.execute("SELECT id FROM games"))
+        except sqlite3.DatabaseError as error:
+            if not _is_corruption(error):
+                raise
+            _log.error("the list of games is damaged: %s", error)
+
+        def fits(game_id: str) -> bool:
+            with suppress(sqlite3.DatabaseError):  # Reading that game will report it.
+                select = f"SELECT 1 FROM games WHERE id = ? AND {condition}"
+                return bool(self._rows(select, game_id, *values))
+            return False
+
+        return ids if condition is None else list(filter(fits, ids))
+
+    def _read(self, game_id: str) -> StoredGame | None:
+        found = self._rows("SELECT setup, save, roster, time FROM games WHERE id = ?", game_id)
+        if not found:
+            return None
+        setup_json, save, roster, started_at = found[0]
+        setup = json.loads(setup_json)
+        rows = self._rows("SELECT * FROM seats WHERE game = ?", game_id)
+        seats = Seats(
+            setup,
+            tokens={token: seat for _, seat, token, _ in rows if token},
+            invitations={invitation: seat for _, seat, _, invitation in rows if invitation},
+            **(json.loads(roster) if roster else {"names": [None] * len(setup["bots"])}),
+        )
+        moves = self._rows(
+            "SELECT ply, notation, time FROM moves WHERE game = ? ORDER BY ply", game_id
+        )
+        for expected, (ply, _, _) in enumerate(moves):
+            if ply != expected:
+                raise damaged(game_id, f"the move of ply {expected} is missing")
+        notations = [notation for _, notation, _ in moves]
+        return StoredGame(seats, save, notations, moves[-1][2] if moves else started_at)
+
+    def _write_seats(self, game_id: str, seats: Seats, ply: int, bot_is_next: bool) -> None:
+        roster = json.dumps({key: getattr(seats, key) for key in _ROSTER})
+        change = "UPDATE games SET setup = ?, roster = ?, bot_is_next = ? WHERE id = ?"
+        self._rows(change, json.dumps(seats.setup), roster, bot_is_next, game_id)
+        change = "UPDATE moves SET bot_is_next = ? WHERE (game, ply) = (?, ?)"
+        self._rows(change, bot_is_next, game_id, ply - 1)
+        self._rows("DELETE FROM seats WHERE game = ?", game_id)
+        seated = [(game_id, seat, secret, None) for secret, seat in seats.tokens.items()]
+        invited = [(game_id, seat, None, secret) for secret, seat in seats.invitations.items()]
+        self._database.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", [*seated, *invited])
+
     async def _write_moves(self) -> None:
-        while batch := self._unwritten[:_MOVES_A_COMMIT]:
-            del self._unwritten[:_MOVES_A_COMMIT]
-            try:
-                await self._insert([row for row, _ in batch])
-            except Refusal as refusal:
+        while self._unwritten:
+            batch = [self._unwritten.pop(0)]
+            room = _ROWS_AN_INSERT - len(batch[0][0])
+            while self._unwritten and (room := room - len(self._unwritten[0][0])) >= 0:
+                batch.append(self._unwritten.pop(0))
+            await self._write(batch)
+
+    async def _write(self, batch: list[tuple[list[_MoveRow], asyncio.Future[None]]]) -> None:
+        # One statement, because the thread must win back the GIL after each.
+        values = [value for rows, _ in batch for row in rows for value in row]
+        insert = "INSERT INTO moves VALUES " + ", ".join(["(?, ?, ?, ?, ?)"] * (len(values) // 5))
+        try:
+            await self._run(lambda: self._rows(insert, *values))
+        except Refusal as refusal:
+            if len(batch) == 1 or refusal.reply["code"] == "storage_failed":
                 for _, written in batch:
                     written.set_exception(refusal)
-            else:
-                for _, written in batch:
-                    written.set_result(None)
-
-    async def _insert(self, rows: list[_MoveRow]) -> None:
-        # One statement, because the thread must win back the GIL after each.
-        insert = "INSERT INTO moves VALUES " + ", ".join(["(?, ?, ?, ?, ?)"] * len(rows))
-        await self._run(lambda: self._rows(insert, *(value for row in rows for value in row)))
+            else:  # One game's damage must not cost the others their moves.
+                for entry in batch:
+                    await self._write([entry])
+        else:
+            for _, written in batch:
+                written.set_result(None)
 
     def _rows(self, statement: str, *values: object) -> list[Any]:
         return self._database.execute(statement, values).fetchall()
@@ -214,4 +219,6 @@ class Store:
             return await asyncio.get_running_loop().run_in_executor(self._thread, job)
         except sqlite3.Error as error:
             _log.error("the database failed: %s", error)
+            if _is_corruption(error) or isinstance(error, sqlite3.IntegrityError):
+                raise Refusal("damaged_game", "the server's database is damaged here") from None
             raise Refusal("storage_failed", "the server's database failed: try again") from None

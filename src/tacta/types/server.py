@@ -2,20 +2,27 @@
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from tacta.types import tacta, tactica
+from tacta.types import ReviewedMoveDict, tacta, tactica
 
 __all__ = [
+    "Advice",
+    "Assault",
     "BotKind",
     "BotSeat",
+    "Changed",
     "CreatedGame",
     "ErrorCode",
     "ErrorReply",
     "EventLog",
+    "FileContents",
     "GameName",
     "GameRecord",
     "GameState",
     "Hint",
+    "Invitation",
     "Played",
+    "Player",
+    "Review",
     "Seating",
     "Setup",
     "Snap",
@@ -31,7 +38,7 @@ ErrorCode: TypeAlias = Literal[
     "no_such_game", "no_such_unit", "wrong_game", "method_not_allowed", "timeout", "stale_ply",
     "game_over", "game_not_over", "body_too_large", "not_json", "bad_request", "bad_option",
     "no_such_ply", "illegal_move", "internal_error", "damaged_game", "too_many_games",
-    "too_many_sockets", "storage_failed",
+    "too_many_sockets", "storage_failed", "not_allowed", "changed", "bad_format",
 ]  # fmt: skip
 """Why a request was refused. docs/server.md gives the status and cause of each."""
 
@@ -60,11 +67,34 @@ class Seating(TypedDict):
     token: str
 
 
+class Invitation(TypedDict):
+    """A new way into a seat, whose earlier token or invitation no longer works."""
+
+    seat: int
+    invitation: str
+
+
+class Changed(TypedDict):
+    """The change is on disk, and the game now has this `revision`."""
+
+    revision: int
+
+
+class Player(TypedDict):
+    """Who has a seat."""
+
+    name: str | None
+    invited: bool  # The seat's invitation has yet to be used.
+    resigned: bool
+
+
 class BotSeat(TypedDict):
     """A seat that the server plays."""
 
     kind: BotKind
     seconds: float  # How long it takes over a move.
+    level: NotRequired[int]
+    turn_seconds: NotRequired[float]  # How long it takes over a turn, at most.
 
 
 class Setup(TypedDict):
@@ -79,10 +109,30 @@ class Setup(TypedDict):
     card_set_given: bool
 
 
+class Assault(tactica.Blow):
+    """What these attacks on one unit or wall would do."""
+
+    attackers: list[int]
+    target: int | None  # None for a wall.
+    hex: tactica.Hex
+
+
+class Advice(TypedDict):
+    """TACTICA: what a frontend shows beside the view."""
+
+    orders: list[tactica.Order]  # Empty unless this seat can move now.
+    refusals: dict[str, str]  # By card: why this seat cannot use it, if such cards are asked for.
+    stakes: list[tactica.Stake]  # What depends on the counter window.
+    assaults: list[Assault]  # In Combat: each attack, and a joint one where none does alone.
+    casualties: tactica.Casualties
+    captured_crowns: list[int]  # The standing seats whose Crown is a hostage.
+
+
 class GameState(TypedDict):
     """A game as one seat, or a spectator, sees it."""
 
     id: str
+    game: GameName  # TypeScript narrows `view`, `moves` and `setup` on this.
     seat: int | None
     ply: int
     latest_ply: int  # More than `ply` in an earlier view.
@@ -90,6 +140,11 @@ class GameState(TypedDict):
     view: tacta.View | tactica.View
     moves: list[tacta.Move] | list[tactica.Move]  # Empty unless this seat can move now.
     setup: Setup
+    players: list[Player]
+    revision: int  # It counts every change but a move.
+    moved_at: float  # The time of the last move, in seconds since 1970.
+    take_back_from: int | None  # The earliest ply that this seat may go back to.
+    advice: NotRequired[Advice]  # If it was asked for.
 
 
 class Played(TypedDict):
@@ -111,6 +166,23 @@ class Hint(TypedDict):
 
     ply: int
     move: tacta.Move | tactica.Move
+    order: NotRequired[tactica.Order]  # In TACTICA, the whole action that starts with `move`.
+
+
+class Review(TypedDict):
+    """The moves of a finished game for which the search bot would have played another."""
+
+    verdicts: list[ReviewedMoveDict]
+
+
+class FileContents(TypedDict):
+    """What a card set, save or code holds."""
+
+    game: GameName
+    card_set: NotRequired[dict[str, Any]]  # Of a card set, for a new game's options.
+    options: NotRequired[dict[str, Any]]  # These three are of a save or code.
+    ply: NotRequired[int]
+    names: NotRequired[list[str | None]]
 
 
 class Snap(TypedDict):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import httpx
 import jsonschema
+import pytest
 from setups import SETUPS
 from websockets.sync.client import connect
 
@@ -68,8 +69,9 @@ def serving(data, *flags, port=0, **streams):
 class Table:
     """One game on a server. A seat of None is a spectator."""
 
-    def __init__(self, http, game="tacta", *, bots=None, invite=False, **options):
-        body = {"game": game, "options": options, "bots": bots, "invite": invite}
+    def __init__(self, http, game="tacta", **options):
+        keys = options.keys() & {"bots", "invite", "names", "takebacks", "resume"}
+        body = {"game": game, **{key: options.pop(key) for key in keys}, "options": options}
         response = http.post("/v1/games", json=body)
         assert response.status_code == 200, response.text
         self.http = http
@@ -87,7 +89,7 @@ class Table:
         url = f"/v1/games/{self.id}{route}"
         return self.http.get(url, params=query, headers=self.headers(seat))
 
-    def post(self, seat, route, **body):
+    def post(self, seat, route, /, **body):
         return self.http.post(f"/v1/games/{self.id}{route}", json=body, headers=self.headers(seat))
 
     def state(self, seat=None, **query):
@@ -111,3 +113,12 @@ class Table:
             token = None if seat is None else self.tokens[seat]
             socket.send(json.dumps({"token": token, **first_message}))
             yield socket
+
+
+@pytest.fixture(scope="session")
+def http(tmp_path_factory):
+    """A client of one server that the tests share. Nothing that they do may reach its log."""
+    folder = tmp_path_factory.mktemp("server")
+    with (folder / "log").open("w") as log, serving(folder / "games", stderr=log) as (_, client):
+        yield client
+    assert (folder / "log").read_text() == ""

@@ -1,0 +1,94 @@
+"""The browser client, /docs and the published schema.
+
+Every link is relative and nothing is a mount, so that they work under any prefix, whether or not a
+proxy tells of it.
+"""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import mimetypes
+import re
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+import tacta
+
+_CLIENT = Path(__file__).with_name("client")
+_SCHEMA = Path(tacta.__file__).with_name("schema")
+_SWAGGER = "static-offline-docs"
+_INLINE_SCRIPT = re.findall(b"(?s)<script>(.*?)</script>", (_CLIENT / "index.html").read_bytes())[0]
+_HASH = base64.b64encode(hashlib.sha256(_INLINE_SCRIPT.replace(b"\r", b"")).digest()).decode()
+_CLIENT_HEADERS = {
+    "Cache-Control": "no-cache",  # Or a browser could mix the modules of two releases.
+    "Content-Security-Policy": (
+        f"default-src 'self'; script-src 'self' 'sha256-{_HASH}'; base-uri 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def _serve_folder(app: FastAPI, name: str, folder: Path, headers: dict[str, str]) -> None:
+    static = StaticFiles(directory=folder)
+
+    async def get_file(request: Request) -> Response:
+        response = await static.get_response(request.path_params["path"], request.scope)
+        response.headers.update(headers)
+        return response
+
+    app.add_route(f"/{name}/{{path:path}}", get_file, include_in_schema=False)
+
+
+def add_pages(app: FastAPI) -> None:
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
+    _serve_folder(app, "client", _CLIENT, _CLIENT_HEADERS)
+    _serve_folder(app, _SWAGGER, Path(str(files("fastapi_offline") / "static")), {})
+    _complete_openapi(app)
+
+    @app.get("/", include_in_schema=False)
+    async def get_client() -> Response:
+        return FileResponse(_CLIENT / "index.html", headers=_CLIENT_HEADERS)
+
+    @app.get("/docs", include_in_schema=False)
+    async def get_docs() -> Response:
+        return get_swagger_ui_html(
+            openapi_url="openapi.json",
+            title="tacta's routes",
+            swagger_js_url=f"{_SWAGGER}/swagger-ui-bundle.js",
+            swagger_css_url=f"{_SWAGGER}/swagger-ui.css",
+            swagger_favicon_url="client/icon.svg",
+        )
+
+    @app.get("/v1/schema.json")
+    async def get_schema() -> Response:
+        """The JSON Schema of every view, move, event, request and answer."""
+        return FileResponse(_SCHEMA / "v1.json")
+
+    @app.get("/v1/schema.d.ts", response_class=Response)
+    async def get_typescript() -> Response:
+        """The same as TypeScript types."""
+        return FileResponse(_SCHEMA / "v1.d.ts", media_type="text/plain")
+
+
+def _complete_openapi(app: FastAPI) -> None:
+    """The routes name their answers, and the published schema defines them."""
+    of_routes = app.openapi
+
+    def openapi() -> dict[str, Any]:
+        document = of_routes()
+        published = (_SCHEMA / "v1.json").read_text("utf-8")
+        definitions = json.loads(published.replace("#/$defs/", "#/components/schemas/"))["$defs"]
+        components = document["components"]
+        components["schemas"] = definitions | components["schemas"]
+        components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        return document
+
+    app.openapi = openapi  # type: ignore[method-assign]
