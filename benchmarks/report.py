@@ -16,8 +16,8 @@ from benchmarks.harness import Result
 from tacta._bench import PEER_NOTE, short_number
 
 FORMAT_VERSION = 1
-# The rows that take long have tables of their own, so that each can be measured by itself.
-SPEEDS, _OWN_TABLES = "benchmarks", ("strength", "balance")
+# Rows that take long or need another build have their own tables, to be measured by themselves.
+SPEEDS, _OWN_TABLES = "benchmarks", ("strength", "balance", "js", "server")
 _PACKAGES = ("tacta", "numpy", "open-spiel", "scipy", "rustworkx", "tcod", "mctx", "pgx", "jax")
 _HEADINGS = ["Row", "Measure", "tacta", "Peer", "Ratio (quartiles)", "Target", "Met"]
 _TIMES = "\N{MULTIPLICATION SIGN}"

@@ -5,7 +5,9 @@ option(TACTA_UNITY "Compile each room as one unit. Off, a change to one file reb
 
 # Code that only builds text and trees gains little from optimisation, and takes long to optimise.
 function(tacta_cold)
-  if(NOT MSVC)
+  if(EMSCRIPTEN) # A page has to download it.
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -Oz)
+  elseif(NOT MSVC)
     set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()

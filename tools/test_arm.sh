@@ -4,9 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 . tools/native_build.sh
 
-# Only toml++'s headers are used, so the package for this machine's processor serves.
 native_build arm aarch64-linux-gnu-g++ -O1 -DCMAKE_SYSTEM_NAME=Linux \
   -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CROSSCOMPILING_EMULATOR=qemu-aarch64 \
-  -DBUILD_SHARED_LIBS=OFF -DCMAKE_EXE_LINKER_FLAGS=-static \
-  -Dtomlplusplus_DIR="/usr/lib/$(g++ -dumpmachine)/cmake/tomlplusplus"
+  -DBUILD_SHARED_LIBS=OFF -DCMAKE_EXE_LINKER_FLAGS=-static
 ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --tests-regex 'golden$|geometry|vectors'

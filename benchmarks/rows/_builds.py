@@ -54,14 +54,19 @@ def run_in(home: Path, program: str) -> subprocess.Popen[str]:
     )
 
 
+def asking(process: subprocess.Popen[str]) -> Work:
+    """The work of a process that answers each line with how much it did."""
+
+    def work() -> float:
+        assert process.stdout is not None
+        print(file=process.stdin, flush=True)
+        return float(process.stdout.readline())
+
+    return work
+
+
 @contextlib.contextmanager
 def work_in(home: Path, module: str, call: str) -> Iterator[Work]:
     """The work that a call in a module of rows returns, done by that build."""
     with run_in(home, _SERVE.format(module=module, call=call)) as process:
-
-        def work() -> float:
-            assert process.stdout is not None
-            print(file=process.stdin, flush=True)
-            return float(process.stdout.readline())
-
-        yield work
+        yield asking(process)

@@ -1,5 +1,6 @@
 """How promptly long calls stop, and input past a limit is refused. Each is the worst of a few."""
 
+import gc
 import json
 import signal
 import threading
@@ -28,7 +29,7 @@ def milliseconds(call: Callable[..., object], *arguments: object) -> float:
 
 
 def step_forever(game: tacta.Game) -> None:
-    env = tacta.VectorEnv(game, 10_000)
+    env = tacta.VectorEnv(game.rematch(0), 10_000)
     env.reset()
     while True:
         env.step(env.greedy_actions())
@@ -54,10 +55,12 @@ def ctrl_c_delay() -> float:
     ]
     delays = []
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    gc.disable()  # JAX, which other rows import, has a collector's callback that swallows Ctrl-C.
     cramped = tacta.Tacta(players=6, table=(1200, 1200), seed=0)
     for call, game in [*product(calls, [*games(), cramped]), (tell_forever, long_past())]:
         threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
         delays.append(milliseconds(call, game) - 300)
+    gc.enable()
     signal.signal(signal.SIGINT, handler)
     return max(delays)
 

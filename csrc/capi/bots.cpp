@@ -1,4 +1,4 @@
-#include "game/bots/bots.hpp"
+#include "capi/bots.hpp"
 
 #include <future>
 
@@ -10,11 +10,6 @@
 
 using namespace tacta;
 using namespace tacta::capi;
-
-struct tacta_bot {
-  Bot bot;
-  uint64_t choices = 0;
-};
 
 struct tacta_thinking {
   tacta_thinking(const Game& its_game, const search::Plan& plan)
@@ -42,15 +37,11 @@ struct tacta_thinking {
   const std::shared_future<void> ended;
 };
 
-namespace {
-
-search::Plan plan_of(const tacta_bot* bot) {
+search::Plan tacta::capi::plan_of(const tacta_bot* bot) {
   if (required(bot, "bot").bot.kind != Bot::Kind::kSearch)
     throw OptionError("bot: only \"search\" can analyse");
   return bot->bot.plan;
 }
-
-}  // namespace
 
 tacta_status tacta_bot_new(const char* name, const char* options, uint64_t seed, tacta_bot** bot) {
   return produce(bot, [=] {

@@ -139,28 +139,36 @@ class Run {
 
 }  // namespace
 
-Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
-             Monitor* monitor) {
-  const Stopwatch watch;
-  const double deadline = plan.most_seconds();
-  std::optional<Run> search(std::in_place, problem, plan, interrupt, evaluator, monitor);
-  if (!monitor) {
-    search->advance(watch, deadline);
-    Analysis analysis = search->report();
-    search.reset();
-    analysis.seconds = watch.seconds();
-    return analysis;
-  }
-  for (bool goes_on = true; goes_on;) {
+Slices in_slices(const Problem& problem, const Plan& plan, Interrupt& interrupt,
+                 Evaluator* evaluator, const Monitor* monitor) {
+  return [watch = Stopwatch(), deadline = plan.most_seconds(), monitor, goes_on = true,
+          search = std::make_shared<Run>(problem, plan, interrupt, evaluator,
+                                         monitor)]() mutable -> std::optional<Analysis> {
+    if (!goes_on) return std::nullopt;
     // The first reports come sooner.
     const double now = watch.seconds(), until = now + std::min(now, kSecondsBetweenReports);
     goes_on = search->advance(watch, std::min(until, deadline)) && until < deadline;
     Analysis analysis = search->report();
     analysis.seconds = watch.seconds();
-    goes_on &= analysis.seconds < deadline && !monitor->is_stopped();
-    monitor->report(std::move(analysis));
+    goes_on &= analysis.seconds < deadline && !(monitor && monitor->is_stopped());
+    return analysis;
+  };
+}
+
+Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
+             Monitor* monitor) {
+  if (monitor) {
+    const Slices next = in_slices(problem, plan, interrupt, evaluator, monitor);
+    while (std::optional<Analysis> analysis = next()) monitor->report(std::move(*analysis));
+    return *monitor->latest();
   }
-  return *monitor->latest();
+  const Stopwatch watch;
+  std::optional<Run> search(std::in_place, problem, plan, interrupt, evaluator, nullptr);
+  search->advance(watch, plan.most_seconds());
+  Analysis analysis = search->report();
+  search.reset();
+  analysis.seconds = watch.seconds();
+  return analysis;
 }
 
 }  // namespace tacta::search

@@ -26,4 +26,12 @@ struct Problem {
 Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
              Monitor* monitor = nullptr);
 
+// Each call searches for a few milliseconds more and reports. Once the budget is spent, it gives
+// nothing. So a host with no threads can do other work in between.
+using Slices = std::function<std::optional<Analysis>()>;
+
+// The arguments must outlive the result.
+Slices in_slices(const Problem& problem, const Plan& plan, Interrupt& interrupt,
+                 Evaluator* evaluator = nullptr, const Monitor* monitor = nullptr);
+
 }  // namespace tacta::search

@@ -5,10 +5,9 @@
 #include "game/bots/search.hpp"
 
 namespace tacta {
-namespace {
 
-// Of the one move that the analysis studied.
-Value verdict(const Game& game, const search::Analysis& analysis, Action studied) {
+Value verdict_report(const Game& game, const search::Analysis& analysis) {
+  const Action studied = search::Plan{.studied = analysis.studied}.studied_actions().front();
   const search::RankedMove& best = analysis.moves.front();
   const search::RankedMove& played =
       *std::ranges::find(analysis.moves, studied, &search::RankedMove::action);
@@ -21,8 +20,6 @@ Value verdict(const Game& game, const search::Analysis& analysis, Action studied
                  {"margin_loss",
                   best.margin ? Value(std::max(0.0, *best.margin - *played.margin)) : Value()}});
 }
-
-}  // namespace
 
 Value analysis_report(const Game& game, const search::Analysis& analysis) {
   const auto describe = [&](const Game& at, Action action) {
@@ -59,8 +56,7 @@ List review(Game game, search::Plan plan, Interrupt& interrupt) {
     game.undo();
     if (game.position().listed_actions().size() == 1) continue;
     plan.studied = {game.find_move(*history.back().find("notation")->get_if<std::string>())};
-    const search::Analysis analysis = analyse(game.position(), plan, interrupt);
-    verdicts.push_back(verdict(game, analysis, plan.studied_actions().front()));
+    verdicts.push_back(verdict_report(game, analyse(game.position(), plan, interrupt)));
   }
   std::ranges::reverse(verdicts);
   return verdicts;

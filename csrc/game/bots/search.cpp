@@ -6,15 +6,36 @@
 #include "game/limits.hpp"
 
 namespace tacta {
+namespace {
+
+// Its parts point at each other, so it stays where it was made.
+struct Setting {
+  Setting(const Position& position, search::Plan asked)
+      : root(position.clone(), asked.seed), plan(std::move(asked)), problem(root.problem(plan)) {
+    plan.seed = root.seed();
+    if (plan.level) apply_level(position, plan);
+  }
+
+  const Root root;
+  search::Plan plan;
+  const search::Problem problem;
+  search::Slices next;
+};
+
+}  // namespace
 
 search::Analysis analyse(const Position& position, search::Plan plan, Interrupt& interrupt,
                          search::Evaluator* evaluator, search::Monitor* monitor) {
   if (evaluator && plan.threads > 1)
     throw OptionError("threads: a search with an evaluator uses 1");
-  const Root root(position.clone(), plan.seed);
-  plan.seed = root.seed();
-  if (plan.level) apply_level(position, plan);
-  return search::run(root.problem(plan), plan, interrupt, evaluator, monitor);
+  const Setting setting(position, std::move(plan));
+  return search::run(setting.problem, setting.plan, interrupt, evaluator, monitor);
+}
+
+search::Slices analyse_in_slices(const Position& position, search::Plan plan) {
+  const auto setting = std::make_shared<Setting>(position, std::move(plan));
+  setting->next = search::in_slices(setting->problem, setting->plan, uninterrupted);
+  return [setting] { return setting->next(); };
 }
 
 void study(search::Plan& plan, Move move) {

@@ -6,14 +6,16 @@
 #include "core/threads/interrupt.hpp"
 #include "game/position.hpp"
 #include "search/guide.hpp"
-#include "search/monitor.hpp"
-#include "search/plan.hpp"
+#include "search/run.hpp"
 
 namespace tacta {
 
 search::Analysis analyse(const Position& position, search::Plan plan, Interrupt& interrupt,
                          search::Evaluator* evaluator = nullptr,
                          search::Monitor* monitor = nullptr);
+
+// The same search, which goes on only when it is called. It needs nothing else to stay alive.
+search::Slices analyse_in_slices(const Position& position, search::Plan plan);
 
 // Adds a legal move to those that the plan studies, unless it is there. Throws OptionError past
 // kMaxStudiedMoves.

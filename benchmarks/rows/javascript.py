@@ -1,0 +1,56 @@
+"""The npm package under Node, as `make js` wrote it."""
+
+from __future__ import annotations
+
+import contextlib
+import gzip
+import statistics
+import subprocess
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import tacta
+from benchmarks.harness import Contenders, Figure, Race, Row
+from benchmarks.rows import _builds
+from tacta import _bench
+
+PACKAGE = Path(__file__).parents[2] / "dist" / "js"
+NODE = ["node", str(Path(__file__).with_name("searching.mjs")), (PACKAGE / "index.js").as_uri()]
+SECONDS = 0.05
+
+
+@contextlib.contextmanager
+def searches(kind: type[tacta.Game], plies: int) -> Iterator[Contenders]:
+    game, native = _bench.advanced(kind(seed=0), plies), tacta.bots.Search(seconds=SECONDS, seed=0)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*NODE, game.to_json(), str(SECONDS)], **pipes) as node:
+        yield {"Node": _builds.asking(node), "native": lambda: native.analyse(game).iterations}
+
+
+def download() -> float:
+    files = [PACKAGE / "tacta.wasm", *PACKAGE.glob("*.js")]
+    return sum(len(gzip.compress(file.read_bytes())) for file in files) / 1000
+
+
+def first_game() -> float:
+    return statistics.median(float(subprocess.check_output(NODE)) for _ in range(9))
+
+
+ROWS: list[Row] = [
+    *(
+        Race(
+            f"js.{name.lower()}.search",
+            f"{name} search under Node",
+            "iterations/s",
+            partial(searches, kind, plies),
+            at_least=0.45,
+            slow=True,
+        )
+        for name, kind, plies in (("TACTA", tacta.Tacta, 12), ("TACTICA", tacta.Tactica, 100))
+    ),
+    Figure("js.download", "The npm package, gzipped", "kB", download, at_most=600, slow=True),
+    Figure(
+        "js.start", "From import to a game of each kind", "ms", first_game, at_most=150, slow=True
+    ),
+]

@@ -1,0 +1,11 @@
+// What `load()` gives.
+export { Bot, Search, newBot, review, startReview } from "./bots.js";
+export { CardSet } from "./card_set.js";
+export { FormatError, IllegalMoveError, OptionError, TactaError } from "./errors.js";
+export { Game } from "./game.js";
+export * as hex from "./hex.js";
+export { memoryBytes, version } from "./native.js";
+export { fromCode, fromPosition, loadGame, loadGame as fromJson, newGame } from "./starting.js";
+export { Table } from "./table.js";
+export { Tacta } from "./tacta.js";
+export { Tactica } from "./tactica.js";

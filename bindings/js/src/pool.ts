@@ -1,0 +1,83 @@
+// The workers: as many as there are jobs at once, up to one for each spare processor.
+import { compiled } from "./native.js";
+import type { Job, Reply, Request } from "./worker.js";
+
+const IDLE_MS = 60_000;
+
+type Listener = (reply: Reply) => void;
+
+interface Thread {
+  postMessage(request: Request): void;
+  terminate(): unknown;
+  /** In Node, whether it keeps the program alive. */
+  ref?(): void;
+  unref?(): void;
+}
+
+const node = globalThis.process?.getBuiltinModule?.bind(process);
+const processors = () => node?.("node:os").availableParallelism() ?? navigator.hardwareConcurrency;
+const helpers = new Set<Helper>();
+let lastId = 0;
+
+function spawn(hear: Listener, fail: (cause: string) => void): Thread {
+  if (node) {
+    const { Worker: NodeWorker } = node("node:worker_threads");
+    // The program's own flags, such as --input-type, need not suit a worker.
+    return new NodeWorker(new URL("./worker.js", import.meta.url), { execArgv: [] })
+      .on("message", hear)
+      .on("error", (error) => fail(error.message));
+  }
+  // Bundlers look for just this form.
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = ({ message }) => fail(message ?? "its script could not be loaded");
+  return worker;
+}
+
+class Helper {
+  readonly listeners = new Map<number, Listener>();
+  #thread = spawn(
+    (reply) => this.#hear(reply),
+    (cause) => this.#fail(cause),
+  );
+  #idle?: ReturnType<typeof setTimeout>;
+
+  start(job: Job, listener: Listener): () => void {
+    const id = ++lastId;
+    clearTimeout(this.#idle);
+    this.listeners.set(id, listener);
+    this.#thread.ref?.();
+    this.#thread.postMessage({ id, job, module: compiled });
+    return () => this.#thread.postMessage({ id });
+  }
+
+  #hear(reply: Reply): void {
+    const listener = this.listeners.get(reply.id);
+    if (reply.done) this.listeners.delete(reply.id);
+    if (this.listeners.size === 0) {
+      this.#thread.unref?.();
+      this.#idle = setTimeout(() => this.#end(), IDLE_MS);
+      this.#idle.unref?.();
+    }
+    listener?.(reply);
+  }
+
+  #fail(cause: string): void {
+    this.#end();
+    const error = { name: "TactaError", message: `a worker failed: ${cause}`, code: "failed" };
+    for (const [id, listener] of this.listeners) listener({ id, done: true, error });
+  }
+
+  #end(): void {
+    helpers.delete(this);
+    this.#thread.terminate();
+  }
+}
+
+/** @internal Returns a way to stop the job. */
+export function submit(job: Job, listener: Listener): () => void {
+  let [helper] = [...helpers].sort((one, other) => one.listeners.size - other.listeners.size);
+  if (!helper || (helper.listeners.size > 0 && helpers.size < processors() - 1))
+    helpers.add((helper = new Helper()));
+  return helper.start(job, listener);
+}

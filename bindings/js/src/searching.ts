@@ -1,0 +1,132 @@
+// Searches as steps, so that the same code runs at once or, in a worker, between messages.
+import { inCamelCase } from "./arguments.js";
+import { integer, json, release, run } from "./native.js";
+
+/** A move that a search tried. */
+export interface RankedMove<Move> {
+  move: Move;
+  visits: number;
+  /** The mover's expected return, from -1 to 1. */
+  value: number;
+  /** In TACTA, its expected lead in dots. */
+  margin: number | null;
+}
+
+export interface Analysis<Move> {
+  seat: number;
+  best: Move;
+  /** The expected return after `best`. */
+  value: number;
+  /** Best first. */
+  moves: RankedMove<Move>[];
+  /** The expected line, on one guess at the hidden cards. */
+  line: { seat: number; move: Move }[];
+  iterations: number;
+  seconds: number;
+  /** In bytes. */
+  memory: number;
+}
+
+/** A verdict on a move that was played, by what its seat knew then. */
+export interface ReviewedMove<Move> {
+  /** The game's `ply` before the move. */
+  ply: number;
+  seat: number;
+  move: Move;
+  best: Move;
+  /** The seat's expected return after `move`, from -1 to 1. */
+  value: number;
+  /** How much more it could have expected after `best`, from 0 to 2. */
+  loss: number;
+  /** In TACTA, the same in dots. */
+  marginLoss: number | null;
+}
+
+/** @internal A bot as plain data, which a worker can be sent. */
+export interface Recipe {
+  name: string;
+  options: string;
+  seed: bigint;
+}
+
+/** @internal Each step gives a way to ask what has been found so far. The last gives the result. */
+export type Steps<Found> = Generator<() => Found, Found>;
+
+/** @internal */
+export function withBot<T>({ name, options, seed }: Recipe, use: (bot: number) => T): T {
+  const bot = integer("tacta_bot_new", name, options, seed);
+  try {
+    return use(bot);
+  } finally {
+    release("tacta_bot_free", bot);
+  }
+}
+
+/** @internal */
+export function chosen(recipe: Recipe, game: number, earlierChoices: number): number {
+  return withBot(recipe, (bot) => {
+    run("tacta_js_bot_skip", bot, BigInt(earlierChoices));
+    return integer("tacta_bot_choose", bot, game);
+  });
+}
+
+function* searching<T>(
+  recipe: Recipe,
+  game: number,
+  studied: string[],
+  report: (search: number) => T,
+): Steps<T> {
+  const given = [game, JSON.stringify(studied)];
+  const search = withBot(recipe, (bot) => integer("tacta_js_search_new", bot, ...given));
+  try {
+    do yield () => report(search);
+    while (integer("tacta_js_search_advance", search));
+    return report(search);
+  } finally {
+    release("tacta_js_search_free", search);
+  }
+}
+
+/** @internal */
+export const analysing = <Move>(recipe: Recipe, game: number, studied: string[]) =>
+  searching(recipe, game, studied, (search): Analysis<Move> => {
+    const found = json<Analysis<Move>>("tacta_js_search_analysis", search);
+    return { ...found, best: found.moves[0].move, value: found.moves[0].value };
+  });
+
+/** @internal */
+export function* reviewing<Move>(recipe: Recipe, game: number): Steps<ReviewedMove<Move>[]> {
+  const verdicts: ReviewedMove<Move>[] = [];
+  const verdictOf = (search: number) => json<object>("tacta_js_search_verdict", search);
+  for (const [ply, move] of json<{ notation: string }[]>("tacta_game_history", game).entries()) {
+    const then = integer("tacta_game_at", game, ply);
+    try {
+      if (integer("tacta_game_legal_actions", then, null, 0) === 1) continue;
+      const steps = searching(recipe, then, [move.notation], verdictOf);
+      verdicts.push(inCamelCase(yield* reporting(steps, () => verdicts)));
+    } finally {
+      release("tacta_game_free", then);
+    }
+  }
+  return verdicts;
+}
+
+function* reporting<T, Report>(steps: Steps<T>, report: () => Report): Generator<() => Report, T> {
+  try {
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      yield report;
+    }
+  } finally {
+    steps.return(undefined as T);
+  }
+}
+
+/** @internal */
+export function finished<Found>(steps: Steps<Found>): Found {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
