@@ -1,12 +1,29 @@
-// Words for how a game was set up.
-import { capital, counted } from "./dom.js";
+// Words for how a game was set up, who plays it and how it stands.
+import { capital, counted, listed } from "./dom.js";
+
+export const VARIANTS = {
+  standard: "Each player lays all 18 cards of their colour.",
+  quick: "Only one or two suits are used, so the game is short.",
+  limited_space: "Three rounds, one for each suit, each on a fresh table. The scores add up.",
+  sabotage:
+    "You keep one suit of your colour, and pass the other to the next player. Dots score for the colour printed, so lay a rival's cards where they will be covered.",
+  1: "A single battle decides.",
+  3: "Three battles, of which the last alone decides the war. The first two win or lose you troops, walls and landmarks for it.",
+};
+
+export const EXTRAS = {
+  advanced: "Pairs of tactics cards combine into weather, or into a spire for a creature.",
+  victory_points: "Holding landmarks, enemy walls or an enemy's Crown can win a battle.",
+  thinning: "Before a battle, you may throw cards out of your deck for good.",
+  forfeit: "After each turn, you may give up the battle to save your army.",
+};
 
 export const titleOf = (setup) => setup.game.toUpperCase();
 
 export function optionsOf({ game, options }) {
   const kind =
     game === "tacta"
-      ? [capital(options.variant)]
+      ? [capital(options.variant.replace("_", " "))]
       : [
           counted(options.battles, "battle"),
           options.advanced && "advanced",
@@ -15,10 +32,64 @@ export function optionsOf({ game, options }) {
   return [...kind, counted(options.players, "player")].filter(Boolean).join(" · ");
 }
 
+export const rulesOf = ({ options }) => [
+  VARIANTS[options.variant ?? options.battles],
+  ...Object.keys(EXTRAS).flatMap((name) => (options[name] ? [EXTRAS[name]] : [])),
+];
+
 /** What the creator knows or chose that the other players may not expect. */
 export const warningsOf = (setup) =>
   [
-    setup.seed_given && "The creator chose the seed, and can know every hidden card.",
+    setup.seed_given && "The creator chose the seed or the save, and can know every hidden card.",
     setup.decks_given && "The creator chose the decks.",
     setup.card_set_given && "This game has its own card set.",
   ].filter(Boolean);
+
+export const colourOf = ({ view }, seat) =>
+  view.sides?.[seat].name ?? capital(view.seats[seat].colour);
+
+export const classOf = ({ view }, seat) => view.seats?.[seat].colour ?? `side-${seat}`;
+
+/** "Ann (Blue)", or "Blue". */
+export function called(state, seat) {
+  const { name } = state.players[seat];
+  return name ? `${name} (${colourOf(state, seat)})` : colourOf(state, seat);
+}
+
+export const botOf = ({ kind, level }) => (level ? `level ${level} bot` : `${kind} bot`);
+
+/** The words beside a seat's colour. */
+export function sitterOf(state, seat) {
+  const [{ name, invited, resigned }, bot] = [state.players[seat], state.setup.bots[seat]];
+  const role = resigned ? "resigned" : bot ? botOf(bot) : invited && "has not joined";
+  return [name, role || (!name && seat === state.seat && "you")].filter(Boolean).join(", ");
+}
+
+export function resultOf(state) {
+  const { winners, reason } = state.view.outcome;
+  if (winners.length === 0) return "The game is drawn.";
+  const names = listed(winners.map((seat) => called(state, seat)));
+  const how = reason === "resigned" ? " by resignation" : "";
+  return `${names} ${winners.length === 1 ? "wins" : "win"}${how}!`;
+}
+
+/** A line of "Your games". */
+export function summaryOf(state, held) {
+  const { setup, players, to_move: mover } = state;
+  const shown = [...players.keys()].filter((seat) => held.length !== 1 || seat !== held[0]);
+  const names = shown.map(
+    (seat) =>
+      players[seat].name ?? (setup.bots[seat] ? botOf(setup.bots[seat]) : colourOf(state, seat)),
+  );
+  const isYours = held.includes(mover) && !setup.bots[mover];
+  const waiting = () =>
+    isYours && held.length === 1 ? "Your move" : `${called(state, mover)} to move`;
+  return {
+    title: `${titleOf(setup)} · ${optionsOf(setup)}`,
+    opponents: held.length === 1 ? `Against ${listed(names)}` : capital(listed(names)),
+    standing: mover === null ? resultOf(state) : waiting(),
+    isYours,
+    isOver: mover === null,
+    time: 1000 * state.moved_at,
+  };
+}

@@ -1,5 +1,6 @@
 // Building elements. Text only ever becomes text nodes, so a card set's names cannot be markup.
 const NOTICE_MS = 6000;
+const SETTLE_MS = 350;
 
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
@@ -24,6 +25,23 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const button = (label, onclick, attributes = {}) =>
   html("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
 
+/** A button that plays. The second click of a double click was meant for what stood here before. */
+export const commit = (label, act, attributes) =>
+  button(label, (event) => event.detail < 2 && act(), attributes);
+
+/** Gives a way to make an element deaf to clicks for a moment: they were aimed at what it was. */
+export function settler(element, isExempt = () => false) {
+  let timer;
+  const swallow = (event) =>
+    element.ariaDisabled === "true" && !isExempt(event.target) && event.stopImmediatePropagation();
+  element.addEventListener("click", swallow, { capture: true });
+  return () => {
+    element.ariaDisabled = "true";
+    clearTimeout(timer);
+    timer = setTimeout(() => (element.ariaDisabled = null), SETTLE_MS);
+  };
+}
+
 /** Replaces the children. The focus stays with the element that has the same `data-key`. */
 export function fill(parent, ...children) {
   const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
@@ -33,7 +51,7 @@ export function fill(parent, ...children) {
 
 export const points = (corners) => corners.map(([x, y]) => `${x},${y}`).join(" ");
 
-export const capital = (text) => text[0].toUpperCase() + text.slice(1).replaceAll("_", " ");
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -49,7 +67,7 @@ export function notify(message, tone = "trouble") {
   noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
 }
 
-/** Runs something that talks to the server. A failure is shown, and gives undefined. */
+/** Runs something that asks the back end. A failure is shown, and gives undefined. */
 export async function attempt(action) {
   try {
     return await action();

@@ -1,7 +1,8 @@
 // Picks the page by the URL's fragment, which is never sent to a server, so a link can hold a secret.
-import { fill, html } from "./dom.js";
-import { showGame } from "./game.js";
-import { showInvitation, showStart } from "./start.js";
+import { button, capital, fill, html } from "./dom.js";
+import { showGame } from "./game/page.js";
+import { showInvitation } from "./start/invitation.js";
+import { showStart } from "./start/setup.js";
 
 let leaving = new AbortController();
 
@@ -9,7 +10,7 @@ async function route() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const page = html("div");
+  const page = html("div", { class: "sheet" }, html("p", { class: "faint" }, "Opening the game…"));
   document.getElementById("page").replaceChildren(page);
   document.title = "tacta";
   const link = new URLSearchParams(location.hash.slice(1));
@@ -23,8 +24,13 @@ async function route() {
     fill(
       page,
       html("h1", {}, "This game cannot be opened"),
-      html("p", {}, error.message),
-      html("a", { href: "#" }, "Start a new game"),
+      html("p", {}, `${capital(error.message)}.`),
+      html(
+        "div",
+        { class: "row" },
+        button("Try again", route, { class: "primary" }),
+        html("a", { href: "#", class: "button" }, "Your games"),
+      ),
     );
   }
 }

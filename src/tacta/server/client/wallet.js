@@ -1,35 +1,56 @@
-// The tokens and invitations that this browser holds, kept across reloads.
+// What this browser keeps across reloads: its seats in each game, and its player's habits.
 const PREFIX = "tacta:game:";
+const HABITS = "tacta:habits";
 const unsaved = new Map(); // For a browser that refuses storage: it lasts as long as the tab.
 
-export function holdings(id) {
-  let stored = null;
+function read(key) {
   try {
-    stored = JSON.parse(localStorage.getItem(PREFIX + id));
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key));
   } catch {
-    // Storage is off, or the entry is not ours.
-  }
-  return { id, tokens: [], invitations: [], ...stored, ...unsaved.get(id) };
-}
-
-export function remember(id, changes) {
-  const entry = { ...holdings(id), ...changes, time: Date.now() };
-  try {
-    localStorage.setItem(PREFIX + id, JSON.stringify(entry));
-    unsaved.delete(id);
-  } catch {
-    unsaved.set(id, entry);
+    return null; // Storage is off, or the entry is not ours.
   }
 }
 
-/** The latest first. */
+function write(key, entry) {
+  try {
+    localStorage.setItem(key, JSON.stringify(entry));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, entry);
+  }
+}
+
+/** `marks` are the plies at which the player acted, and `unasked` the prompts that they waived. */
+export const holdings = (id) => ({
+  id,
+  tokens: [],
+  invitations: [],
+  marks: [],
+  unasked: [],
+  ...read(PREFIX + id),
+});
+
+export const remember = (id, changes) =>
+  write(PREFIX + id, { time: Date.now(), ...holdings(id), ...changes });
+
+export const isKeptForGood = (id) => !unsaved.has(PREFIX + id);
+
+export function discard(id) {
+  if (!unsaved.delete(PREFIX + id)) localStorage.removeItem(PREFIX + id);
+}
+
 export function knownGames() {
-  let ids = [...unsaved.keys()];
+  const keys = new Set(unsaved.keys());
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    ids = [...new Set([...ids, ...keys.map((key) => key.slice(PREFIX.length))])];
+    for (const key of Object.keys(localStorage)) keys.add(key);
   } catch {
     // Storage is off.
   }
-  return ids.map(holdings).sort((one, other) => other.time - one.time);
+  return [...keys]
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => holdings(key.slice(PREFIX.length)));
 }
+
+export const habits = () => ({ name: "", learnt: [], ...read(HABITS) });
+
+export const keepHabits = (changes) => write(HABITS, { ...habits(), ...changes });

@@ -1,100 +1,111 @@
-// TACTA's table: pick an end of the deck, pick a spot, flip, place.
-import { attempt, button, capital, counted, fill, html, svg } from "../dom.js";
-import { DRAG_PIXELS, Viewport } from "../viewport.js";
-import { cardPicture, drawCard, middle, mirrored, polygon, posed } from "./cards.js";
+// TACTA's table: pick an end of the deck, pick a spot, flip. Only Place, or Enter, plays.
+import { attempt, button, capital, commit, counted, fill, html, svg } from "../dom.js";
+import { Viewport } from "../game/viewport.js";
+import { cardPicture, drawCard, mirrored, polygon, posed } from "./cards.js";
+import * as course from "./lessons.js";
 import { briefScores, drawScores } from "./scores.js";
+import { drawSpot, spotKey, spotNear, spotsOf } from "./spots.js";
 
 const ENDS = ["top", "bottom"];
 const PROMPTS = {
-  choose: "choose the suit to keep. The other is passed on.",
-  connect: "pick a card and a glowing spot.",
+  choose: "choose in secret the suit to keep. The other is passed on.",
+  connect: "pick a card and a marked spot.",
   stuck: "neither card connects.",
 };
+const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]; // prettier-ignore
 const ROOM_FOR_A_CARD = 135;
-const SPOT_RADIUS = 30;
-const TAP_REACH = 100;
-
-const spotKey = (move) =>
-  move.target_card === null
-    ? `${move.pose.x},${move.pose.y}`
-    : `${move.target_card} ${move.target_shape}`;
 
 export class TactaBoard {
-  static help = {
-    paragraphs: [
-      "Play the top or the bottom card of your deck, so that one of its shapes covers a matching shape on the table and it touches no other card. When all cards are played, whoever shows the most dots wins.",
-      "Tap a glowing spot to preview your card there, or drag the preview and let go. Tap it again to place it.",
-      "A white dot is safe: no card can cover it any more. A ringed dot is still exposed.",
-    ],
-    keys: {
-      "↑ ↓": "Top or bottom card",
-      "← →": "Previous or next spot",
-      F: "Flip",
-      R: "Turn a card that cannot connect",
-      Enter: "Place",
-    },
-  };
-  static names = (view) => view.seats.map((seat) => capital(seat.colour));
-  static seatClass = (view, seat) => view.seats[seat].colour;
-  static hasSecrets = (view) => view.phase === "choose";
-  static prompt = (view) => `${TactaBoard.names(view)[view.seat]}, ${PROMPTS[view.phase]}`;
-  static logStyle = (event) =>
-    event.seat === undefined ? "heading" : ["line", event.card?.colour];
+  static course = course;
 
+  details = html("p", { class: "details faint", "aria-live": "polite" });
   controls = html("div", { class: "controls" });
   summary = html("section", { class: "panel scores" });
   #cards = svg("g");
   #preview = svg("g");
-  #spots = svg("g");
-  viewport = new Viewport("The table", this.#cards, this.#spots, this.#preview);
+  #marks = svg("g");
+  viewport = new Viewport("The table", this.#cards, this.#preview, this.#marks);
   #session;
   #state;
   #end = "top";
+  #spots = [];
   #chosen = null;
+  #roundEnd = null; // The event whose finished table is shown in place of the view's.
+  #unseenEnds = [];
 
   constructor(session) {
     this.#session = session;
-    this.viewport.picture.addEventListener("click", (event) => {
-      if (this.#state.view.phase === "stuck") this.#snap(this.#poseAt(event));
-      else this.#choose(this.#spotNear(mirrored(this.viewport.pointAt(event)))?.moves[0] ?? null);
+    const { picture } = this.viewport;
+    picture.addEventListener("click", (event) => this.#tap(event));
+    picture.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse" && event.buttons === 0) this.#hover(this.#spotAt(event));
     });
+    picture.addEventListener("pointerleave", () => this.#hover(null));
+    this.viewport.grab = (press) => press.target.closest(".chosen") && this.#carry(press);
   }
 
   show(state) {
-    const { view, moves } = state;
     const isNextPly = state.ply === this.#state?.ply + 1;
-    this.#state = state;
-    const newest = ({ number }) => number > 0 && number === view.cards.length - 1 && !view.outcome;
+    this.#roundEnd = this.#endToShow(state);
+    const { view, moves } = (this.#state = this.#roundEnd ? { ...state, moves: [] } : state);
+    const cards = this.#roundEnd?.cards ?? view.cards;
+    const newest = ({ number }) => number > 0 && number === cards.length - 1;
     const edge =
       view.table &&
-      [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ].map(([x, y]) => [(x * view.table.width) / 2, (y * view.table.height) / 2]);
+      CORNERS.map(([x, y]) => [(x * view.table.width) / 2, (y * view.table.height) / 2]);
     fill(
       this.#cards,
       edge && polygon(edge, { class: "table-edge" }),
-      view.cards.map((card) => drawCard(card, newest(card) && ["newest", isNextPly && "landing"])),
+      cards.map((card) => drawCard(card, newest(card) && ["newest", isNextPly && "landing"])),
     );
     const free = moves.filter((move) => move.pose && move.target_card === null);
     const corners = [
-      ...view.cards.flatMap((card) => card.border),
+      ...cards.flatMap((card) => card.border),
       ...free.map(({ pose }) => [pose.x, pose.y]),
     ];
-    this.viewport.frame(corners.map(mirrored), view.outcome ? 0 : ROOM_FOR_A_CARD);
+    this.viewport.frame(
+      corners.map(mirrored),
+      view.outcome || this.#roundEnd ? 0 : ROOM_FOR_A_CARD,
+    );
     fill(this.summary, drawScores(state));
     fill(this.viewport.caption, briefScores(view));
     this.#end = moves[0]?.end ?? "top";
     this.#choose(null);
   }
 
-  /** The view shows all that a placement did. */
-  animate() {}
+  prompt() {
+    return PROMPTS[this.#state.view.phase];
+  }
 
-  suggest(move) {
+  interlude() {
+    return this.#roundEnd?.text;
+  }
+
+  logStyle({ seat }) {
+    return seat === undefined ? "heading" : ["line", this.#state.view.seats[seat].colour];
+  }
+
+  animate(event) {
+    if (event.type === "round_end") this.#unseenEnds.push(event);
+  }
+
+  /** The event of a round's end can come after the view of the next round. */
+  recap() {
+    if (this.#endToShow(this.#session.state) === this.#roundEnd) return;
+    this.show(this.#session.state);
+    this.#session.changed();
+  }
+
+  suggest({ move }) {
     if (move.pose) this.#choose(move);
+    const key = move.pose ? "Place" : move.label;
+    this.controls.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ focusVisible: true });
+  }
+
+  point(move) {
+    const face = this.#state.view.seats[this.#state.to_move][move.end];
+    if (move.pose && !this.#roundEnd)
+      fill(this.#preview, drawCard(posed(face, move.pose), "better"));
   }
 
   key({ key, target }) {
@@ -106,7 +117,7 @@ export class TactaBoard {
       escape: () => this.#choose(null),
       f: () => this.#flip(),
       r: () => this.#turn(),
-      enter: target === document.body && (() => this.#place()),
+      enter: !target.closest("button, a, summary") && (() => this.#place()),
     };
     const action = this.#state.moves.some((move) => move.pose) && actions[key.toLowerCase()];
     if (!action) return false;
@@ -115,38 +126,32 @@ export class TactaBoard {
     return true;
   }
 
+  #endToShow({ ply }) {
+    const { replaying, events } = this.#session;
+    if (!replaying) return this.#unseenEnds[0] ?? null;
+    return events.find((event) => event.type === "round_end" && event.ply === ply - 1) ?? null;
+  }
+
   #face(end = this.#end) {
-    return this.#state.view.seats[this.#state.seat][end];
+    return this.#state.view.seats[this.#state.actor ?? this.#state.seat]?.[end];
   }
 
-  #shapeUnder(move) {
-    const card = this.#state.view.cards[move.target_card];
-    return card?.shapes.find((shape) => shape.name === move.target_shape);
-  }
-
-  /** That card's placements, grouped by where they go, clockwise round the table. */
-  #spotsOf(end = this.#end) {
-    const spots = new Map();
-    for (const move of this.#state.moves.filter((move) => move.end === end && move.pose)) {
-      const shape = this.#shapeUnder(move);
-      const centre = shape ? middle(shape.polygon) : [move.pose.x, move.pose.y];
-      const key = spotKey(move);
-      if (!spots.has(key)) spots.set(key, { key, shape, centre, moves: [] });
-      spots.get(key).moves.push(move);
-    }
-    const bearing = ({ centre }) => Math.atan2(...centre);
-    return [...spots.values()].sort((one, other) => bearing(one) - bearing(other));
-  }
-
-  // A finger is wider than a shape on a large table.
-  #spotNear([x, y]) {
-    const distance = ({ centre }) => Math.hypot(centre[0] - x, centre[1] - y);
-    const near = this.#spotsOf().filter((spot) => distance(spot) < TAP_REACH);
-    return near.sort((one, other) => distance(one) - distance(other))[0];
+  #spotAt(event) {
+    return spotNear(this.#spots, mirrored(this.viewport.pointAt(event)));
   }
 
   #chosenSpot() {
-    return this.#chosen && this.#spotsOf().find(({ key }) => key === spotKey(this.#chosen));
+    return this.#chosen && this.#spots.find(({ key }) => key === spotKey(this.#chosen));
+  }
+
+  #tap(event) {
+    const spot = this.#spotAt(event);
+    if (this.#state.view.phase === "stuck" && !event.target.closest(".spot")) {
+      const [x, y] = mirrored(this.viewport.pointAt(event));
+      this.#snap({ rotation: 0, flipped: false, ...this.#chosen?.pose, x, y });
+    } else if (spot ? spot !== this.#chosenSpot() : !event.target.closest(".chosen")) {
+      if (this.#state.actor !== null) this.#choose(spot?.moves[0] ?? null);
+    }
   }
 
   #choose(move) {
@@ -155,12 +160,21 @@ export class TactaBoard {
       this.#end = move.end;
       this.viewport.reveal(mirrored([move.pose.x, move.pose.y]));
     }
+    const spots = (this.#spots = spotsOf(this.#state, this.#end));
+    const taken = this.#chosenSpot();
     fill(
-      this.#spots,
-      this.#spotsOf().map((spot) => this.#drawSpot(spot)),
+      this.#marks,
+      spots.map((spot) => drawSpot(spot, spots, this.#state.view.cards.length, spot === taken)),
     );
-    this.#showPreview();
+    fill(this.#preview, move && drawCard(posed(this.#face(), move.pose), "chosen"));
+    fill(this.details, this.#describe());
     fill(this.controls, this.#drawControls());
+  }
+
+  #hover(spot) {
+    this.#preview.querySelector(".ghost")?.remove();
+    if (spot && spot !== this.#chosenSpot())
+      this.#preview.append(drawCard(posed(this.#face(), spot.moves[0].pose), "ghost"));
   }
 
   #takeEnd(end) {
@@ -170,8 +184,8 @@ export class TactaBoard {
   }
 
   #stepSpot(by) {
-    const spots = this.#spotsOf();
-    const now = spots.findIndex(({ key }) => key === this.#chosenSpot()?.key);
+    const spots = this.#spots;
+    const now = spots.indexOf(this.#chosenSpot());
     if (spots.length > 0)
       this.#choose(spots.at((now < 0 && by < 0 ? -1 : now + by) % spots.length).moves[0]);
   }
@@ -196,70 +210,41 @@ export class TactaBoard {
     if (this.#chosen) this.#session.play(this.#chosen);
   }
 
-  #poseAt(event) {
-    const [x, y] = mirrored(this.viewport.pointAt(event));
-    return { rotation: 0, flipped: false, ...this.#chosen?.pose, x, y };
-  }
-
   async #snap(pose) {
     if (this.#state.moves.length === 0) return;
-    const snap = await attempt(() => this.#session.ask("/snap", { end: this.#end, pose }));
+    const snap = await attempt(() => this.#session.ask("snap", { end: this.#end, pose }));
     if (!snap || snap.ply === this.#state.ply) this.#choose(snap?.move ?? this.#chosen);
   }
 
-  #drawSpot({ shape, centre, moves }) {
-    const attributes = {
-      class: "spot",
-      onclick: (event) => {
-        event.stopPropagation();
-        this.#choose(moves[0]);
-      },
-      onpointerenter: ({ pointerType }) => pointerType === "mouse" && this.#showPreview(moves[0]),
-      onpointerleave: () => this.#showPreview(),
-    };
-    const [cx, cy] = mirrored(centre);
-    return svg(
-      "g",
-      attributes,
-      svg("circle", { cx, cy, r: SPOT_RADIUS }),
-      shape && polygon(shape.polygon),
-    );
-  }
-
-  #showPreview(hovered) {
-    const chosen = this.#chosen && drawCard(posed(this.#face(), this.#chosen.pose), "chosen");
-    chosen?.addEventListener("pointerdown", (event) => this.#carry(chosen, event));
-    chosen?.addEventListener("click", (event) => event.stopPropagation());
-    fill(this.#preview, chosen, hovered && drawCard(posed(this.#face(), hovered.pose), "ghost"));
-  }
-
-  // Dragging the preview snaps it to the nearest legal place, and tapping it places it.
-  #carry(card, press) {
-    if (press.button !== 0 || !press.isPrimary) return;
-    press.preventDefault();
-    card.setPointerCapture(press.pointerId);
+  // A dragged preview snaps to the nearest legal place.
+  #carry(press) {
+    const [card, { pose }] = [press.target.closest(".chosen"), this.#chosen];
     const from = this.viewport.pointAt(press);
     const shift = (event) => this.viewport.pointAt(event).map((at, axis) => at - from[axis]);
-    let moved = false;
-    card.onpointermove = (event) => {
-      moved ||=
-        Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > DRAG_PIXELS;
-      if (moved) card.setAttribute("transform", `translate(${shift(event)})`);
+    return {
+      move: (event) => card.setAttribute("transform", `translate(${shift(event)})`),
+      cancel: () => card.removeAttribute("transform"),
+      drop: (event) => {
+        const [across, up] = mirrored(shift(event));
+        this.#snap({ ...pose, x: pose.x + across, y: pose.y + up });
+      },
     };
-    card.onpointercancel = () => this.#showPreview();
-    card.onpointerup = (event) => {
-      card.onpointermove = null;
-      if (!moved) return this.#place();
-      const { pose } = this.#chosen;
-      const [across, up] = mirrored(shift(event));
-      this.#snap({ ...pose, x: pose.x + across, y: pose.y + up });
-    };
+  }
+
+  #describe() {
+    const { moves, view } = this.#state;
+    const { shape, card } = this.#chosenSpot() ?? {};
+    const dots = shape?.dots.length;
+    if (this.#chosen)
+      return [this.#chosen.label, dots > 0 && `, covering ${counted(dots, `${card.colour} dot`)}`];
+    if (!moves.some((move) => move.pose)) return null;
+    return view.phase === "stuck" ? "Tap any free part of the table." : "Tap a spot to try it.";
   }
 
   #drawEnd(end) {
     const { moves } = this.#state;
     const isPlayable = moves.some((move) => move.end === end);
-    const note = moves.length > 0 && html("small", {}, counted(this.#spotsOf(end).length, "spot"));
+    const count = spotsOf(this.#state, end).length;
     const attributes = {
       type: "button",
       class: "end",
@@ -268,6 +253,7 @@ export class TactaBoard {
       "aria-pressed": String(isPlayable && end === this.#end),
       onclick: () => this.#takeEnd(end),
     };
+    const note = moves.length > 0 && html("small", {}, counted(count, "spot"));
     return html(
       "button",
       attributes,
@@ -277,48 +263,35 @@ export class TactaBoard {
   }
 
   #drawControls() {
-    const { moves, seat, view } = this.#state;
-    if (seat === null) return null;
-    const ends = ENDS.slice(0, view.seats[seat].cards_left).filter((end) => this.#face(end));
-    const others = moves
-      .filter((move) => !move.pose)
-      .map((move, index) =>
-        button(move.label, () => this.#session.play(move), { "data-first": index === 0 }),
-      );
+    const { moves, seat, actor, view } = this.#state;
+    if (this.#roundEnd) {
+      const goOn = () => (this.#unseenEnds.shift(), this.recap());
+      const label = `On to round ${this.#roundEnd.round + 1}`;
+      return !this.#session.replaying && commit(label, goOn, { class: "primary" });
+    }
+    const ends = ENDS.slice(0, view.seats[actor ?? seat]?.cards_left ?? 0).filter((end) =>
+      this.#face(end),
+    );
     return [
       ends.map((end) => this.#drawEnd(end)),
-      others,
+      moves
+        .filter((move) => !move.pose)
+        .map((move) => commit(move.label, () => this.#session.play(move))),
       moves.some((move) => move.pose) && this.#drawPlacing(),
     ];
   }
 
   #drawPlacing() {
-    const chosen = this.#chosen;
-    const isFree = chosen?.target_card === null;
+    const isFree = this.#chosen?.target_card === null;
     const canFlip = isFree || this.#chosenSpot()?.moves.length > 1;
-    const dots = chosen && this.#shapeUnder(chosen)?.dots.length;
-    const idle =
-      this.#state.view.phase === "stuck"
-        ? "Tap any free part of the table."
-        : "Tap a spot to preview.";
     return html(
       "div",
-      { class: "placing" },
-      html(
-        "p",
-        { class: "faint", "aria-live": "polite" },
-        chosen?.label ?? idle,
-        dots > 0 && `, covering ${counted(dots, "dot")}`,
-      ),
-      html(
-        "div",
-        { class: "row" },
-        button("‹", () => this.#stepSpot(-1), { "aria-label": "Previous spot" }),
-        button("›", () => this.#stepSpot(1), { "aria-label": "Next spot", "data-first": true }),
-        button("Flip", () => this.#flip(), { disabled: !canFlip }),
-        isFree && button("Turn", () => this.#turn()),
-        button("Place", () => this.#place(), { class: "primary", disabled: !chosen }),
-      ),
+      { class: "row placing" },
+      button("‹", () => this.#stepSpot(-1), { "aria-label": "Previous spot" }),
+      button("›", () => this.#stepSpot(1), { "aria-label": "Next spot" }),
+      button("Flip", () => this.#flip(), { disabled: !canFlip }),
+      isFree && button("Turn", () => this.#turn()),
+      commit("Place", () => this.#place(), { class: "primary", disabled: !this.#chosen }),
     );
   }
 }

@@ -1,11 +1,12 @@
 // Each seat's score and the ends of its deck.
 import { ART, markPicture } from "../art.js";
+import { sitterOf } from "../describe.js";
 import { capital, counted, html } from "../dom.js";
 import { cardPicture } from "./cards.js";
 
 function seatRow(state, seat) {
-  const { view, setup } = state;
-  const role = seat.seat === state.seat ? "you" : setup.bots[seat.seat] && "bot";
+  const { view } = state;
+  const role = sitterOf(state, seat.seat);
   const standing = [
     view.to_move === seat.seat && "to-move",
     view.outcome?.winners.includes(seat.seat) && "won",

@@ -1,6 +1,6 @@
-// Words about a unit, an attack and a counter window.
-import { html } from "../dom.js";
-import { hexName } from "./field.js";
+// Words about a card, a unit, an attack and a counter window. Every figure is the core's.
+import { commit, html, listed } from "../dom.js";
+import { hexName, sameHex } from "./field.js";
 
 const RESULTS = {
   holds: "holds",
@@ -15,53 +15,143 @@ const statsOf = ({ offence, defence, range, movement }) =>
 const sumOf = ({ modifiers }) =>
   modifiers.map(({ label, amount }) => `${label} ${amount}`).join(", ");
 
+const blowOf = ({ damage, defence, result }) =>
+  `${damage} damage against DEF\xa0${defence}, so it ${RESULTS[result]}`;
+
+const unitOf = (view, id) => view.units.find((unit) => unit.id === id);
+
+const pieceAt = (view, id, hex) => `${unitOf(view, id)?.name ?? "Wall"} at ${hexName(hex)}`;
+
+const attackerOf = (view, id) => pieceAt(view, id, unitOf(view, id).hex);
+
 export const unitName = (view, unit) =>
   `${view.sides[unit.seat].name}'s ${unit.name} at ${hexName(unit.hex)}`;
 
-export function describeUnit(view, unit) {
+export const wallName = (view, wall) => unitName(view, { ...wall, name: "wall" });
+
+/** `forecasts` are those of its attacks from where it stands. */
+export function describeUnit(view, unit, forecasts) {
   const notes = [
     statsOf(unit),
     unit.training > 0 && `training ${unit.training}`,
     unit.damage > 0 && `damage ${unit.damage}`,
-    unit.locked && "locked",
+    unit.locked && "locked: it cannot move while next to an enemy",
     unit.moved && "has moved",
     unit.acted && "has acted",
     ...unit.effects.map((key) => view.cards[key]?.name ?? key),
   ];
+  const sums = forecasts.map(({ unit: target, hex, offence, defence, ...blow }) => {
+    const outcome = blowOf({ ...blow, defence: defence.total });
+    const terms = `OFF: ${sumOf(offence)}. DEF: ${sumOf(defence)}.`;
+    return html("small", {}, `Against ${pieceAt(view, target, hex)}: ${outcome}. ${terms}`);
+  });
   const name = html("strong", { class: `side-${unit.seat}` }, unitName(view, unit));
+  const facts = html("span", { class: "faint" }, notes.filter(Boolean).join(" · "));
+  return html("p", { class: "about" }, name, " ", facts, sums);
+}
+
+function hindranceTo({ view, advice, actor, moves }, key) {
+  if (actor === null) return "It is not your move.";
+  if (view.decision === "discard" || moves.some((move) => move.card === key)) return null;
+  if (Object.hasOwn(advice.refusals, key)) return `${advice.refusals[key].replace(/\.$/, "")}.`;
+  return view.cards[key].type === "troop"
+    ? "Troops enter the field only in Mustering."
+    : "No card can be played at this point.";
+}
+
+export function describeCard(state, key) {
+  const [{ name, text }, hindrance] = [state.view.cards[key], hindranceTo(state, key)];
+  const why =
+    hindrance && html("small", { class: "hindrance" }, hindrance.replace(text, "").trim());
+  return html("p", { class: "about" }, html("strong", {}, name), why, html("small", {}, text));
+}
+
+/** With nothing picked, the likeliest way to take each target. */
+export function drawAssaults({ view, advice, actor }, chosen, play) {
+  if (actor === null || chosen.card) return null;
+  const attacker = chosen.unit?.seat === actor ? chosen.unit.id : null;
+  const aim = chosen.aim ?? (attacker === null ? chosen.hex : null);
+  const ordersOf = ({ attackers, target, hex }) =>
+    attackers.map((id) =>
+      advice.orders.find(
+        (order) =>
+          order.kind === "attack" &&
+          order.unit === id &&
+          order.target === target &&
+          sameHex(order.hex, hex),
+      ),
+    );
+  const open = advice.assaults
+    .filter((one) => ordersOf(one).every(Boolean) && (!aim || sameHex(aim, one.hex)))
+    .filter(({ attackers }) => attacker === null || attackers.includes(attacker))
+    .sort((one, other) => (one.result === "holds") - (other.result === "holds"));
+  const byTarget = Map.groupBy(open, ({ target, hex }) => `${target} ${hex}`);
+  const shown = chosen.hex ? open : [...byTarget.values()].map(([first]) => first);
+  return shown.map((assault) => {
+    const target = pieceAt(view, assault.target, assault.hex);
+    const by = listed(assault.attackers.map((id) => attackerOf(view, id)));
+    const name = `Attack ${target} with ${by}`;
+    return html(
+      "div",
+      { class: ["assault", assault.result !== "holds" && "lethal"] },
+      html(
+        "p",
+        {},
+        html("strong", {}, target),
+        `: ${blowOf(assault)}.`,
+        html("small", {}, `With ${by}`),
+      ),
+      commit("Attack", () => play(ordersOf(assault)), {
+        class: "attack",
+        "aria-label": name,
+        "data-key": name,
+      }),
+    );
+  });
+}
+
+function describeStake(view, card, { attacker, target, hex, stands, cancelled }) {
+  const after = attacker === null ? "" : `, if ${attackerOf(view, attacker)} attacks it`;
   return html(
-    "p",
-    {},
-    name,
-    " ",
-    html("span", { class: "faint" }, notes.filter(Boolean).join(" · ")),
+    "div",
+    { class: "stake" },
+    html("b", {}, `${pieceAt(view, target, hex)}${after}`),
+    html("small", {}, `If ${card} stands: ${blowOf(stands)}.`),
+    html("small", {}, `If it is cancelled: ${blowOf(cancelled)}.`),
   );
 }
 
-export function describeAttack(view, target, forecast) {
-  const victim = view.units.find((unit) => unit.id === target.unit);
-  const { offence, defence, damage, result } = forecast;
-  return {
-    text: `${victim?.name ?? "Wall"} at ${hexName(target.hex)}: ${damage} damage against DEF ${defence.total}, so it ${RESULTS[result]}`,
-    title: `OFF: ${sumOf(offence)}. DEF: ${sumOf(defence)}.`,
-  };
-}
-
-export function describeChain(view) {
+export function describeChain({ view, advice }) {
   const { chain, cards, sides } = view;
-  const target = view.units.find((unit) => unit.id === chain.target);
-  const aim = target
-    ? ` on ${unitName(view, target)}`
-    : chain.side === null
-      ? ""
-      : ` on ${sides[chain.side].name}`;
+  const [target, card] = [unitOf(view, chain.target), cards[chain.card]];
+  const aim = target ? unitName(view, target) : sides[chain.side]?.name;
   const last =
     chain.counters > 0 &&
-    ` ${sides[chain.last_seat].name} counters with ${cards[chain.last_card].name}.`;
+    ` ${sides[chain.last_seat].name} counters with ${cards[chain.last_card].name}, so for now it ${chain.counters % 2 ? "is cancelled" : "stands"}.`;
+  const decides = ({ stands, cancelled }) => stands.result !== cancelled.result;
+  const stakes = advice.stakes.toSorted((one, other) => decides(other) - decides(one));
   return html(
-    "p",
+    "div",
     { class: "warning chain" },
-    html("strong", {}, `${sides[chain.seat].name} plays ${cards[chain.card].name}${aim}.`, last),
-    html("small", {}, cards[chain.card].text),
+    html(
+      "strong",
+      {},
+      `${sides[chain.seat].name} plays ${card.name}`,
+      aim && ` on ${aim}`,
+      ".",
+      last,
+    ),
+    stakes.map((stake) => describeStake(view, card.name, stake)),
+    html("small", {}, card.text),
   );
 }
+
+export const describeCrowns = ({ view, advice }) =>
+  !view.outcome &&
+  advice?.captured_crowns.map((seat) =>
+    html(
+      "p",
+      { class: "warning trouble crown" },
+      `${view.sides[seat].name}'s Crown is a hostage. Unless a unit at the captor's wall rescues it in the turn after its capture, ${view.sides[seat].name} is beaten.`,
+    ),
+  );

@@ -40,7 +40,16 @@ export class Field {
   /** For marks under the units, and over them. */
   rings = svg("g", { class: "effects" });
   notes = svg("g", { class: "effects" });
-  layers = [this.#ground, this.overlay, this.rings, this.#units, this.notes, this.#effects];
+  #trails = svg("g", { class: "effects trails" });
+  layers = [
+    this.#ground,
+    this.#trails,
+    this.overlay,
+    this.rings,
+    this.#units,
+    this.notes,
+    this.#effects,
+  ];
   centres = [];
   #sign = 1;
   #drawnGround = null;
@@ -59,9 +68,9 @@ export class Field {
   }
 
   /** `casualties` are the units and walls that Resolution would remove. */
-  show(view, casualties) {
+  show(view, viewer, casualties) {
     // The viewer's walls are at the bottom.
-    const home = view.walls.find((wall) => wall.seat === view.seat);
+    const home = view.walls.find((wall) => wall.seat === viewer);
     if (home) this.#sign = home.hex[0] < (view.board.rows - 1) / 2 ? -1 : 1;
     const { board, landmarks, walls, spires } = view;
     const ground = JSON.stringify([this.#sign, board, landmarks, walls, spires]);
@@ -127,16 +136,19 @@ export class Field {
     return token;
   }
 
+  /** The ways that units went and struck in these events. */
+  showTrails(events) {
+    const trail = ({ path, hex, target_hex: target, seat, type }) =>
+      (path || type === "attacked") &&
+      this.line(path ?? [hex, target], [path ? "trail" : "strike", `side-${seat}`]);
+    fill(this.#trails, events.map(trail));
+  }
+
   animate(event) {
-    const side = `side-${event.seat}`;
     const word = (hex, text) => this.at(hex, {}, svg("text", { class: "word" }, text));
     if (event.type === "moved") this.#paths.set(event.unit, event.path);
     const effect = {
-      moved: () => this.line(event.path, ["trail", side]),
-      retreated: () => [
-        this.line(event.path, ["trail", side]),
-        word(event.path.at(-1), "Retreats"),
-      ],
+      retreated: () => word(event.path.at(-1), "Retreats"),
       attacked: () => [
         this.line([event.hex, event.target_hex], "strike"),
         word(event.target_hex, `−${event.damage}`),

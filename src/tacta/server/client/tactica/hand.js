@@ -1,73 +1,68 @@
-// The viewer's hand. A click musters a troop; any other card shows its text before it is spent.
+// The viewer's hand. A card is picked by a tap, or dragged to the field.
 import { iconOf } from "../art.js";
-import { button, fill, html } from "../dom.js";
+import { fill, html } from "../dom.js";
+import { DRAG_PIXELS } from "../game/viewport.js";
 import { drawIcon } from "./icons.js";
 
 const OF_ONE_CARD = ["muster", "play", "counter"];
 
-/** Counters are urgent, so they have buttons of their own as well. */
-export const isHandMove = (move) => ["muster", "play", "discard"].includes(move.kind);
-
 export class Hand {
   element = html("div", { class: "hand", role: "group", "aria-label": "Your hand" });
-  #play;
-  #state;
-  #keys = [];
-  #marked = []; // Places in the hand. Only a discard has several.
+  #onPick;
+  #press = null; // {card, event, isDragged}
 
-  constructor(play) {
-    this.#play = play;
+  /** `onPick` gets {key, place, isDragged}, and `onDrop` the event that ends a drag. */
+  constructor({ onPick, onDrop }) {
+    this.#onPick = onPick;
+    this.element.onpointermove = (event) => this.#drag(event);
+    this.element.onpointerup = (event) => this.#press?.isDragged && onDrop(event);
   }
 
   show(state) {
-    this.#state = state;
-    this.#keys = state.view.sides[state.seat]?.hand.cards ?? [];
-    this.#marked = [];
-    this.#draw();
-  }
-
-  get #isDiscarding() {
-    return this.#state.moves.some((move) => move.kind === "discard");
-  }
-
-  #draw() {
-    const { view, moves } = this.#state;
-    const marked = this.#marked.map((index) => this.#keys[index]).sort();
-    const spends = ({ kind, card, cards }) =>
-      kind === "discard"
-        ? String([...cards].sort()) === String(marked)
-        : kind === "play" && card === marked[0];
-    const move = moves.find(spends);
+    this.#press = null;
+    const keys = state.view.sides[state.seat]?.hand.cards ?? [];
     fill(
       this.element,
-      this.#keys.map((key, index) => this.#drawCard(key, index)),
-      move && button(move.label, () => this.#play(move), { class: "primary" }),
-      marked.length > 0 &&
-        !this.#isDiscarding &&
-        html("small", { class: "card-text" }, view.cards[marked[0]].text),
+      keys.map((key, place) => this.#drawCard(state, { key, place })),
     );
   }
 
-  #mark(index) {
-    const others = this.#isDiscarding ? this.#marked.filter((other) => other !== index) : [];
-    this.#marked = this.#marked.includes(index) ? others : [...others, index];
-    this.#draw();
+  mark(cards) {
+    for (const [place, card] of [...this.element.children].entries())
+      card.setAttribute(
+        "aria-pressed",
+        cards.some((marked) => marked.place === place),
+      );
   }
 
-  #drawCard(key, index) {
-    const { view, moves } = this.#state;
+  #drag(event) {
+    const press = this.#press;
+    if (!press || press.isDragged || event.buttons === 0) return;
+    const { clientX, clientY } = press.event;
+    if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < 3 * DRAG_PIXELS) return;
+    press.isDragged = true;
+    this.#onPick({ ...press.card, isDragged: true });
+  }
+
+  #drawCard({ view, moves }, { key, place }) {
     const card = view.cards[key];
-    const move = moves.find((move) => OF_ONE_CARD.includes(move.kind) && move.card === key);
-    const musters = move?.kind === "muster";
+    const isPlayable = moves.some((move) => OF_ONE_CARD.includes(move.kind) && move.card === key);
     const attributes = {
       type: "button",
-      class: ["hand-card", card.type, (move || this.#isDiscarding) && "playable"],
-      title: card.text,
-      "data-key": `card ${index}`,
-      "data-first": musters,
-      "aria-label": musters ? move.label : card.name,
-      "aria-pressed": !musters && String(this.#marked.includes(index)),
-      onclick: () => (musters ? this.#play(move) : this.#mark(index)),
+      class: [
+        "hand-card",
+        card.type,
+        isPlayable && "playable",
+        view.decision === "discard" && "lit",
+      ],
+      "data-key": `card ${place}`,
+      "aria-label": card.name,
+      onclick: ({ detail }) =>
+        (detail > 0 && this.#press?.isDragged) || this.#onPick({ key, place }),
+      onpointerdown: (event) => {
+        this.#press = isPlayable ? { card: { key, place }, event } : null;
+        event.currentTarget.setPointerCapture(event.pointerId);
+      },
     };
     const note = card.stats ? `${card.stats.offence} / ${card.stats.defence}` : "tactic";
     return html(

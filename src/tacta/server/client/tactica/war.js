@@ -1,6 +1,8 @@
 // The state of the war: the battle and phase, and each side's walls, piles and hostages.
 import { ART, markPicture } from "../art.js";
-import { counted, html, listed } from "../dom.js";
+import { sitterOf } from "../describe.js";
+import { button, capital, counted, html, listed } from "../dom.js";
+import { holdings, remember } from "../wallet.js";
 
 const PHASES = {
   recruitment: "Recruit",
@@ -10,6 +12,16 @@ const PHASES = {
   resolution: "Resolve",
 };
 const ZONES = { hand: "Hand", pile: "Piles", resupply: "Resupply", lost: "Lost" };
+const POINTS = {
+  landmark: "landmarks",
+  troop_at_wall: "units at an enemy's wall",
+  crown_at_wall: "the Crown at an enemy's wall",
+  troop_on_wall: "units on an enemy's wall",
+  crown_on_wall: "the Crown on an enemy's wall",
+  crown_held: "a captured Crown",
+};
+
+const hasTeams = (view) => view.sides.some((side) => side.team !== side.seat);
 
 /** "2 × Foot, Spy" */
 function cardList(view, keys) {
@@ -32,24 +44,47 @@ function drawZone(view, side, zone) {
   );
 }
 
-let isListOpen = false;
+const unfolded = new Set();
+
+function folded(title, ...content) {
+  const ontoggle = ({ target }) => (target.open ? unfolded.add(title) : unfolded.delete(title));
+  const summary = html("summary", { "data-key": title }, title);
+  return html("details", { open: unfolded.has(title), ontoggle }, summary, content);
+}
+
+const drawZones = (view, side) =>
+  html(
+    "div",
+    { class: "zones" },
+    Object.keys(ZONES).map((zone) => drawZone(view, side, zone)),
+    html("div", {}, html("b", {}, side.training.pile), html("small", {}, "Training")),
+  );
 
 function drawOwnCards(view, side) {
   const zones = ["pile", "resupply", "lost"].filter((zone) => side[zone].cards.length > 0);
-  return html(
-    "details",
-    { open: isListOpen, ontoggle: ({ target }) => (isListOpen = target.open) },
-    html("summary", { "data-key": "own cards" }, "Your cards"),
+  return folded(
+    "Your cards",
+    html("small", {}, "Each count above is troops + tactics."),
     zones.map((zone) => html("small", {}, `${ZONES[zone]}: ${cardList(view, side[zone].cards)}`)),
   );
 }
 
-function drawSide({ view, setup, seat }, side) {
-  const role = side.seat === seat ? "you" : setup.bots[side.seat] && "bot";
-  const hasTeams = view.sides.some((other) => other.team !== other.seat);
+function drawWaivers({ id }) {
+  const askAgain = ({ target }) => (remember(id, { unasked: [] }), target.remove());
+  return (
+    holdings(id).unasked.length > 0 && button("Ask about discards and forfeits again", askAgain)
+  );
+}
+
+function drawSide(state, side) {
+  const { view, seat } = state;
+  const allies = view.sides.filter((other) => other.team === side.team && other !== side);
+  const points = Object.entries(POINTS).flatMap(([part, words]) =>
+    side.points?.[part] ? [`${side.points[part]} for ${words}`] : [],
+  );
   const facts = [
-    role,
-    hasTeams && `team ${side.team + 1}`,
+    sitterOf(state, side.seat),
+    allies.length > 0 && `with ${listed(allies.map(({ name }) => name))}`,
     side.status !== "standing" && side.status,
     counted(side.walls, "wall"),
     view.battles > 1 && counted(side.wins, "win"),
@@ -75,12 +110,10 @@ function drawSide({ view, setup, seat }, side) {
       html("strong", {}, markPicture(ART.sides[side.seat]), side.name),
       html("span", { class: "faint" }, " ", facts.filter(Boolean).join(" · ")),
     ),
-    html(
-      "div",
-      { class: "zones" },
-      Object.keys(ZONES).map((zone) => drawZone(view, side, zone)),
-      html("div", {}, html("b", {}, side.training.pile), html("small", {}, "Training")),
-    ),
+    points.length > 0 && html("small", { class: "points" }, `Points: ${listed(points)}`),
+    view.sides.length > 3 && side.seat !== seat
+      ? folded(`${side.name}'s cards`, drawZones(view, side))
+      : drawZones(view, side),
     Object.entries(cards).map(
       ([label, keys]) => keys.length > 0 && html("small", {}, `${label}: ${cardList(view, keys)}`),
     ),
@@ -99,7 +132,24 @@ function drawResults({ results, sides }) {
   });
 }
 
-export function drawWar(state) {
+/** What a narrow screen keeps in sight: the stage, and the teams and their points. */
+export function briefWar(view) {
+  const stage = [view.battles > 1 && `Battle ${view.battle}`, view.turn > 0 && `Turn ${view.turn}`];
+  const drawTeam = (sides) =>
+    html(
+      "span",
+      { class: "team" },
+      sides.map(({ seat }) => markPicture(ART.sides[seat])),
+      sides[0].points?.total,
+    );
+  const teams = [...Map.groupBy(view.sides, ({ team }) => team).values()];
+  return [
+    html("span", {}, [...stage, capital(view.phase)].filter(Boolean).join(" · ")),
+    (view.victory_points || hasTeams(view)) && teams.map(drawTeam),
+  ];
+}
+
+export function drawWar(state, session) {
   const { view } = state;
   const battle = view.battles > 1 ? `Battle ${view.battle} of ${view.battles}` : "The battle";
   const stage = view.phase in PHASES ? `turn ${view.turn} of ${view.turn_limit}` : view.phase;
@@ -110,11 +160,13 @@ export function drawWar(state) {
   return [
     html("h2", {}, `${battle} · ${stage}`),
     html("ol", { class: "phases", "aria-label": "Phases" }, phases),
+    view.battles > 1 && html("small", {}, `Battle ${view.battles} alone decides the war.`),
     weather &&
       html(
         "p",
-        { class: "warning", title: view.cards[weather.card].text },
-        `${view.cards[weather.card].name} for ${counted(weather.turns, "turn")}`,
+        { class: "warning" },
+        `${view.cards[weather.card].name} for ${counted(weather.turns, "turn")}. `,
+        html("small", {}, view.cards[weather.card].text),
       ),
     html(
       "ul",
@@ -122,6 +174,7 @@ export function drawWar(state) {
       view.sides.map((side) => drawSide(state, side)),
     ),
     drawResults(view),
+    drawWaivers(session),
     view.outcome && html("small", {}, `Decided by: ${view.outcome.reason.replaceAll("_", " ")}`),
   ];
 }

@@ -1,5 +1,5 @@
 // The slider that goes back through a game.
-import { button, html } from "./dom.js";
+import { button, html } from "../dom.js";
 
 export class ReplayBar {
   #session;

@@ -1,5 +1,5 @@
 // The game's events as lines of text.
-import { html } from "./dom.js";
+import { html } from "../dom.js";
 
 export class Log {
   #list = html("ol", { class: "log", tabindex: 0, "aria-label": "Log" });

@@ -1,21 +1,40 @@
 // A picture that pans and zooms by mouse, touch and keyboard. It fits its content until it is moved.
-import { button, html, svg } from "./dom.js";
+import { button, html, svg } from "../dom.js";
 
 export const DRAG_PIXELS = 6;
 const ZOOM_STEP = 1.3;
 const PAN_PIXELS = 60;
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
 const MAX_SCALE = 6;
 const MARGIN_PIXELS = 6;
 const STRIP_PIXELS = 38; // The caption and the buttons, which fitting leaves clear.
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
+const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
+function boxAround(corners, margin) {
+  const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  return {
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
+  };
+}
+
 export class Viewport {
   /** For what a narrow screen must keep in sight. */
   caption = html("div", { class: "caption", "aria-hidden": "true" });
+  /** Given a press, it may return {start, move, drop, cancel} to drag something instead of panning. */
+  grab = () => null;
+  #held = null;
   #content = { left: 0, top: 0, right: 1, bottom: 1 };
   #camera = null; // {x, y, scale}, once the player has moved it.
+  #closeUp = null; // The part to show meanwhile in place of the whole.
   #pointers = new Map();
   #dragging = false;
+  #lastTap = null;
+  #tapBeforeShift = null;
 
   constructor(label, ...layers) {
     this.picture = svg("svg", { role: "group", "aria-label": label }, layers);
@@ -37,26 +56,28 @@ export class Viewport {
     on("pointerdown", (event) => this.#press(event));
     on("pointermove", (event) => this.#drag(event));
     for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
-      on(type, (event) => this.#pointers.delete(event.pointerId));
+      on(type, (event) => this.#release(event));
     }
-    on("click", (event) => this.#dragging && event.stopImmediatePropagation(), { capture: true });
+    on("click", (event) => this.#sift(event), { capture: true });
     on("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
   /** What fitting shows: these points, with a margin. */
   frame(corners, margin) {
-    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
-    this.#content = {
-      left: Math.min(...xs) - margin,
-      top: Math.min(...ys) - margin,
-      right: Math.max(...xs) + margin,
-      bottom: Math.max(...ys) + margin,
-    };
+    this.#content = boxAround(corners, margin);
     this.#apply();
   }
 
+  /** Shows just these points, if the whole is smaller than `scale`. */
+  closeIn(corners, margin, scale) {
+    const isTooSmall = corners.length > 0 && this.#fitted(this.#content).scale < scale;
+    this.#closeUp = isTooSmall ? boxAround(corners, margin) : null;
+    this.#apply();
+    if (isTooSmall && !this.#camera) this.#tapBeforeShift = this.#lastTap;
+  }
+
   fit() {
-    this.#camera = null;
+    this.#camera = this.#closeUp = null;
     this.#apply();
   }
 
@@ -83,8 +104,7 @@ export class Viewport {
     return true;
   }
 
-  #fitted() {
-    const { left, top, right, bottom } = this.#content;
+  #fitted({ left, top, right, bottom }) {
     const room = (pixels) => Math.max(pixels - 2 * MARGIN_PIXELS, 1);
     const across = room(this.element.clientWidth) / (right - left);
     const down = room(this.element.clientHeight - STRIP_PIXELS) / (bottom - top);
@@ -93,7 +113,7 @@ export class Viewport {
   }
 
   #current() {
-    return this.#camera ?? this.#fitted();
+    return this.#camera ?? this.#fitted(this.#closeUp ?? this.#content);
   }
 
   #look(camera) {
@@ -114,7 +134,10 @@ export class Viewport {
 
   #zoom(factor, around) {
     const { x, y, scale } = this.#current();
-    const zoomed = Math.min(Math.max(scale * factor, this.#fitted().scale / 3), MAX_SCALE);
+    const zoomed = Math.min(
+      Math.max(scale * factor, this.#fitted(this.#content).scale / 3),
+      MAX_SCALE,
+    );
     const [fixedX, fixedY] = around ? this.pointAt(around) : [x, y];
     const kept = scale / zoomed;
     this.#look({ x: fixedX + (x - fixedX) * kept, y: fixedY + (y - fixedY) * kept, scale: zoomed });
@@ -126,23 +149,46 @@ export class Viewport {
     this.#zoom(Math.exp(-pixels / 500), event);
   }
 
+  // A drag ends in no tap. Nor does a double tap, if the first has shifted the picture under it.
+  #sift(tap) {
+    const first = this.#tapBeforeShift;
+    const isSecond =
+      first &&
+      tap.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
+      apart(tap, first) < DOUBLE_TAP.pixels;
+    if (this.#dragging || isSecond) tap.stopImmediatePropagation();
+    this.#lastTap = tap;
+  }
+
   #press(event) {
-    if (this.#pointers.size === 0) this.#dragging = false;
-    if (event.button === 0 && !event.defaultPrevented) this.#pointers.set(event.pointerId, event);
+    if (event.button !== 0) return;
+    // A second finger makes it a pinch, whatever the first was on, and never a tap.
+    if (this.#dragging) this.#held?.cancel();
+    this.#dragging = this.#pointers.size > 0;
+    this.#held = this.#dragging ? null : this.grab(event);
+    this.#pointers.set(event.pointerId, event);
   }
 
   #drag(event) {
     const last = this.#pointers.get(event.pointerId);
     if (!last) return;
-    const apart = (one, other) =>
-      Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
     if (!this.#dragging && apart(event, last) < DRAG_PIXELS) return;
     // Captured only now, or a plain click would not reach what it is on.
-    this.#dragging = true;
     this.picture.setPointerCapture(event.pointerId);
+    if (!this.#dragging) this.#held?.start?.();
+    this.#dragging = true;
     this.#pointers.set(event.pointerId, event);
     const other = [...this.#pointers.values()].find((pointer) => pointer !== event);
-    if (other) this.#zoom(apart(event, other) / Math.max(apart(last, other), 1), other);
+    if (this.#held) this.#held.move(event);
+    else if (other) this.#zoom(apart(event, other) / Math.max(apart(last, other), 1), other);
     else this.#pan(event.clientX - last.clientX, event.clientY - last.clientY);
+  }
+
+  #release(event) {
+    if (!this.#pointers.delete(event.pointerId)) return;
+    const held = this.#dragging && this.#held;
+    this.#held = null;
+    if (held && event.type === "pointerup") held.drop(event);
+    else if (held) held.cancel();
   }
 }

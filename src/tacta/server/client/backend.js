@@ -1,0 +1,100 @@
+// The back end: all that the client knows of where games live. This one is the server's public
+// routes, and `make site` puts the npm package in its place. Paths are relative, for any prefix.
+import { Refusal } from "./refusal.js";
+
+const MAX_RETRY_MS = 5000;
+const PATIENCE_MS = 8000;
+const REVIEW_PATIENCE_MS = 180_000;
+
+const ROUTES = {
+  create: "POST games",
+  readFile: "POST files",
+  state: "GET games/{id}",
+  play: "POST games/{id}/moves",
+  takeBack: "POST games/{id}/take-back",
+  join: "POST games/{id}/join",
+  invite: "POST games/{id}/invitations",
+  name: "POST games/{id}/name",
+  handOver: "POST games/{id}/bot",
+  resign: "POST games/{id}/resign",
+  hint: "GET games/{id}/hint",
+  snap: "POST games/{id}/snap",
+  outlook: "GET games/{id}/units/{unit}",
+  review: "GET games/{id}/review",
+  record: "GET games/{id}/record",
+};
+
+/** Whether other browsers can reach its games. */
+export const isRemote = true;
+
+const urlOf = (path, parts) =>
+  new URL(
+    `v1/${path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(parts[name]))}`,
+    document.baseURI,
+  );
+
+/** Gives the answer of that question's route, or throws a `Refusal`. */
+export async function ask(question, { id, token } = {}, given = {}) {
+  const [method, path] = ROUTES[question].split(" ");
+  const url = urlOf(path, { id, ...given });
+  const body = method === "POST" ? JSON.stringify(given) : undefined;
+  if (!body)
+    url.search = new URLSearchParams(Object.entries(given).filter(([, it]) => it !== null));
+  const headers = {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(body && { "Content-Type": "application/json" }),
+  };
+  const signal = AbortSignal.timeout(question === "review" ? REVIEW_PATIENCE_MS : PATIENCE_MS);
+  let response, answer;
+  try {
+    response = await fetch(url, { method, headers, body, signal });
+    answer = await response.json();
+  } catch {
+    if (signal.aborted) throw new Refusal("unreachable", "the server did not answer in time");
+    if (!response) throw new Refusal("unreachable", "the server cannot be reached");
+  }
+  if (response.ok && answer) return answer;
+  if (answer?.code) throw new Refusal(answer.code, answer.message);
+  throw new Refusal("unreachable", `the server is not answering (status ${response.status})`);
+}
+
+/** The server keeps a game for its other players. */
+export function forget() {}
+
+/**
+ * Gives `onEvent` each of a seat's events once, while the game has this `revision`. `onLine` is
+ * told whether they are coming through. Returns a way to stop.
+ */
+export function listen({ id, token }, revision, { onEvent, onLine }) {
+  const url = urlOf("games/{id}/events", { id });
+  url.protocol = url.protocol.replace("http", "ws");
+  let cursor = { since: 0, index: 0 };
+  let failures = 0;
+  let socket, retry;
+
+  function connect() {
+    socket = new WebSocket(url);
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ token, revision, ...cursor }));
+      onLine(true);
+    };
+    socket.onmessage = ({ data }) => {
+      const event = JSON.parse(data);
+      cursor = { since: event.ply, index: event.index + 1 };
+      failures = 0;
+      onEvent(event);
+    };
+    socket.onclose = ({ reason }) => {
+      if (reason === "game_over") return;
+      retry = setTimeout(connect, Math.min(250 * 2 ** failures++, MAX_RETRY_MS));
+      onLine(false);
+    };
+  }
+
+  connect();
+  return () => {
+    clearTimeout(retry);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  };
+}

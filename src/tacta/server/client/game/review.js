@@ -1,0 +1,61 @@
+// The turning points of a finished game.
+import { called, classOf } from "../describe.js";
+import { openDialog } from "../dialogs.js";
+import { button, capital, counted, fill, html } from "../dom.js";
+
+const FOR_EACH_SEAT = 4;
+const [LEAST_LOSS, LEAST_DOTS] = [0.04, 1.5]; // Less is the search's own noise.
+
+const weightOf = ({ loss, margin_loss: dots }) => loss / LEAST_LOSS + (dots ?? 0) / LEAST_DOTS;
+
+function turningPoints(verdicts) {
+  const worstFirst = verdicts
+    .filter(({ loss, margin_loss: dots }) => loss >= LEAST_LOSS || dots >= LEAST_DOTS)
+    .sort((one, other) => weightOf(other) - weightOf(one));
+  const bySeat = Object.values(Object.groupBy(worstFirst, ({ seat }) => seat));
+  return bySeat
+    .flatMap((own) => own.slice(0, FOR_EACH_SEAT))
+    .sort((one, other) => one.ply - other.ply);
+}
+
+export function costOf({ move, best, loss, margin_loss: dots }) {
+  const costs = [
+    loss >= LEAST_LOSS && `${Math.round(50 * loss)}% of the chance to win`,
+    dots >= 1 && counted(Math.round(dots), "dot"),
+  ];
+  const better = best.label === move.label ? "Another spot" : `“${best.label}”`;
+  return `“${move.label}” cost about ${costs.filter(Boolean).join(" and ")}. ${better} was better.`;
+}
+
+/** `onShow` gets the verdict that the player wants to see on the board. */
+export function openReview(session, onShow) {
+  const content = html("div", { "aria-live": "polite" });
+  const dialog = openDialog("Turning points", content);
+  const drawPoint = (verdict) =>
+    html(
+      "li",
+      { class: ["seat", classOf(session.state, verdict.seat)] },
+      html(
+        "p",
+        {},
+        html("strong", {}, `Move ${verdict.ply + 1}, ${called(session.state, verdict.seat)}: `),
+        costOf(verdict),
+      ),
+      button("Show", () => (dialog.close(), onShow(verdict)), { "data-key": verdict.ply }),
+    );
+  const load = async () => {
+    fill(content, html("p", {}, "Going through the game…"));
+    try {
+      session.review ??= turningPoints((await session.ask("review")).verdicts);
+    } catch (error) {
+      return fill(content, html("p", {}, `${capital(error.message)}.`), button("Try again", load));
+    }
+    const note = "A quick search judged each move by what its player knew then.";
+    fill(
+      content,
+      html("p", { class: "faint" }, note, session.review.length === 0 && " It found no mistake."),
+      html("ol", { class: "turning-points" }, session.review.map(drawPoint)),
+    );
+  };
+  load();
+}

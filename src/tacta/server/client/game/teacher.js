@@ -1,0 +1,57 @@
+// Shows each rule once, when it first matters. A lesson is {name, when(state), text}.
+import { rulesOf } from "../describe.js";
+import { openDialog } from "../dialogs.js";
+import { button, fill, html } from "../dom.js";
+import { habits, holdings, keepHabits, remember } from "../wallet.js";
+
+const SHARED_KEYS = {
+  H: "Show a hint, which Enter plays",
+  U: "Take back",
+  "+ − 0": "Zoom in, zoom out, fit",
+  "Shift + arrows": "Pan",
+};
+
+export class Teacher {
+  element = html("div", { class: "lesson", "aria-live": "polite" });
+  #id;
+  #course;
+  #shown = null;
+
+  /** `course` has LESSONS and KEYS. A guided game teaches all afresh. */
+  constructor(id, course) {
+    [this.#id, this.#course] = [id, course];
+  }
+
+  /** A lesson that stood on the screen while the player acted has been learnt. */
+  learn() {
+    if (!this.#shown) return;
+    const { name } = this.#shown;
+    const { learnt } = holdings(this.#id);
+    if (learnt) remember(this.#id, { learnt: [...learnt, name] });
+    keepHabits({ learnt: [...new Set([...habits().learnt, name])] });
+    this.#shown = null;
+  }
+
+  show(state) {
+    const learnt = holdings(this.#id).learnt ?? habits().learnt;
+    const lesson = this.#course.LESSONS.find(
+      ({ name, when }) => !learnt.includes(name) && when(state),
+    );
+    if (lesson && lesson === this.#shown) return;
+    this.#shown = lesson ?? null;
+    const done = button("Got it", () => (this.learn(), this.show(state)));
+    fill(this.element, lesson && [html("p", {}, lesson.text), done]);
+  }
+
+  openHelp({ setup }) {
+    const keys = Object.entries({ ...this.#course.KEYS, ...SHARED_KEYS }).map(([key, meaning]) => [
+      html("dt", {}, html("kbd", {}, key)),
+      html("dd", {}, meaning),
+    ]);
+    const texts = new Set([...rulesOf(setup), ...this.#course.LESSONS.map(({ text }) => text)]);
+    openDialog("How to play", [
+      [...texts].map((text) => html("p", {}, text)),
+      html("dl", {}, keys),
+    ]);
+  }
+}

@@ -1,0 +1,105 @@
+// The buttons of a decision that need nothing to be picked first.
+import { confirmThen, openDialog } from "../dialogs.js";
+import { button, commit, counted, html } from "../dom.js";
+import { waiverOf } from "../game/autopilot.js";
+import { holdings, remember } from "../wallet.js";
+
+const SHARE_OF_TROOPS = 2 / 3; // In a hand that can both muster and play cards.
+const NEED_NO_PICK = ["counter", "forfeit", "penalty", "lose", "target"];
+const EMPTY_FIELD = "A side with no unit on the field at the end of a turn loses the battle.";
+
+/** What a player may not see coming. */
+function dangerOf({ view, actor, advice, isCovered }, { kind, moves }) {
+  const army = view.units.filter(({ seat }) => seat === actor).length;
+  const { hand } = view.sides[actor];
+  const mayMuster = isCovered
+    ? hand.troops > 0
+    : advice.orders.some((order) => order.kind === "muster");
+  if (kind === "forfeit")
+    return view.battle === view.battles
+      ? "This is the last battle, so you lose the war."
+      : "You lose this battle, and the victor takes a card from one of your piles.";
+  if (kind === "draw" && army + hand.troops + moves[0].troops === 0)
+    return `You would have no troop to muster. ${EMPTY_FIELD}`;
+  if (kind === "pass" && view.decision === "muster" && army === 0 && mayMuster)
+    return `You have mustered nothing. ${EMPTY_FIELD}`;
+  if (kind === "retreat" && army === 1) return `It is your last unit. ${EMPTY_FIELD}`;
+  return null;
+}
+
+export function offer(session, order, { label = order.label, before, ...attributes } = {}) {
+  const play = () => {
+    before?.();
+    const danger = dangerOf(session.state, order);
+    if (danger) confirmThen(order.label, danger, () => session.play(order));
+    else session.play(order);
+  };
+  return commit(label, play, attributes);
+}
+
+function drawDraws(session, { view, actor }, draws) {
+  const { hand } = view.sides[actor];
+  const size = ({ moves: [{ troops, tactics }] }) => troops + tactics;
+  const imbalance = (order) =>
+    Math.abs(
+      hand.troops +
+        order.moves[0].troops -
+        SHARE_OF_TROOPS * (hand.troops + hand.tactics + size(order)),
+    );
+  const [usual, ...others] = draws.toSorted(
+    (a, b) => size(b) - size(a) || imbalance(a) - imbalance(b),
+  );
+  const chooseOther = () => {
+    const offers = others.map((order) => offer(session, order, { before: () => dialog.close() }));
+    const dialog = openDialog("Draw", html("div", { class: "row" }, offers), { closing: "Cancel" });
+  };
+  return [
+    others.length > 0 && button("Other draws…", chooseOther),
+    offer(session, usual, { class: "primary" }),
+  ];
+}
+
+function openThinning(session, { view, actor }) {
+  const piles = Map.groupBy(view.sides[actor].pile.cards, (key) => key);
+  const rows = [...piles].map(([key, { length }]) => {
+    const counts = Array.from({ length: length + 1 }, (_, count) => html("option", {}, count));
+    const label = `${view.cards[key].name} (you have ${length})`;
+    return html("label", { class: "row" }, html("select", { name: key }, counts), label);
+  });
+  const lost = () =>
+    [...new FormData(form)].flatMap(([key, count]) => Array(Number(count)).fill(key));
+  const thin = () => (dialog.close(), session.play({ notation: ["thin", ...lost()].join(" ") }));
+  const agree = commit("Lose 0 cards", thin, { class: "danger", disabled: true });
+  const onchange = () => {
+    agree.disabled = lost().length === 0;
+    agree.textContent = `Lose ${counted(lost().length, "card")}`;
+  };
+  const form = html("form", { class: "thinning", onchange }, rows);
+  const note = "These cards are LOST for the whole war, so you draw the others sooner.";
+  const dialog = openDialog("Thin the deck", [html("p", {}, note), form], {
+    actions: agree,
+    closing: "Cancel",
+  });
+}
+
+export function drawPrompt(session, state, pickCard) {
+  const { view, advice } = state;
+  const ofKind = (...kinds) => advice.orders.filter(({ kind }) => kinds.includes(kind));
+  const [pass] = ofKind("pass");
+  const waive = () =>
+    remember(session.id, { unasked: [...holdings(session.id).unasked, waiverOf(state)] });
+  const combinations = Object.entries(view.cards).filter(([, card]) => card.type === "combination");
+  return [
+    ofKind("draw").length > 0 && drawDraws(session, state, ofKind("draw")),
+    ofKind("thin").length > 0 && button("Thin the deck…", () => openThinning(session, state)),
+    view.decision === "combine" &&
+      !state.isCovered &&
+      combinations.map(([key, { name }]) =>
+        button(name, () => pickCard(key), { class: !(key in advice.refusals) && "playable" }),
+      ),
+    ofKind(...NEED_NO_PICK).map((order) => !order.hex && offer(session, order)),
+    ["discard", "forfeit"].includes(view.decision) &&
+      offer(session, pass, { label: `${pass.label}, every turn`, before: waive }),
+    pass && offer(session, pass, { class: "finish" }),
+  ];
+}

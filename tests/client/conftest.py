@@ -1,0 +1,56 @@
+from functools import partial
+
+import pytest
+from browsing import built, chromium, hosting
+from playing import DESKTOP
+from serving import http  # noqa: F401
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def site():
+    """Under a path, as most file hosts would have it."""
+    with hosting(built("site").parent) as host:
+        yield f"{host}/site/"
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page in a browser of its own. It must log no error and ask no other server."""
+    contexts, problems = [], []
+
+    def open_page(home, url="", size=DESKTOP, **more):
+        home, host = str(home), "/".join(str(home).split("/")[:3])
+        settings = {"reduced_motion": "reduce", "service_workers": "block", **more}
+        contexts.append(browser.new_context(base_url=home, viewport=size, **settings))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: problems.append(error.stack))
+        page.on(
+            "console", lambda line: "Security Policy" in line.text and problems.append(line.text)
+        )
+        page.on("request", lambda asked: host in asked.url or problems.append(asked.url))
+        page.goto(url or home)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def visit_server(open_page, http):  # noqa: F811
+    return partial(open_page, http.base_url)
+
+
+@pytest.fixture(params=["server", "site"])
+def visit(request, open_page):
+    """The same on each of the client's back ends."""
+    if request.param == "server":
+        return request.getfixturevalue("visit_server")
+    return partial(open_page, request.getfixturevalue("site"))

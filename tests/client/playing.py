@@ -1,0 +1,134 @@
+"""What a player does in any game, and setting one up behind the page's back."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+import tacta
+
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
+LANDSCAPE = {"width": 720, "height": 390}
+OUR_MOVE = ".game.can-move[aria-busy=false]"
+SETTLED = ".dock:not([aria-disabled])"
+RECORD = "[data-key='Save the record']"
+QUICK_BOT = {"level": 2, "turn_seconds": 0}
+MODULE = "(await import(new URL('client/{}.js', location.href)))".format
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def start(page, game, variant, *sitters):
+    page.get_by_role("radio", name=re.compile(rf"^{game}\b")).check()
+    page.get_by_label("Variant").select_option(variant)
+    page.get_by_label("Players").select_option(str(len(sitters)))
+    for seat, sitter in enumerate(sitters, 1):
+        page.get_by_label(f"Seat {seat}").select_option(sitter)
+    press(page, "Start the game")
+    page.wait_for_selector(".game")
+
+
+class Seated:
+    """A page that holds some seats of a copy of `game`. The rest have `others`, or people."""
+
+    def __init__(self, page, game, *seats, others=None, show=True, **request):
+        self.page, self.seats = page, seats
+        bots = [None if seat in seats else others for seat in range(game.players)]
+        request |= {"game": type(game).__name__.lower(), "resume": game.to_code(), "bots": bots}
+        self.id, self.tokens = None, []
+        created = self.ask("create", None, takebacks=True, **request)
+        self.id, self.tokens = created["id"], created["tokens"]
+        held = [token if seat in seats else None for seat, token in enumerate(self.tokens)]
+        remember = f"async ([id, tokens]) => {MODULE('wallet')}.remember(id, {{ tokens }})"
+        page.evaluate(remember, [self.id, held])
+        if show:
+            page.goto(f"#game={self.id}")
+            page.wait_for_selector(SETTLED)
+
+    def ask(self, question, seat, **given):
+        who = {"id": self.id, "token": None if seat is None else self.tokens[seat]}
+        call = f"async (all) => {MODULE('backend')}.ask(...all)"
+        return self.page.evaluate(call, [question, who, given])
+
+    def state(self, seat=None, **given):
+        return self.ask("state", seat, **given)
+
+    def play(self, move):
+        """From elsewhere."""
+        state = self.state()
+        key = "move" if state["game"] == "tacta" else "order"
+        self.ask("play", state["to_move"], ply=state["ply"], **{key: str(move)})
+
+    @contextmanager
+    def playing_nothing(self):
+        ply = self.state()["ply"]
+        yield
+        self.page.wait_for_timeout(150)
+        expect(self.page.locator(".game")).to_have_attribute("aria-busy", "false")
+        assert self.state()["ply"] == ply
+
+
+def advanced(game, until, seed=0):
+    bot = tacta.bots.Random(seed=seed, policy="engaged")
+    while not until(game):
+        game.play(bot.choose(game))
+    return game
+
+
+def ply_of(page):
+    return int(page.get_attribute(".game", "data-ply"))
+
+
+@contextmanager
+def moving(page):
+    """What is done inside must change the ply."""
+    ply = ply_of(page)
+    yield
+    page.wait_for_selector(f".game[aria-busy=false]:not([data-ply='{ply}'])")
+
+
+def turns(page):
+    """Waits for each of our moves, until the game ends."""
+    while True:
+        page.wait_for_selector(f"{OUR_MOVE}, {RECORD}")
+        if page.locator(RECORD).count():
+            return
+        with moving(page):
+            yield ply_of(page)
+
+
+def record_of(page):
+    with page.expect_download() as download:
+        page.click(RECORD)
+    return tacta.load(download.value.path())
+
+
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
+def spot(page, hex):
+    return page.locator(f".spot[data-key={tacta.hex.to_name(hex)}]")
+
+
+def card(page, name):
+    return page.locator(f".hand-card[aria-label='{name}']").first
+
+
+def war(phase, *sides, options=None, **more):
+    """A position of TACTICA in its second turn. A side's units are written as "foot f5"."""
+    for side in sides:
+        units = map(str.split, side.get("units", []))
+        side["units"] = [{"card": card, "hex": hex} for card, hex in units]
+    position = {"phase": phase, "turn": 2, "sides": list(sides), "options": options or {}, **more}
+    return tacta.Tactica.from_position(position, seed=1)
