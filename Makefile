@@ -3,23 +3,33 @@ PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 
-PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc bindings -type f -not -name '*.pyc')
+PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc bindings/python -type f -not -name '*.pyc')
 NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
-	-name '*.[ch]pp' -o -name '*.[ch]')
+	-name node_modules -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print)
+SCRIPTS := bindings/js/src bindings/js/site src/tacta/server/client tests/js benchmarks/rows/*.mjs
+NODE_TOOLS := bindings/js/node_modules/.package-lock.json
+PRETTIER := bindings/js/node_modules/.bin/prettier --log-level warn
 EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
-.PHONY: demo test test-full sanitize sanitize-full fuzz test-arm lint format bench clean
+.PHONY: demo js site test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
+	lint format bench clean
 
 demo: $(VENV)/package.stamp
 	tacta demo
 
-test: lint
+js: $(VENV)/build.stamp $(NODE_TOOLS)
+	@tools/build_js.sh
+
+site: js
+	@node bindings/js/site/build.mjs
+
+test: lint site
 	pytest -n auto
 
-test-full: test sanitize-full fuzz
-	$(PIP) --group torch
+test-full: test sanitize-full fuzz test-pythons
+	$(PIP) --group torch --group wheels
 	pytest -m full -n auto --dist loadgroup
 
 sanitize: $(VENV)/tools.stamp $(VENV)/package.stamp
@@ -36,24 +46,36 @@ fuzz: $(VENV)/package.stamp
 test-arm: $(VENV)/build.stamp
 	tools/test_arm.sh
 
-lint: $(VENV)/tools.stamp $(VENV)/package.stamp
+test-windows: $(VENV)/build.stamp
+	tools/test_windows.sh
+
+test-pythons: $(VENV)/tools.stamp
+	for version in 3.12 3.13 3.14; do tools/test_python.sh $$version || exit; done
+
+lint: $(VENV)/tools.stamp $(VENV)/package.stamp $(NODE_TOOLS)
 	ruff check .
 	ruff format --check .
 	@clang-format --dry-run --Werror $(NATIVE_CODE)
+	$(PRETTIER) --check $(SCRIPTS)
 	mypy
 	python -m mypy.stubtest tacta._core --ignore-disjoint-bases
 
-format: $(VENV)/tools.stamp
+format: $(VENV)/tools.stamp $(NODE_TOOLS)
 	ruff check --fix .
 	ruff format .
 	@clang-format -i $(NATIVE_CODE)
+	$(PRETTIER) --write $(SCRIPTS)
 
-bench: $(VENV)/tools.stamp $(VENV)/package.stamp
+bench: $(VENV)/tools.stamp $(VENV)/package.stamp js
 	$(PIP) --group peers
 	python -m benchmarks --all
 
 clean:
-	rm -rf $(VENV) build dist out
+	rm -rf $(VENV) build dist out bindings/js/node_modules
+
+$(NODE_TOOLS): bindings/js/package-lock.json
+	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later: https://nodejs.org"; false; }
+	npm ci --silent --prefix bindings/js
 
 $(VENV)/build.stamp: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -68,5 +90,5 @@ $(VENV)/package.stamp: $(VENV)/build.stamp $(PACKAGE)
 
 $(VENV)/tools.stamp: $(VENV)/build.stamp | $(VENV)/package.stamp
 	$(INSTALL) --group lint --group test --group bench '.[$(EXTRAS)]'
-	! command -v npm >/dev/null || npm install --silent --global --prefix $(VENV) pyright@1.1
+	npm install --silent --global --prefix $(VENV) pyright@1.1
 	touch $@

@@ -26,9 +26,9 @@ for game in tacta.Tacta(), tacta.Tactica():
 """
 
 
-def run(*command, cwd=None):
+def run(*command, cwd=None, **variables):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    subprocess.run(command, cwd=cwd, env=environment, check=True)
+    subprocess.run(command, cwd=cwd, env=environment | variables, check=True)
 
 
 @pytest.fixture(scope="module")
@@ -52,3 +52,15 @@ def test_install(source, sources, tmp_path):
     run(programs / "python", "-c", CHECK, cwd=tmp_path)
     run(programs / "tacta", "demo", cwd=tmp_path)
     assert list(tmp_path.glob("*.svg"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="auditwheel is for Linux")
+def test_the_repaired_wheel_needs_no_compiler(sources, tmp_path):
+    run("auditwheel", "repair", "--wheel-dir", tmp_path, sources["wheel"])
+    (wheel,) = tmp_path.glob("*manylinux*.whl")
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    programs = tmp_path / "venv" / "bin"
+    alone = {"cwd": tmp_path, "PATH": str(programs)}
+    run(programs / "pip", "install", "--quiet", "--only-binary", ":all:", wheel, **alone)
+    run(programs / "python", "-c", CHECK, **alone)
+    run(programs / "tacta", "demo", **alone)

@@ -53,3 +53,22 @@ jobs:
         with:
           name: c-library-${{ matrix.os }}
           path: dist
+
+  npm:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "20"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: make site
+      - run: npm pack ./dist/js --pack-destination dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: npm
+          path: dist/*.tgz
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist/site

@@ -13,9 +13,13 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+_MOST_ON_WINDOWS = 61  # It can wait for no more handles at once.
+
 
 class Workers(ProcessPoolExecutor):
     def __init__(self, count: int) -> None:
+        if sys.platform == "win32":
+            count = min(count, _MOST_ON_WINDOWS)
         self._strangers = set(multiprocessing.active_children())
         super().__init__(count, multiprocessing.get_context("spawn"), _follow_parent)
 
