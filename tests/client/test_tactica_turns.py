@@ -9,6 +9,7 @@ from playing import (
     QUICK_BOT,
     SETTLED,
     Seated,
+    advanced,
     card,
     middle_of,
     moving,
@@ -91,6 +92,18 @@ def test_a_turn_takes_few_gestures(visit, seats, last_turn, most):
         assert {"landmark_placed", "unit_placed", "moved", "attacked"} <= ours
         expect(page.locator(".unit")).to_have_count(len(ended.view(0)["units"]))
         expect(page.locator(".log li").last).to_have_text(ended.events(0)[-1]["text"])
+
+
+def test_a_finished_battle_has_turning_points(visit):
+    game = advanced(tacta.Tactica(seed=2, battles=1), lambda game: game.is_over)
+    page = Seated(visit(), game, 0).page
+    press(page, "Review")
+    last = page.locator(".turning-points li").last
+    ply = int(last.inner_text().split()[1].rstrip(",")) - 1
+    expect(last).to_contain_text(game.history[ply].label)
+    last.get_by_role("button", name="Show").click()
+    expect(page.locator(".status")).to_contain_text("of the chance to win")
+    assert (ply_of(page), page.locator(".unit").count()) == (ply, len(game.at(ply).units()))
 
 
 def test_a_shared_screen_shows_a_hand_only_when_its_player_asks(visit):

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 import resvg_py
+from browsing import chromium
 from font_source_sans_pro import font_files_ttf
 from PIL import Image, ImageFilter
-from server.browsing import chromium
 
 import tacta
 from tacta._draw import markup, raster

@@ -69,7 +69,8 @@ export function fromPosition(
 export function fromPosition(name: v1.GameName, position: object, options?: PositionOptions) {
   const { seed, cardSet } = check.optionsOf(options, ["seed", "cardSet"]);
   if (typeof position !== "object") throw check.wrongType("position", "an object", position);
-  const { game = name } = { ...position } as { game?: string };
+  // TACTICA's positions do not name their game, but all have sides.
+  const { sides, game = sides ? "tactica" : name } = { ...position } as Record<string, unknown>;
   if (game !== name) throw new FormatError(`position: it is of ${game}, not ${name}`);
   const bytes = check.bytesOf("position", { ...position, game: check.word("name", name) });
   const given = [bytes, bytes.length, cardsOf(cardSet), check.seedOf(seed)];

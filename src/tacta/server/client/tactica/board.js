@@ -175,12 +175,15 @@ export class TacticaBoard {
     const { unit } = chosen;
     if (chosen.isEmpty) this.#closeIn();
     if (unit?.id !== this.#outlook?.unit || this.#outlook?.chosen !== chosen) this.#outlook = null;
+    this.#drawSpots();
     this.#draw();
     if (!unit || this.#outlook) return;
     const asked = { unit: unit.id, ply: this.#state.ply };
     const outlook = await attempt(() => this.#session.ask("outlook", asked));
     if (chosen !== this.#chosen || unit !== chosen.unit) return;
     this.#outlook = { reach: { hexes: [] }, targets: [], ...outlook, unit: unit.id, chosen };
+    // A glowing hex that is replaced under a finger would lose the tap.
+    if (chosen.aimed.length === 0) this.#drawSpots();
     this.#draw();
   }
 
@@ -190,11 +193,15 @@ export class TacticaBoard {
     );
   }
 
+  #drawSpots() {
+    const spots = drawSpots(this.#field, this.#state.view, this.#chosen, this.#outlook?.reach);
+    fill(this.#field.overlay, spots);
+  }
+
   #draw() {
     const [field, chosen, { view }] = [this.#field, this.#chosen, this.#state];
     // A card in its counter window is not yet in the unit's forecasts.
     const { targets = [], forecasts } = (!view.chain && this.#outlook) || {};
-    fill(field.overlay, drawSpots(field, view, chosen, this.#outlook?.reach));
     fill(
       field.rings,
       [chosen.hex, chosen.aim, view.chain?.hex].map((hex) => this.#ring(hex, "picked")),
