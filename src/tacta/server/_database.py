@@ -50,7 +50,7 @@ def _connect(path: Path, timeout: float) -> sqlite3.Connection:
     # left unopened: closing it would drop this process's locks on it.
     if not path.exists():
         path.touch(mode=0o600)
-    return sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
 
 
 def _hold_folder(lock: sqlite3.Connection, folder: Path) -> None:
