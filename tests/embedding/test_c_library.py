@@ -204,7 +204,7 @@ def table_report():
         return dataclasses.asdict(placement) | {"pose": placement.pose._asdict()}
 
     table = tacta.Table(size=(900, 800))
-    laid = plain(table.lay("red:S6", (-68, -128)))
+    laid = plain(table.lay("red:S6", (-52, -112)))
     return {
         "nearest": laid,
         "undone": [],

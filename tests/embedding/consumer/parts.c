@@ -72,7 +72,7 @@ static void show_grid(const char* layout) {
 }
 
 static void show_table(void) {
-  const char* const pose = "{\"x\": -68, \"y\": -128}";
+  const char* const pose = "{\"x\": -52, \"y\": -112}";
   tacta_table *table, *copy;
   check(tacta_table_new(NULL, 900, 800, &table));
   show("nearest", tacta_table_nearest_placement(table, "red:S6", pose, &text), "");
