@@ -84,7 +84,7 @@ class Greedy {
     return stats.off + stats.def + stats.range + 12 * stats.crown;
   }
   // Captured troops are lost for the war, so it risks fewer before the last battle.
-  bool sparing() const { return now_.battle + 1 < rules_.battles; }
+  bool sparing() const { return war_.is_early(); }
   // The damage that would still capture it.
   int need(UnitRef unit) const {
     return war_.defence(unit) + 1 - war_.sides[unit.seat].damage[unit.slot];
