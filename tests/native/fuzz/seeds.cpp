@@ -67,11 +67,11 @@ std::vector<std::string> position_seeds() {
       R"({"phase": "combat", "sides": [
       {"units": [{"card": "foot", "hex": "f6", "acted": true, "attacked": 100},
         {"card": "foot", "hex": "f11", "acted": true, "attacked": "f12"}], "hand": ["press"]},
-      {"units": [{"card": "foot", "hex": "f7", "damage": 3}]}]})"};
-  for (const Game& game : sample_games()) {
-    if (game.position().name() != "tactica") continue;
-    seeds.push_back(write_json(game.position().write()));
-  }
+      {"units": [{"card": "foot", "hex": "f7", "damage": 3}]}]})",
+      R"({"game": "tacta", "decks": [["S1", "T2"], ["T5"]], "laid": [
+      {"card": "blue:S6", "shape": "square-tr", "target_card": 0, "target_shape": "square-bl"},
+      {"card": "green:C1", "pose": [600, 0, 2, false]}]})"};
+  for (const Game& game : sample_games()) seeds.push_back(write_json(game.position().write()));
   return seeds;
 }
 
