@@ -11,7 +11,7 @@ from pathlib import Path
 import tacta
 
 _ROOT = Path(__file__).parents[2]
-_BUILD = _ROOT / "build" / "native"
+_BUILD = _ROOT / "build" / "plain-uct"
 
 
 @functools.cache
