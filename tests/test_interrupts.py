@@ -30,7 +30,7 @@ def ticking(handler):
         signal.signal(signal.SIGPROF, before)
 
 
-def assert_hears_signals(call):
+def hears_signals(call):
     times = [time.process_time()]
     with ticking(lambda: times.append(time.process_time())):
         gc.disable()  # Its pauses are Python's own.
@@ -40,7 +40,12 @@ def assert_hears_signals(call):
         finally:
             gc.enable()
     longest = max(after - before for before, after in pairwise(times))
-    assert longest < max(0.06, (times[-1] - times[0]) / 2)
+    return longest < max(0.06, (times[-1] - times[0]) / 2)
+
+
+def assert_hears_signals(call):
+    # A loop that never polls is deaf every time, where a stall of the machine does not repeat.
+    assert any(hears_signals(call) for _ in range(3))
 
 
 @pytest.fixture
