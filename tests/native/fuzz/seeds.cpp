@@ -5,6 +5,7 @@
 #include "capi/documents.hpp"
 #include "core/values/json.hpp"
 #include "fuzz/targets.hpp"
+#include "game/documents/positions.hpp"
 
 namespace tacta::test {
 namespace {
@@ -71,7 +72,9 @@ std::vector<std::string> position_seeds() {
       R"({"game": "tacta", "decks": [["S1", "T2"], ["T5"]], "laid": [
       {"card": "blue:S6", "shape": "square-tr", "target_card": 0, "target_shape": "square-bl"},
       {"card": "green:C1", "pose": [600, 0, 2, false]}]})"};
-  for (const Game& game : sample_games()) seeds.push_back(write_json(game.position().write()));
+  for (const Game& game : sample_games()) {
+    seeds.push_back(write_json(written_position(game.position(), capi::all_builtin_cards())));
+  }
   return seeds;
 }
 
