@@ -72,7 +72,10 @@ class Move(_core.MoveBase):
                 raise TypeError("its notation is not text")
 
     def __eq__(self, other: object) -> bool:
-        return self._fields == other._fields if isinstance(other, Move) else NotImplemented
+        if not isinstance(other, Move):
+            return NotImplemented
+        # A stored move may have the words of another release.
+        return self._fields | {"label": None} == other._fields | {"label": None}
 
     def __hash__(self) -> int:
         return hash(self.notation)

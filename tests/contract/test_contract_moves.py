@@ -20,6 +20,7 @@ def test_moves_actions_and_mask_agree(setup):
         assert [move.action for move in moves] == actions.tolist() == np.flatnonzero(mask).tolist()
         assert [a for a in range(game.num_actions) if game.is_legal(a)] == actions.tolist()
         assert len(set(moves)) == len(set(map(str, moves))) == len(moves)
+        assert len({move.label for move in moves}) == len(moves)
         assert game.is_over == (not moves) == (game.to_move is None) == (game.outcome is not None)
         assert game.action_features().shape[0] == len(moves)
 

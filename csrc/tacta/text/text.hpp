@@ -26,6 +26,9 @@ void require_placing(const Scene& scene);
 std::string write_notation(const Scene& scene, Move move);
 Move parse_notation(const Scene& scene, std::string_view text);
 
+// labels.cpp
+std::string label_of(const Scene& scene, const Play& play);
+
 // views.cpp
 Value describe_move(const Scene& scene, Move move);
 void write_view(const Scene& scene, Seat seat, Writer& out);

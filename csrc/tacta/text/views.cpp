@@ -178,23 +178,10 @@ Value describe_move(const Scene& scene, Move move) {
   const Design& design = rules.design(scene.outer(end));
   fields.set("card", design.name).set("colour", kColours[colour_of(scene.outer(end))]);
   fields.set("end", kEnds[end]).set("suit", kSuits[design.suit]);
-  const Seat owner = colour_of(scene.outer(end));
-  const std::string name =
-      (owner == scene.progress.to_move ? "" : std::string(kColours[owner]) + " ") + design.name;
-  if (!laid) {
-    fields.set("kind", "discard").set("label", "Discard " + name);
-    return fields;
-  }
-  fields.set("kind", "place").set("pose", pose_view(laid->pose()));
-  if (laid->target == kUnconnected) {
-    fields.set("label", "Lay " + name + " on a free spot");
-    return fields;
-  }
-  const Card beneath = scene.cards[laid->target].card;
-  const std::string target = beneath == kStartingCard ? "the starting card"
-                                                      : std::string(kColours[colour_of(beneath)]) +
-                                                            " " + rules.design(beneath).name;
-  fields.set("label", "Lay " + name + " on " + target);
+  fields.set("kind", laid ? "place" : "discard").set("label", label_of(scene, {end, laid}));
+  if (!laid) return fields;
+  fields.set("pose", pose_view(laid->pose()));
+  if (laid->target == kUnconnected) return fields;
   fields.set("shape", kPlaces[design.place[laid->shape]].name).set("target_card", laid->target);
   fields.set("target_shape", kPlaces[rules.cards.joints.place_of(laid->port)].name);
   return fields;
