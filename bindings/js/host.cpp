@@ -20,15 +20,11 @@ tacta_status tacta_js_bot_skip(tacta_bot* bot, uint64_t choices) {
   return guarded([=] { bot->choices = choices; });
 }
 
-// `studied` is a JSON list of moves in notation. It searches the first slice.
+// `studied` is a JSON list of moves or orders in notation. It searches the first slice.
 tacta_status tacta_js_search_new(const tacta_bot* bot, const tacta_game* game, const char* studied,
                                  tacta_search** search) {
   return produce(search, [=] {
-    search::Plan plan = plan_of(bot);
-    const Value moves = json_argument(studied, "moves");
-    for (const Value& move : *moves.get_if<List>()) {
-      study(plan, game_of(game).find_move(*move.get_if<std::string>()));
-    }
+    const search::Plan plan = plan_studying(bot, game_of(game), studied);
     const search::Slices next = analyse_in_slices(game_of(game).position(), plan);
     return new tacta_search{game_of(game), next, *next()};
   });
@@ -48,6 +44,10 @@ tacta_status tacta_js_search_analysis(const tacta_search* search, char** json) {
 
 tacta_status tacta_js_search_verdict(const tacta_search* search, char** json) {
   return produce_json(json, [=] { return verdict_report(search->game, search->latest); });
+}
+
+tacta_status tacta_js_choices_made(const tacta_game* game, char** json) {
+  return produce_json(json, [=] { return Value(choices_made(game_of(game), uninterrupted)); });
 }
 
 void tacta_js_search_free(tacta_search* search) { delete search; }

@@ -92,7 +92,7 @@ PyObject* is_legal(PyObject* self, PyObject* const* arguments, Py_ssize_t positi
           return held(self).position().is_legal(move);
         } else {
           try {
-            held(self).find_move(move);
+            held(self).find_moves(move);
             return true;
           } catch (const IllegalMoveError&) {
             return false;
@@ -183,8 +183,8 @@ PyGetSetDef property(const char* name, const char* doc) {
 
 PyMethodDef methods[] = {
     of_move<play>("play",
-                  "play($self, /, move)\n--\n\nPlay a move, an action or notation. An illegal one "
-                  "raises IllegalMoveError and changes nothing."),
+                  "play($self, /, move)\n--\n\nPlay a move, an action, an order or notation. An "
+                  "illegal one raises IllegalMoveError and changes nothing."),
     of_move<is_legal>("is_legal",
                       "is_legal($self, /, move)\n--\n\nWhether play() would accept this move."),
     plain<legal_actions>(
@@ -257,6 +257,11 @@ Game tagged_copy(py::handle object, py::handle tags) {
 Move find_move(py::handle game, py::handle move) {
   return with_move(require_game_type(game), move.ptr(),
                    [game](auto named) { return game_of(game).find_move(named); });
+}
+
+void study(search::Plan& plan, py::handle game, py::handle move) {
+  with_move(require_game_type(game), move.ptr(),
+            [&](auto named) { tacta::study(plan, game_of(game), named); });
 }
 
 void bind_game_type(py::module_& module) {

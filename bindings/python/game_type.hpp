@@ -1,7 +1,7 @@
 // The Python object that holds a Game.
 #pragma once
 
-#include "game/game.hpp"
+#include "game/bots/reports.hpp"
 #include "support.hpp"
 
 namespace tacta::bindings {
@@ -20,5 +20,7 @@ Game tagged_copy(py::handle object, py::handle tags);
 
 // The legal move that a Move object, an action or notation names.
 Move find_move(py::handle game, py::handle move);
+// The same, or an order, for a search to study.
+void study(search::Plan& plan, py::handle game, py::handle move);
 
 }  // namespace tacta::bindings

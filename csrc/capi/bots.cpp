@@ -43,6 +43,14 @@ search::Plan tacta::capi::plan_of(const tacta_bot* bot) {
   return bot->bot.plan;
 }
 
+search::Plan tacta::capi::plan_studying(const tacta_bot* bot, const Game& game, const char* moves) {
+  search::Plan plan = plan_of(bot);
+  const Value given = json_argument(moves, "moves");
+  for (const Reader& move : Reader(given, Reader::Source::kArguments, "moves").items(0, SIZE_MAX))
+    study(plan, game, move.text(1000));
+  return plan;
+}
+
 tacta_status tacta_bot_new(const char* name, const char* options, uint64_t seed, tacta_bot** bot) {
   return produce(bot, [=] {
     const Value named = text_argument(name, "name"), given = json_argument(options, "options");
@@ -67,7 +75,15 @@ tacta_status tacta_bot_analyse(const tacta_bot* bot, const tacta_game* game, con
     search::Plan plan = plan_of(bot);
     if (count < 0) throw OptionError("count: expected at least 0");
     if (count > 0) required(actions, "actions");
-    for (int32_t action : std::span(actions, count)) study(plan, game_of(game).find_move(action));
+    for (int32_t action : std::span(actions, count)) study(plan, game_of(game), action);
+    return analysis_report(game_of(game), analyse(game_of(game).position(), plan, uninterrupted));
+  });
+}
+
+tacta_status tacta_bot_analyse_notation(const tacta_bot* bot, const tacta_game* game,
+                                        const char* moves, char** json) {
+  return produce_json(json, [=] {
+    const search::Plan plan = plan_studying(bot, game_of(game), moves);
     return analysis_report(game_of(game), analyse(game_of(game).position(), plan, uninterrupted));
   });
 }

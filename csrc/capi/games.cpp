@@ -54,11 +54,7 @@ tacta_status tacta_game_from_code(const char* code, tacta_game** game) {
 }
 
 tacta_status tacta_game_at(const tacta_game* game, int32_t ply, tacta_game** earlier) {
-  return produce_game(earlier, [=] {
-    Game then = game_of(game);
-    then.rewind(ply);
-    return then;
-  });
+  return produce_game(earlier, [=] { return game_of(game).at(ply); });
 }
 
 tacta_status tacta_game_copy(const tacta_game* game, tacta_game** copy) {

@@ -43,6 +43,13 @@ Value ask_about_orders(const Position& position, const char* question, const Val
   return position.query(question, Reader(arguments, Reader::Source::kArguments));
 }
 
+std::vector<Move> moves_of(const Value& order) {
+  std::vector<Move> moves;
+  for (const Value& move : order.at("moves").list())
+    moves.push_back({static_cast<Action>(move.at("action").integer())});
+  return moves;
+}
+
 }  // namespace
 
 std::unique_ptr<Position> Game::Moment::position() const {
@@ -73,6 +80,15 @@ Move Game::find_move(std::string_view notation) const {
   return now_->parse(notation);
 }
 
+std::vector<Move> Game::find_moves(std::string_view notation) const {
+  try {
+    return {find_move(notation)};
+  } catch (const IllegalMoveError&) {
+    if (!has_orders()) throw;
+  }
+  return moves_of(find_order(notation));
+}
+
 // It runs before a move, so that running out of memory leaves the game as it was.
 void Game::close_full_run() {
   if (!run_.full()) return;
@@ -88,8 +104,16 @@ void Game::play(int64_t action) {
   check_in_debug_build(*now_);
 }
 
-void Game::play(std::string_view notation) {
-  const Move move = find_move(notation);
+void Game::play(std::string_view move_or_order) { play_all(find_moves(move_or_order)); }
+
+void Game::play_all(const std::vector<Move>& moves) {
+  if (moves.size() == 1) return play(moves[0]);
+  Game after(*this);  // So that running out of memory halfway changes nothing.
+  for (Move move : moves) after.play(move);
+  *this = std::move(after);
+}
+
+void Game::play(Move move) {
   close_full_run();
   now_->apply(move);
   run_.push(move);
@@ -118,6 +142,12 @@ void Game::rewind(int64_t wanted) {
   for (Move move : run_) now_->apply(move);
 }
 
+Game Game::at(int64_t wanted) const {
+  Game then(*this);
+  then.rewind(wanted);
+  return then;
+}
+
 Value Game::legal_orders() const { return ask_about_orders(*now_, "orders", {}); }
 
 Value Game::find_order(std::string_view notation) const {
@@ -125,14 +155,7 @@ Value Game::find_order(std::string_view notation) const {
   return ask_about_orders(*now_, "order", object({{"notation", notation}}));
 }
 
-void Game::play_order(std::string_view notation) {
-  const Value order = find_order(notation);
-  Game after(*this);  // So that running out of memory halfway changes nothing.
-  for (const Value& move : *order.find("moves")->get_if<List>()) {
-    after.play(*move.find("action")->get_if<int64_t>());
-  }
-  *this = std::move(after);
-}
+void Game::play_order(std::string_view notation) { play_all(moves_of(find_order(notation))); }
 
 Game Game::rematch(uint64_t seed) const {
   std::unique_ptr<Position> start = now_->clone();

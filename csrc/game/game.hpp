@@ -46,13 +46,18 @@ class Game {
   // The legal move with this action or notation. Throws IllegalMoveError.
   Move find_move(int64_t action) const;
   Move find_move(std::string_view notation) const;
+  // The same, or else the moves of the order with this notation.
+  std::vector<Move> find_moves(std::string_view notation) const;
   void play(int64_t action);
-  void play(std::string_view notation);
+  void play(std::string_view move_or_order);
+  void play(Move legal_move);
   void undo();
   // Takes back every move after `ply`. Throws OptionError if the history does not reach there.
   void rewind(int64_t ply);
+  Game at(int64_t ply) const;
 
   // TACTICA's whole actions. Each has the "moves" that it is made of.
+  bool has_orders() const { return now_->name() == "tactica"; }
   Value legal_orders() const;
   Value find_order(std::string_view notation) const;
   void play_order(std::string_view notation);
@@ -89,6 +94,7 @@ class Game {
   // It goes on from here at `guess`, which looks the same to `seat`.
   Game continued_at(std::unique_ptr<Position> guess, Seat seat, uint64_t chance) const;
   void close_full_run();
+  void play_all(const std::vector<Move>& moves);
   // From where the history starts to the last chapter.
   Chapters undoable_chapters() const;
   // The moves that follow the position of chapters[index].

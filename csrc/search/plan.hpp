@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/types.hpp"
@@ -20,6 +21,12 @@ inline constexpr size_t kMegabyte = size_t{1} << 20;
 enum class Goal { kWar, kBattles };
 inline constexpr std::string_view kGoalNames[] = {"war", "battles"};
 
+// A legal move, or several that the mover makes in a row.
+struct Study {
+  std::vector<Move> moves;
+  std::string notation;  // Of several.
+};
+
 // Zero is no budget. With both budgets the first to run out ends the search, and with neither it
 // takes kDefaultSeconds.
 struct Plan {
@@ -32,15 +39,15 @@ struct Plan {
   // If not 0, it plays as an opponent for people, and this sets the budget and `blur`.
   int level = 0;
   float blur = 0;  // The root's moves may seem better than the guide says, by up to this much.
-  // Legal moves that are tried as often as the best one, and at least once whatever the budget.
-  std::vector<Move> studied{};
+  // Each is tried as often as the best move, and at least once whatever the budget.
+  std::vector<Study> studied{};
 
-  // In a search, the action of an unlisted move is the complement of its index in `studied`.
+  // In a search, a study that is no one listed move goes by the complement of its index.
   std::vector<Action> studied_actions() const {
     std::vector<Action> actions;
-    for (const Move& move : studied) {
-      actions.push_back(move.action == kUnlisted ? ~static_cast<Action>(actions.size())
-                                                 : move.action);
+    for (const auto& [moves, notation] : studied) {
+      const bool is_listed = moves.size() == 1 && moves[0].action != kUnlisted;
+      actions.push_back(is_listed ? moves[0].action : ~static_cast<Action>(actions.size()));
     }
     return actions;
   }
@@ -51,8 +58,8 @@ struct Plan {
   }
 };
 
-inline Move move_named(Action action, const std::vector<Move>& studied) {
-  return action < 0 ? studied[~action] : Move{action};
+inline std::vector<Move> moves_named(Action action, const std::vector<Study>& studied) {
+  return action < 0 ? studied[~action].moves : std::vector{Move{action}};
 }
 
 class Stopwatch {
@@ -69,6 +76,7 @@ struct RankedMove {
   int64_t visits;
   double value;                    // The mover's expected return, from -1 to 1.
   std::optional<double> margin{};  // Its expected lead, if the guide keeps a score.
+  Action next = kUnlisted;         // The most tried move after it, where no chance comes between.
 };
 
 // A move of the expected line, as `seat` plays it in a guess at the hidden cards.
@@ -82,7 +90,8 @@ struct Analysis {
   // Legal in turn from the position after `resample(to_move(), line_seed)`.
   std::vector<Step> line;
   uint64_t line_seed = 0;
-  std::vector<Move> studied;  // The plan's, for `move_named`.
+  std::vector<Study> studied;  // These two are the plan's.
+  Goal goal = Goal::kWar;
   int64_t iterations = 0;
   double seconds = 0;
   size_t memory = 0;  // Bytes that the trees took.

@@ -74,6 +74,7 @@ class Run {
     analysis.line = expected_line(*first.world, first.tree.root().edges, analysis.moves[0].action);
     analysis.line_seed = plan_.seed;
     analysis.studied = plan_.studied;
+    analysis.goal = plan_.goal;
     for (const RankedMove& move : analysis.moves) analysis.iterations += move.visits;
     for (const auto& searcher : searchers_)
       analysis.memory += searcher ? searcher->tree.bytes() : 0;
@@ -108,7 +109,8 @@ class Run {
       }
       if (visits == 0) continue;
       const auto count = static_cast<double>(visits);
-      moves.push_back({first.tree.root().edges[index].action, visits, sum.returns / count});
+      const Edge& edge = first.tree.root().edges[index];
+      moves.push_back({edge.action, visits, sum.returns / count, {}, most_tried_after(edge)});
       if (first.tree.weighs_margins()) moves.back().margin = sum.margins / count;
     }
     return moves;

@@ -30,6 +30,14 @@ Node* child_of(Edge& edge, World& world, Arena& arena) {
   return link;
 }
 
+// For RankedMove::next.
+template <class Edge>
+Action most_tried_after(const Edge& edge) {
+  if (!edge.first || edge.first->edges.empty()) return kUnlisted;
+  const Edge& next = *std::ranges::max_element(edge.first->edges, {}, &Edge::visits);
+  return next.visits > 0 ? next.action : kUnlisted;
+}
+
 // The most visited moves after `first`, as far as the tree has met the world's own chance.
 template <class Edge>
 std::vector<Step> expected_line(World& world, std::span<Edge> root_edges, Action first) {

@@ -40,7 +40,7 @@ template <Engine E, Guides<typename E::State> G>
 class GuidedWorld final : public World {
  public:
   // `studied` is the plan's, and `settings` are for the guide.
-  GuidedWorld(const E& engine, const typename E::State& root, std::vector<Move> studied,
+  GuidedWorld(const E& engine, const typename E::State& root, std::vector<Study> studied,
               const auto&... settings)
       : engine_(engine), guide_(engine, settings...), root_(root), studied_(std::move(studied)) {}
 
@@ -56,8 +56,8 @@ class GuidedWorld final : public World {
   }
   Seat to_move() const override { return engine_.to_move(state_); }
   void play(Action action) override {
-    action < 0 ? engine_.apply_move(state_, move_named(action, studied_))
-               : engine_.apply(state_, action);
+    if (action >= 0) return engine_.apply(state_, action);
+    for (Move move : studied_[~action].moves) engine_.apply_move(state_, move);
   }
   Outlook judge(Rng& rng) override { return guide_.judge(state_, rng); }
 
@@ -80,7 +80,7 @@ class GuidedWorld final : public World {
   const E& engine_;
   G guide_;
   const typename E::State& root_;
-  const std::vector<Move> studied_;
+  const std::vector<Study> studied_;
   typename E::State state_;
 };
 

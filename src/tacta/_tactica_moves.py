@@ -38,7 +38,7 @@ class Order:
     kind: MoveKind
     """The first word of its notation."""
     notation: str
-    """Short text that `Tactica.play_order` reads back, as `str(order)` gives."""
+    """Short text that `Game.play` reads back, as `str(order)` gives."""
     label: str
     """Words for a button."""
     card: str | None
@@ -51,6 +51,10 @@ class Order:
     """The id of the unit that an attack or a card is aimed at."""
     moves: tuple[TacticaMove, ...]
     """The moves that it is made of: one or two, but for a thinning."""
+
+    @property
+    def _playable(self) -> str:
+        return self.notation
 
     def to_dict(self) -> OrderDict:
         """The same, ready for JSON."""

@@ -129,6 +129,19 @@ def test_review_lists_the_mistakes_of_the_weaker_side(run):
     assert "Seat 0" not in run("review game.json --seat 1").out
 
 
+def test_review_names_a_wars_whole_orders_with_their_battle_and_turn(run):
+    game, bot = tacta.Tactica(seed=1), tacta.bots.Random(seed=1, policy="engaged")
+    while game.ply < 120:
+        game.play(bot.choose(game))
+    out = run(f"review {game.to_code()} --loss 0 --iterations 20").out
+    rows = re.findall(r"^ +(\d) +(\d+) +(\d+) +\d  \S+ +(.*?)  +(\S.*)$", out, re.MULTILINE)
+    for battle, turn, ply, played, better in rows:
+        then = game.at(int(ply))
+        assert (then.battle, then.turn) == (int(battle), int(turn))
+        assert then.is_legal_order(played) and then.is_legal_order(better)
+    assert any(row[3].startswith("move ") for row in rows) and "select" not in out
+
+
 def test_show_draws_the_board_alone_at_a_size(run):
     run("play tactica --battles 1 --seed 1 -o war.json")
     run("show war.json --ply 40 --board-only --width 400 --height 300")

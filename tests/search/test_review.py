@@ -121,11 +121,10 @@ def test_the_margin_foretells_the_final_lead():
     assert np.polyfit(said, came, 1)[0] == pytest.approx(1, abs=0.25)
 
 
-@pytest.mark.parametrize("setup", ["tacta-sabotage", "tactica-advanced"])
-def test_a_review_has_each_real_choice_judged_by_what_its_seat_knew(setup):
-    game, bot = start(setup, 1), Search(iterations=20, seed=1)
+def test_a_review_has_each_real_choice_judged_by_what_its_seat_knew():
+    game, bot = start("tacta-sabotage", 1), Search(iterations=20, seed=1)
     expected = []
-    for move in random_game(setup, 1).history[:120]:
+    for move in random_game("tacta-sabotage", 1).history:
         if len(game.legal_actions()) > 1:
             analysis = bot.analyse(game.resample(game.to_move, 7), [move.action])
             (value,) = (tried.value for tried in analysis.moves if tried.move == move)

@@ -38,7 +38,7 @@ def test_orders_are_the_chains_of_moves_and_play_a_whole_war(setup):
     while not game.is_over and game.ply < 2000:
         orders = game.legal_orders()
         assert [order.moves for order in orders] == list(chains(game))
-        assert len(set(map(str, orders))) == len(orders)
+        assert len(set(map(str, orders))) == len({order.label for order in orders}) == len(orders)
         for order in dice.sample(orders, min(3, len(orders))):
             assert game.order(f" {str(order).upper()} ") == game.order(order) == order
             assert game.resample(game.to_move, 1).order(order) == order
@@ -140,12 +140,47 @@ def test_a_refused_order_names_its_rule_and_plays_nothing(game, notation, code):
         game.play_order(notation)
     assert caught.value.code == code
     assert game.to_json() == before and not game.is_legal_order(notation)
+    if code != "incomplete_order":  # That half is a move.
+        with pytest.raises(tacta.IllegalMoveError) as caught:
+            game.play(notation)
+        assert caught.value.code == code
+        assert game.to_json() == before and not game.is_legal(notation)
 
 
-def test_play_points_to_orders_and_orders_take_no_other_type():
+@pytest.mark.parametrize(
+    ("game", "short", "notation"),
+    [
+        (moving(), " F3-f5", "move f3-f5"),
+        (
+            arrange(side("foot f7"), side("foot f8"), phase="combat", first=0),
+            "f7-f8",
+            "attack f7-f8",
+        ),
+        (mustering(), "muster foot f3", "muster foot f3"),
+    ],
+)
+def test_play_takes_an_order_and_a_pair_of_hexes(game, short, notation):
+    order, by_moves = game.order(notation), game.copy()
+    for move in order.moves:
+        by_moves.play(move)
+    assert game.order(short) == order
+    for given in order, notation, short:
+        played = game.copy()
+        assert played.is_legal(given)
+        played.play(given)
+        assert played.to_json() == by_moves.to_json()
+
+
+def test_a_pair_of_hexes_ends_an_order_too():
     game = moving()
-    with pytest.raises(tacta.IllegalMoveError, match="or play it as an order"):
-        game.play("move f3-f5")
+    game.play("select f3")
+    assert str(game.move("f3-f5")) == "move f3-f5"
+
+
+def test_move_points_to_orders_and_orders_take_no_other_type():
+    game = moving()
+    with pytest.raises(tacta.IllegalMoveError, match="is a whole order, not one move"):
+        game.move("move f3-f5")
     with pytest.raises(TypeError, match="expected an Order or notation, got int"):
         game.play_order(0)
 

@@ -1,14 +1,17 @@
 // Bots, analysis and review. Each uses only what the seat to move knows.
 import { type Seed, inSnakeCase, jsonOf, optionsOf, seedOf, word, wrongType } from "./arguments.js";
 import { OptionError } from "./errors.js";
-import { type Game, type MoveLike, pointerOf } from "./game.js";
+import { type Game, type MoveLike, notationOf, pointerOf } from "./game.js";
 import type { Analysis, Recipe, ReviewedMove } from "./searching.js";
 import { analysing, chosen, finished, reviewing, withBot } from "./searching.js";
 import { Thinking, type ThinkingOptions } from "./thinking.js";
-import type { BotKind } from "./v1.js";
+import type { BotKind, TacticaOrder } from "./v1.js";
 
 /** The type of a game's moves. */
 export type MoveOf<G extends Game> = ReturnType<G["move"]>;
+
+/** What a review judges: TACTA's moves, or TACTICA's whole orders. */
+export type ChoiceOf<G extends Game> = G extends { name: "tactica" } ? TacticaOrder : MoveOf<G>;
 
 /** A move takes `seconds` or `iterations`, whichever runs out first; with neither, 0.1 s. */
 export interface SearchOptions {
@@ -85,7 +88,10 @@ export class Search extends Bot {
 
 function notations(game: Game, moves: readonly MoveLike[]): string[] {
   if (!Array.isArray(moves)) throw wrongType("moves", "a list of moves", moves);
-  return moves.map((move) => game.move(move).notation);
+  return moves.map((move) => {
+    game._check(move); // Here, and not in a worker.
+    return notationOf("move", typeof move === "number" ? game.move(move) : move);
+  });
 }
 
 /** Without a seed, it draws one. */
@@ -106,15 +112,15 @@ function reviewer(search?: Search): Recipe {
 }
 
 /** A verdict on each move of the history that had an alternative. It names secret moves too. */
-export function review<G extends Game>(game: G, search?: Search): ReviewedMove<MoveOf<G>>[] {
-  return finished(reviewing<MoveOf<G>>(reviewer(search), pointerOf(game)));
+export function review<G extends Game>(game: G, search?: Search): ReviewedMove<ChoiceOf<G>>[] {
+  return finished(reviewing<ChoiceOf<G>>(reviewer(search), pointerOf(game)));
 }
 
 /** The same in a worker. The verdicts come in the order of the moves. */
 export function startReview<G extends Game>(
   game: G,
-  options?: ThinkingOptions<ReviewedMove<MoveOf<G>>[]> & { search?: Search },
-): Thinking<ReviewedMove<MoveOf<G>>[]> {
+  options?: ThinkingOptions<ReviewedMove<ChoiceOf<G>>[]> & { search?: Search },
+): Thinking<ReviewedMove<ChoiceOf<G>>[]> {
   const { search, ...watching } = optionsOf(options, ["search", "signal", "onUpdate"]);
   pointerOf(game);
   const job = { recipe: reviewer(search), save: game.save(), studied: [] };

@@ -15,7 +15,7 @@ export interface GameData {
   position: object;
 }
 
-/** A move, its action or its notation. The rules, not the types, say whether it fits the game. */
+/** A move, an action, an order or notation. The rules, not the types, say whether it fits. */
 export type MoveLike = { readonly notation: string } | number | string;
 
 interface Setup<Options> {
@@ -176,7 +176,12 @@ export abstract class Game<Data extends GameData = GameData> extends Freeable {
   }
 
   isLegal(move: MoveLike): boolean {
-    return succeeds(() => this.move(move));
+    return succeeds(() => this._check(move));
+  }
+
+  /** @internal It throws what `play` would. */
+  _check(move: MoveLike): void {
+    this.move(move);
   }
 
   /** An illegal move throws an `IllegalMoveError`, and changes nothing. */

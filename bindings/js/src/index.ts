@@ -4,7 +4,7 @@ import { TactaError } from "./errors.js";
 import { instantiate } from "./native.js";
 
 export type { Content, Seed } from "./arguments.js";
-export type { Bot, MoveOf, RandomOptions, Search, SearchOptions } from "./bots.js";
+export type { Bot, ChoiceOf, MoveOf, RandomOptions, Search, SearchOptions } from "./bots.js";
 export type { CardSet } from "./card_set.js";
 export { FormatError, IllegalMoveError, OptionError, TactaError } from "./errors.js";
 export type { Game, MoveLike } from "./game.js";

@@ -1,10 +1,13 @@
 // Searches as steps, so that the same code runs at once or, in a worker, between messages.
 import { inCamelCase } from "./arguments.js";
 import { integer, json, release, run } from "./native.js";
+import type { TacticaOrder } from "./v1.js";
 
 /** A move that a search tried. */
 export interface RankedMove<Move> {
   move: Move;
+  /** In TACTICA, the whole action that starts with `move`. */
+  order: TacticaOrder | null;
   visits: number;
   /** The mover's expected return, from -1 to 1. */
   value: number;
@@ -12,9 +15,17 @@ export interface RankedMove<Move> {
   margin: number | null;
 }
 
-export interface Analysis<Move> {
+/** Where a war stands. Both are null in TACTA. */
+interface Stage {
+  battle: number | null;
+  turn: number | null;
+}
+
+export interface Analysis<Move> extends Stage {
   seat: number;
   best: Move;
+  /** In TACTICA, the whole action that starts with `best`. */
+  order: TacticaOrder | null;
   /** The expected return after `best`. */
   value: number;
   /** Best first. */
@@ -27,8 +38,8 @@ export interface Analysis<Move> {
   memory: number;
 }
 
-/** A verdict on a move that was played, by what its seat knew then. */
-export interface ReviewedMove<Move> {
+/** A verdict on a move, or in TACTICA on a whole order, by what its seat knew then. */
+export interface ReviewedMove<Move> extends Stage {
   /** The game's `ply` before the move. */
   ply: number;
   seat: number;
@@ -91,18 +102,19 @@ function* searching<T>(
 export const analysing = <Move>(recipe: Recipe, game: number, studied: string[]) =>
   searching(recipe, game, studied, (search): Analysis<Move> => {
     const found = json<Analysis<Move>>("tacta_js_search_analysis", search);
-    return { ...found, best: found.moves[0].move, value: found.moves[0].value };
+    const { move: best, order, value } = found.moves[0];
+    return { ...found, best, order, value };
   });
 
 /** @internal */
 export function* reviewing<Move>(recipe: Recipe, game: number): Steps<ReviewedMove<Move>[]> {
   const verdicts: ReviewedMove<Move>[] = [];
   const verdictOf = (search: number) => json<object>("tacta_js_search_verdict", search);
-  for (const [ply, move] of json<{ notation: string }[]>("tacta_game_history", game).entries()) {
+  const choices = json<{ ply: number; notation: string }[]>("tacta_js_choices_made", game);
+  for (const { ply, notation } of choices) {
     const then = integer("tacta_game_at", game, ply);
     try {
-      if (integer("tacta_game_legal_actions", then, null, 0) === 1) continue;
-      const steps = searching(recipe, then, [move.notation], verdictOf);
+      const steps = searching(recipe, then, [notation], verdictOf);
       verdicts.push(inCamelCase(yield* reporting(steps, () => verdicts)));
     } finally {
       release("tacta_game_free", then);

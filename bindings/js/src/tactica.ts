@@ -1,6 +1,6 @@
 // TACTICA: a war of three battles on a hex board.
 import { optionsOf, whole } from "./arguments.js";
-import { Game, notationOf, succeeds } from "./game.js";
+import { Game, type MoveLike, notationOf, succeeds } from "./game.js";
 import type { HexLike } from "./geometry.js";
 import { json, run } from "./native.js";
 import type * as v1 from "./v1.js";
@@ -57,6 +57,12 @@ export class Tactica extends Game<{
 
   isLegalOrder(order: v1.TacticaOrder | string): boolean {
     return succeeds(() => this.order(order));
+  }
+
+  /** @internal */
+  override _check(move: MoveLike): void {
+    if (typeof move === "number") this.move(move);
+    else if (!succeeds(() => this.move(move))) this.order(notationOf("move", move));
   }
 
   /** Plays all the moves of an order such as "move f3-f5", or none. */

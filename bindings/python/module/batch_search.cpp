@@ -120,10 +120,11 @@ void bind_batch_search(py::module_& module) {
   module.def("batch_search_bytes", [](const py::capsule& handle) {
     return SoleUse<HeldSearch>(handle)->search.batch().bytes();
   });
-  module.def("batch_search_analysis", [](const py::capsule& handle, py::handle game) {
-    return to_python(
-        analysis_report(game_of(game), SoleUse<HeldSearch>(handle)->search.analysis(0)));
-  });
+  module.def(
+      "batch_search_analysis", [](const py::capsule& handle, py::handle game, bool as_verdict) {
+        const auto report = as_verdict ? verdict_report : analysis_report;
+        return to_python(report(game_of(game), SoleUse<HeldSearch>(handle)->search.analysis(0)));
+      });
 }
 
 }  // namespace tacta::bindings

@@ -80,7 +80,7 @@ py::object chosen_move(py::handle object, const std::string& name, py::handle op
 
 // `object` is the caller's own copy, so the moves are those of its position.
 py::object analysis(py::handle object, py::handle options, uint64_t seed, const py::tuple& moves,
-                    py::handle callable, int batch_size, py::handle watching) {
+                    py::handle callable, int batch_size, py::handle watching, bool as_verdict) {
   const search::Plan plan = plan_of(options, seed, object, moves);
   search::Monitor* const monitor = monitor_in(watching);
   const Game game = game_of(object);
@@ -88,7 +88,8 @@ py::object analysis(py::handle object, py::handle options, uint64_t seed, const 
     // In the background no signal comes, and a poll would wait for a busy program's GIL.
     return analyse(game.position(), plan, monitor ? uninterrupted : interrupt, evaluator, monitor);
   };
-  return to_python(analysis_report(game, search_in(game, callable, batch_size, run)));
+  const auto report = as_verdict ? verdict_report : analysis_report;
+  return to_python(report(game, search_in(game, callable, batch_size, run)));
 }
 
 py::object latest_analysis(const py::capsule& handle, py::handle game) {
@@ -106,7 +107,7 @@ Bot bot_of(const std::string& name, py::handle options, uint64_t seed) {
 
 search::Plan plan_of(py::handle options, uint64_t seed, py::handle game, const py::tuple& moves) {
   search::Plan plan = bot_of("search", options, seed).plan;
-  for (const py::handle move : moves) study(plan, find_move(game, move));
+  for (const py::handle move : moves) study(plan, game, move);
   return plan;
 }
 

@@ -109,6 +109,10 @@ void bind_reports(py::module_& module) {
   def_report(module, "teams", [](const Game& game) { return teams_of(game.position()); });
   def_report(module, "outcome", &Game::outcome);
   def_replay(module, "history", &Game::history);
+  def_report(module, "choices_made", [](const Game& game) {
+    Interrupt interrupt(yield_to_python);
+    return choices_made(Game(game), interrupt);
+  });
   def_report(module, "legal_orders", &Game::legal_orders);
   def_report<py::str>(module, "order", [](const Game& game, const py::str& notation) {
     return Game(game).find_order(utf8_of(notation));

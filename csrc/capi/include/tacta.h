@@ -114,6 +114,7 @@ TACTA_API tacta_status tacta_game_observation(const tacta_game* game, int32_t se
 
 /* Playing. */
 TACTA_API tacta_status tacta_game_play(tacta_game* game, int32_t action);
+/* A move, or a whole order of TACTICA. */
 TACTA_API tacta_status tacta_game_play_notation(tacta_game* game, const char* notation);
 TACTA_API tacta_status tacta_game_undo(tacta_game* game);
 
@@ -159,10 +160,13 @@ TACTA_API tacta_status tacta_bot_new(const char* name, const char* options, uint
                                      tacta_bot** bot);
 /* Picks an action for the seat to move, from what that seat knows, and does not play it. */
 TACTA_API tacta_status tacta_bot_choose(tacta_bot* bot, const tacta_game* game, int32_t* action);
-/* These two and tacta_bot_start() take a "search". Each of `count` actions, which may be NULL and
+/* These three and tacta_bot_start() take a "search". Each of `count` actions, which may be NULL and
  * 0, is tried as often as the best move. */
 TACTA_API tacta_status tacta_bot_analyse(const tacta_bot* bot, const tacta_game* game,
                                          const int32_t* actions, int32_t count, char** json);
+/* The same for a JSON list of moves or orders in notation, such as ["move f3-f5"]. */
+TACTA_API tacta_status tacta_bot_analyse_notation(const tacta_bot* bot, const tacta_game* game,
+                                                  const char* moves, char** json);
 /* A verdict on each real choice of the history. It tells secret moves, so it is for the host. */
 TACTA_API tacta_status tacta_bot_review(const tacta_bot* bot, const tacta_game* game, char** json);
 TACTA_API void tacta_bot_free(tacta_bot* bot);

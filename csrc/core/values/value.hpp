@@ -56,6 +56,12 @@ class Value {
     return std::get_if<T>(&data_);
   }
 
+  // These four are for trees that the core made, whose shape is known. A Reader checks others.
+  const Value& at(std::string_view key) const { return *find(key); }
+  const List& list() const { return *get_if<List>(); }
+  const std::string& text() const { return *get_if<std::string>(); }
+  int64_t integer() const { return *get_if<int64_t>(); }
+
   // The member with exactly this key, or null.
   const Value* find(std::string_view key) const;
   // Adds or replaces a member. A value that is not an object becomes one.

@@ -28,6 +28,7 @@ BatchSearch::BatchSearch(size_t count,
 search::Analysis BatchSearch::analysis(size_t game) const {
   search::Analysis found = batch_->analysis(game, *roots_[game].problem(plan_).make_world());
   found.studied = plan_.studied;
+  found.goal = plan_.goal;
   found.line_seed = roots_[game].seed();
   return found;
 }

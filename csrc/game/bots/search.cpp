@@ -3,7 +3,6 @@
 #include "core/errors.hpp"
 #include "game/bots/levels.hpp"
 #include "game/bots/root.hpp"
-#include "game/limits.hpp"
 
 namespace tacta {
 namespace {
@@ -36,15 +35,6 @@ search::Slices analyse_in_slices(const Position& position, search::Plan plan) {
   const auto setting = std::make_shared<Setting>(position, std::move(plan));
   setting->next = search::in_slices(setting->problem, setting->plan, uninterrupted);
   return [setting] { return setting->next(); };
-}
-
-void study(search::Plan& plan, Move move) {
-  for (const Move& known : plan.studied) {
-    if (known.action == move.action && known.detail == move.detail) return;
-  }
-  if (std::ssize(plan.studied) == kMaxStudiedMoves)
-    throw OptionError("moves: expected at most " + std::to_string(kMaxStudiedMoves));
-  plan.studied.push_back(move);
 }
 
 Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,

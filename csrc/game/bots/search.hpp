@@ -17,10 +17,6 @@ search::Analysis analyse(const Position& position, search::Plan plan, Interrupt&
 // The same search, which goes on only when it is called. It needs nothing else to stay alive.
 search::Slices analyse_in_slices(const Position& position, search::Plan plan);
 
-// Adds a legal move to those that the plan studies, unless it is there. Throws OptionError past
-// kMaxStudiedMoves.
-void study(search::Plan& plan, Move move);
-
 // The first of `analyse`'s moves, but at once if there is no choice.
 Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
                    search::Evaluator* evaluator = nullptr);

@@ -122,7 +122,7 @@ Game Game::load(const Reader& save, Interrupt& interrupt) {
   for (const Reader& move : save["moves"].items(0, kMaxItems)) {
     interrupt.poll();
     try {
-      game.play(move.text(1000));
+      game.play(game.find_move(move.text(1000)));
     } catch (const IllegalMoveError& error) {
       move.fail(error.what());
     }

@@ -75,7 +75,8 @@ class Recorder {
       throw OptionError("teams: expected a player for each");
     for (const Player& player : lesson.teams) {
       networks_.push_back(player.weights.empty() ? learner_ : Network(player.weights));
-      worlds_.emplace_back(engine, state_, std::vector<Move>(), lesson.goal, networks_.back());
+      worlds_.emplace_back(engine, state_, std::vector<search::Study>(), lesson.goal,
+                           networks_.back());
     }
   }
 

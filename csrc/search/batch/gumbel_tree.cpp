@@ -253,7 +253,8 @@ float GumbelTree::write_weights(float* weights) const {
 Analysis GumbelTree::analysis(World& world) const {
   Analysis found;
   for (const Edge& edge : root_.edges) {
-    if (edge.visits > 0) found.moves.push_back({edge.action, edge.visits, edge.mean()});
+    if (edge.visits > 0)
+      found.moves.push_back({edge.action, edge.visits, edge.mean(), {}, most_tried_after(edge)});
     found.iterations += edge.visits;
   }
   if (found.moves.empty()) return found;

@@ -141,7 +141,7 @@ Value parse_order(Scratch& scratch, std::string_view text) {
   if (war.now.phase == Phase::kOver) throw IllegalMoveError("game_over", "the game is over");
   if (const auto words = split_words(text); words.size() > 1 && same_name(words[0], "thin"))
     return thinning_order(war, words);
-  auto [opening, rest] = split_order(war, text);
+  auto [opening, rest] = split_order(war, with_verb(war, text));
   const Action action = parse(war, opening);
   const Value first = move_value(war, action);
   if (!opens(war, action)) {

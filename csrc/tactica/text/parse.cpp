@@ -52,8 +52,9 @@ class Parser {
   [[noreturn]] void out_of_place() const {
     const bool is_order = follows_select(war_.now.decision, verb_);
     throw IllegalMoveError("wrong_decision", in_quotes(text_) +
-                                                 " is no answer now: " + prompt(war_) +
-                                                 (is_order ? "; or play it as an order" : ""));
+                                                 (is_order ? " is a whole order, not one move: "
+                                                           : " is no answer now: ") +
+                                                 prompt(war_));
   }
 
   std::string_view word() { return next_ < words_.size() ? words_[next_++] : std::string_view(); }
@@ -248,7 +249,17 @@ class Parser {
 
 }  // namespace
 
-Action parse(const WarView& war, std::string_view text) { return Parser(war, text).parse(); }
+std::string with_verb(const WarView& war, std::string_view text) {
+  const size_t dash = text.find('-');
+  const bool lacks_verb =
+      dash != std::string_view::npos && war.rules.board.find(trimmed(text.substr(0, dash)));
+  if (!lacks_verb) return std::string(text);
+  return (war.now.phase == Phase::kCombat ? "attack " : "move ") + std::string(trimmed(text));
+}
+
+Action parse(const WarView& war, std::string_view text) {
+  return Parser(war, with_verb(war, text)).parse();
+}
 
 void check_wording(const WarView& war, std::string_view text) { Parser(war, text).read(); }
 

@@ -12,6 +12,8 @@ namespace tacta::tactica {
 std::string notation(const WarView& war, Action action);
 Value describe(const WarView& war, Action action);
 Action parse(const WarView& war, std::string_view text);
+// "f3-f5" with the verb that the phase gives it. Other text is left as it is.
+std::string with_verb(const WarView& war, std::string_view text);
 // Throws the part of its errors that does not depend on the decision.
 void check_wording(const WarView& war, std::string_view text);
 [[noreturn]] void refuse(const WarView& war, Action action);

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from tacta import Move, OptionError
+from tacta import Move, OptionError, Order, Tactica
 from tacta._arguments import whole
 from tacta._cli._game_flags import open_game
 from tacta.bots import ReviewedMove, Search, review
@@ -41,18 +41,21 @@ def run(arguments: argparse.Namespace) -> None:
         each for each in verdicts if each.seat in seats and _is_mistake(each, arguments.loss)
     ]
     width = max((len(str(each.move)) for each in mistakes), default=0)
+    is_war = isinstance(game, Tactica)
     if mistakes:
+        print("Battle  Turn  " if is_war else "", end="")
         print(f"{'Ply':>5}  Seat  {'Loss':<15}  {'Played':<{width}}  Better")
     for each in mistakes:
         dots = "" if each.margin_loss is None else f", {each.margin_loss:.1f} dots"
         loss = f"{each.loss:.2f}{dots}"
+        print(f"{each.battle:>6}  {each.turn:>4}  " if is_war else "", end="")
         print(f"{each.ply:>5}  {each.seat:>4}  {loss:<15}  {each.move!s:<{width}}  {each.best}")
     for seat in seats:
         made, chosen = (sum(each.seat == seat for each in some) for some in (mistakes, verdicts))
         print(f"Seat {seat}: mistakes in {made} of {chosen} choices")
 
 
-def _is_mistake(verdict: ReviewedMove[Move], least: float) -> bool:
+def _is_mistake(verdict: ReviewedMove[Move | Order], least: float) -> bool:
     is_decided = abs(verdict.value) > 1 - least
     return verdict.move != verdict.best and (
         verdict.loss >= least or (is_decided and (verdict.margin_loss or 0) >= _DOTS)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Self
 
 from tacta._game import MoveT
+from tacta._tactica import Tactica
+from tacta._tactica_moves import Order
 
 if TYPE_CHECKING:
     from tacta._game import Game
@@ -31,6 +33,8 @@ class RankedMove(Generic[MoveT]):
 
     It is None in TACTICA, and under a network or an evaluator.
     """
+    order: Order | None = None
+    """In TACTICA, the whole action that starts with `move`."""
 
 
 @dataclass(frozen=True)
@@ -66,26 +70,37 @@ class Analysis(Generic[MoveT]):
     """The time that the search took."""
     memory: int
     """The bytes that its trees took."""
+    battle: int | None = None
+    """In TACTICA, the battle that the position is in."""
+    turn: int | None = None
+    """In TACTICA, its turn."""
 
     @classmethod
-    def _of(cls, game: Game[MoveT, Any, Any], found: AnalysisDict) -> Self:
+    def _of(cls, game: Game[MoveT, Any, Any], found: dict[str, Any]) -> Self:
         moves = tuple(
             RankedMove(
-                game._move_from(tried["move"]), tried["visits"], tried["value"], tried["margin"]
+                game._move_from(tried["move"]),
+                tried["visits"],
+                tried["value"],
+                tried["margin"],
+                game._order_from(tried["order"]) if isinstance(game, Tactica) else None,
             )
             for tried in found["moves"]
         )
         line = tuple(
             LineStep(step["seat"], game._move_from(step["move"])) for step in found["line"]
         )
-        return cls(
-            found["seat"], moves, line, found["iterations"], found["seconds"], found["memory"]
-        )
+        return cls(**{**found, "moves": moves, "line": line})
 
     @property
     def best(self) -> MoveT:
         """The move that `choose` plays."""
         return self.moves[0].move
+
+    @property
+    def order(self) -> Order | None:
+        """In TACTICA, the whole action that starts with `best`."""
+        return self.moves[0].order
 
     @property
     def value(self) -> float:
@@ -99,6 +114,7 @@ class Analysis(Generic[MoveT]):
             "moves": [
                 {
                     "move": tried.move.to_dict(),
+                    "order": dict(tried.order.to_dict()) if tried.order else None,
                     "visits": tried.visits,
                     "value": tried.value,
                     "margin": tried.margin,
@@ -109,16 +125,24 @@ class Analysis(Generic[MoveT]):
             "iterations": self.iterations,
             "seconds": self.seconds,
             "memory": self.memory,
+            "battle": self.battle,
+            "turn": self.turn,
         }
 
     def __str__(self) -> str:
         def row(tried: RankedMove[MoveT]) -> str:
             margin = "" if tried.margin is None else f" {tried.margin:+7.1f}"
-            return f"{tried.value:+.2f}{margin} {tried.visits:>9,}  {tried.move}"
+            return f"{tried.value:+.2f}{margin} {tried.visits:>9,}  {tried.order or tried.move}"
 
         head = f"value{'' if self.moves[0].margin is None else '  margin'}    visits  move"
-        line = "; ".join(str(step.move) for step in self.line)
-        return "\n".join([head, *map(row, self.moves[:_MOVES_SHOWN]), f"line: {line}"])
+        if self.battle is not None:
+            head += f" in battle {self.battle}, turn {self.turn}"
+        # The move after a "select" names its unit too.
+        line = "; ".join(str(step.move) for step in self.line if step.move.kind != "select")
+        return "\n".join(
+            [head, *map(row, self.moves[:_MOVES_SHOWN]), f"line: {line or self.order}"]
+        )
 
     def __repr__(self) -> str:
-        return f"<Analysis: {str(self.best)!r}, {self.value:+.2f}, {self.iterations:,} iterations>"
+        best = str(self.order or self.best)
+        return f"<Analysis: {best!r}, {self.value:+.2f}, {self.iterations:,} iterations>"

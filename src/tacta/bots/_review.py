@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
+from tacta import _core
 from tacta._game import Game, MoveT
 from tacta._move import Move
+from tacta._tactica import Tactica
+from tacta._tactica_moves import Order
 from tacta.bots._search import Search, own_copy
 
 if TYPE_CHECKING:
     from tacta.types import ReviewedMoveDict
 
+ChoiceT = TypeVar("ChoiceT", bound=Move | Order, covariant=True)
+
 
 @dataclass(frozen=True)
-class ReviewedMove(Generic[MoveT]):
-    """A verdict on a move that was played."""
+class ReviewedMove(Generic[ChoiceT]):
+    """A verdict on a move that was played, or in TACTICA on a whole `Order`."""
 
     __module__ = "tacta.bots"
 
@@ -23,9 +28,9 @@ class ReviewedMove(Generic[MoveT]):
     """The game's `ply` before the move."""
     seat: int
     """The seat that played it."""
-    move: MoveT
+    move: ChoiceT
     """What it played."""
-    best: MoveT
+    best: ChoiceT
     """What the search would have played."""
     value: float
     """The seat's expected return after `move`, from -1 to 1."""
@@ -33,22 +38,34 @@ class ReviewedMove(Generic[MoveT]):
     """How much more it could have expected after `best`, from 0 to 2."""
     margin_loss: float | None
     """In TACTA, the same in dots. It still shows a mistake when the game is decided."""
+    battle: int | None = None
+    """In TACTICA, the battle that it was played in."""
+    turn: int | None = None
+    """In TACTICA, its turn."""
 
     def to_dict(self) -> ReviewedMoveDict:
         """The same, ready for JSON."""
         return {
             "ply": self.ply,
             "seat": self.seat,
-            "move": self.move.to_dict(),
-            "best": self.best.to_dict(),
+            "move": dict(self.move.to_dict()),
+            "best": dict(self.best.to_dict()),
             "value": self.value,
             "loss": self.loss,
             "margin_loss": self.margin_loss,
+            "battle": self.battle,
+            "turn": self.turn,
         }
 
 
-def review(game: Game[MoveT, Any, Any], search: Search | None = None) -> list[ReviewedMove[MoveT]]:
-    """A verdict on each move of the history that had an alternative, by what its seat knew then.
+@overload
+def review(game: Tactica, search: Search | None = None) -> list[ReviewedMove[Order]]: ...
+@overload
+def review(
+    game: Game[MoveT, Any, Any], search: Search | None = None
+) -> list[ReviewedMove[MoveT]]: ...
+def review(game: Game, search: Search | None = None) -> list[ReviewedMove[Any]]:
+    """A verdict on each move or order that had an alternative, by what its seat knew then.
 
     The default is `Search(iterations=1000, seed=0, goal="battles")`. The game is left as it was.
     """
@@ -57,19 +74,9 @@ def review(game: Game[MoveT, Any, Any], search: Search | None = None) -> list[Re
     elif not isinstance(search, Search):
         raise TypeError(f"search: expected a Search, got {type(search).__name__}")
     game = own_copy(game)
+    read = game._order_from if isinstance(game, Tactica) else game._move_from
     verdicts = []
-    for move in reversed(game.history):
-        game.undo()
-        if len(game.legal_actions()) > 1:
-            verdicts.append(_verdict(game, move, search))
-    return verdicts[::-1]
-
-
-def _verdict(game: Game, move: Move, search: Search) -> ReviewedMove[Any]:
-    analysis = search.analyse(game, [move])
-    best, played = analysis.moves[0], next(each for each in analysis.moves if each.move == move)
-    dots = None
-    if best.margin is not None and played.margin is not None:
-        dots = max(0.0, best.margin - played.margin)
-    loss = max(0.0, best.value - played.value)
-    return ReviewedMove(game.ply, analysis.seat, move, best.move, played.value, loss, dots)
+    for choice in _core.choices_made(game):
+        found = search._report(game.at(choice["ply"]), (choice["notation"],), None, as_verdict=True)
+        verdicts.append(ReviewedMove(**found | {key: read(found[key]) for key in ("move", "best")}))
+    return verdicts

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
     from tacta._game import MoveT
     from tacta._move import Move
+    from tacta._tactica_moves import Order
 
 Evaluator: TypeAlias = Callable[["NDArray[Any]", "NDArray[Any]"], "tuple[ArrayLike, ArrayLike]"]
 Network: TypeAlias = Callable[[Leaves], "tuple[ArrayLike | None, ArrayLike | None]"]
@@ -115,12 +116,12 @@ class Search:
     def analyse(
         self,
         game: Game[MoveT, Any, Any],
-        moves: Iterable[Move | SupportsIndex | str] | None = None,
+        moves: Iterable[Move | Order | SupportsIndex | str] | None = None,
     ) -> Analysis[MoveT]:
         """Ranked moves with visits and values, and the expected line.
 
-        Each of `moves` is tried as often as the best move, so that their values compare fairly, and
-        at least once whatever the budget. The other moves are still searched.
+        Each of `moves`, or whole orders, is tried as often as the best move, so that their
+        values compare fairly, and at least once whatever the budget. The others are still searched.
         """
         if isinstance(moves, str) or not isinstance(moves, Iterable | None):
             raise TypeError(f"moves: expected a list of moves, got {type(moves).__name__}")
@@ -136,13 +137,17 @@ class Search:
     def _analyse(
         self, game: Game[MoveT, Any, Any], moves: tuple[object, ...], monitor: object
     ) -> Analysis[MoveT]:
+        return Analysis._of(game, self._report(game, moves, monitor, as_verdict=False))
+
+    def _report(
+        self, game: Game, moves: tuple[object, ...], monitor: object, *, as_verdict: bool
+    ) -> Any:
         if self._network is None:
             judge = self._callback(game), self._batch_size
-            found = _core.analyse(game, self._options(), self._seed, moves, *judge, monitor)
-        else:
-            search = self._consult(self._network, game, moves, monitor)
-            found = _core.batch_search_analysis(search._handle, game)
-        return Analysis._of(game, found)
+            options = self._options()
+            return _core.analyse(game, options, self._seed, moves, *judge, monitor, as_verdict)
+        search = self._consult(self._network, game, moves, monitor)
+        return _core.batch_search_analysis(search._handle, game, as_verdict)
 
     def _consult(
         self, network: Network, game: Game, moves: tuple[object, ...] = (), monitor: object = None

@@ -297,7 +297,7 @@ export interface Review {
   verdicts: ReviewedMoveDict[];
 }
 
-/** A verdict on a move that was played. */
+/** A verdict on a move that was played, or in TACTICA on a whole order. */
 export interface ReviewedMoveDict {
   ply: number;
   seat: number;
@@ -306,6 +306,9 @@ export interface ReviewedMoveDict {
   value: number;
   loss: number;
   margin_loss: number | null;
+  /** These two are of TACTICA. */
+  battle: number | null;
+  turn: number | null;
 }
 
 /** What an invitation was exchanged for. */

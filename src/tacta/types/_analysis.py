@@ -7,6 +7,7 @@ class RankedMoveDict(TypedDict):
     """A move that the search tried."""
 
     move: dict[str, Any]  # As `Move.to_dict` gives it.
+    order: dict[str, Any] | None  # In TACTICA, the whole action that starts with it.
     visits: int
     value: float  # The mover's expected return, from -1 to 1.
     margin: float | None  # In TACTA, its expected lead in dots.
@@ -28,10 +29,12 @@ class AnalysisDict(TypedDict):
     iterations: int
     seconds: float
     memory: int  # Bytes.
+    battle: int | None  # These two are of TACTICA.
+    turn: int | None
 
 
 class ReviewedMoveDict(TypedDict):
-    """A verdict on a move that was played."""
+    """A verdict on a move that was played, or in TACTICA on a whole order."""
 
     ply: int
     seat: int
@@ -40,3 +43,5 @@ class ReviewedMoveDict(TypedDict):
     value: float
     loss: float
     margin_loss: float | None
+    battle: int | None  # These two are of TACTICA.
+    turn: int | None

@@ -18,13 +18,15 @@ function turningPoints(verdicts) {
     .sort((one, other) => one.ply - other.ply);
 }
 
+const momentOf = ({ ply, battle, turn }) =>
+  battle ? `Battle ${battle}, turn ${turn}` : `Move ${ply + 1}`;
+
 export function costOf({ move, best, loss, margin_loss: dots }) {
   const costs = [
     loss >= LEAST_LOSS && `${Math.round(50 * loss)}% of the chance to win`,
     dots >= 1 && counted(Math.round(dots), "dot"),
   ];
-  const better = best.label === move.label ? "Another spot" : `“${best.label}”`;
-  return `“${move.label}” cost about ${costs.filter(Boolean).join(" and ")}. ${better} was better.`;
+  return `“${move.label}” cost about ${costs.filter(Boolean).join(" and ")}. “${best.label}” was better.`;
 }
 
 /** `onShow` gets the verdict that the player wants to see on the board. */
@@ -38,7 +40,7 @@ export function openReview(session, onShow) {
       html(
         "p",
         {},
-        html("strong", {}, `Move ${verdict.ply + 1}, ${called(session.state, verdict.seat)}: `),
+        html("strong", {}, `${momentOf(verdict)}, ${called(session.state, verdict.seat)}: `),
         costOf(verdict),
       ),
       button("Show", () => (dialog.close(), onShow(verdict)), { "data-key": verdict.ply }),
