@@ -95,4 +95,4 @@ def test_a_resample_or_rematch_takes_no_attribute_that_could_tell_a_secret():
 def test_a_plain_game_keeps_the_cores_copy_and_a_pickle_of_its_save_alone(kind):
     game = kind()
     assert kind.copy is tacta._core.GameBase.copy
-    assert game.__reduce__() == (kind._blank, (), game.to_json())
+    assert game.__reduce__() == (kind._blank, (False,), game.to_json())

@@ -22,6 +22,7 @@ struct GameObject {
   std::optional<Game> game;  // Empty between __new__ and __init__.
   // Null until Python asks for the tags. From then on this dictionary has them, and not `game`.
   PyObject* tags;
+  bool seeded;  // Whether its seed was given, and not drawn.
 };
 
 PyTypeObject* game_type = nullptr;
@@ -29,6 +30,8 @@ PyTypeObject* game_type = nullptr;
 std::optional<Game>& slot_of(PyObject* self) { return reinterpret_cast<GameObject*>(self)->game; }
 
 PyObject*& tags_in(PyObject* self) { return reinterpret_cast<GameObject*>(self)->tags; }
+
+bool& seeded_in(PyObject* self) { return reinterpret_cast<GameObject*>(self)->seeded; }
 
 Game& held(PyObject* self) {
   if (!slot_of(self)) throw WrongTypeError("this game was never set up: __init__ was not run");
@@ -137,6 +140,7 @@ PyObject* undo(PyObject* self, PyObject*) {
 PyObject* copy(PyObject* self, PyObject*) {
   auto twin = py::reinterpret_steal<py::object>(checked(create(Py_TYPE(self), nullptr, nullptr)));
   slot_of(twin.ptr()).emplace(held(self));
+  seeded_in(twin.ptr()) = seeded_in(self);
   if (tags_in(self)) {
     const auto tags = py::reinterpret_borrow<py::object>(tags_in(self));
     tags_in(twin.ptr()) = checked(PyDict_Copy(tags.ptr()));
@@ -202,6 +206,12 @@ PyMethodDef methods[] = {
 };
 
 PyGetSetDef properties[] = {
+    {"_seeded", [](PyObject* self, void*) { return PyBool_FromLong(seeded_in(self)); },
+     [](PyObject* self, PyObject* value, void*) {
+       seeded_in(self) = value == Py_True;
+       return 0;
+     },
+     nullptr, nullptr},
     property<to_move>("to_move", "The seat that decides now; None when the game is over."),
     property<is_over>("is_over", "Whether the game has ended."),
     property<ply>("ply", "The number of moves played."),

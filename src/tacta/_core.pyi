@@ -14,6 +14,7 @@ class MoveBase:
     def _describe(self, /) -> dict[str, Any] | None: ...
 
 class GameBase:
+    _seeded: bool
     @property
     def players(self) -> int: ...
     @property

@@ -132,13 +132,13 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
     def rematch(self, seed: int | None = None) -> Self:
         """A fresh game with the same options and cards."""
-        fresh = self._blank()
+        fresh = self._blank(seed is not None)
         _core.rematch(fresh, self, seed_of(seed))
         return fresh
 
     def resample(self, seat: int | None, seed: int | None) -> Self:
         """A game with all that `seat` cannot know drawn anew. Its history starts here."""
-        guess = self._blank()
+        guess = self._blank(seed is not None)
         _core.resample(guess, self, self._viewer(seat), seed_of(seed))
         return guess
 
@@ -220,6 +220,7 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         self, options: dict[str, Any], card_set: CardSet | PathLike | None, seed: int | None
     ) -> None:
         _core.start(self, options, handle_for(self._name, card_set), seed_of(seed))
+        self._seeded = seed is not None
 
     @classmethod
     def _arranged(
@@ -228,7 +229,7 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         if not isinstance(position, Mapping):
             raise TypeError(f"position: expected a dict, got {type(position).__name__}")
         cards = None if card_set is None else handle_for(cls._name, card_set)
-        game = cls._blank()
+        game = cls._blank(seed is not None)
         _core.arrange(game, cls._name, position, cards, builtin_handles(), seed_of(seed))
         return game
 
@@ -236,8 +237,10 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         return _core.written_position(self, builtin_handles())
 
     @classmethod
-    def _blank(cls) -> Self:
-        return cls.__new__(cls)
+    def _blank(cls, seeded: bool = False) -> Self:
+        game = cls.__new__(cls)
+        game._seeded = seeded
+        return game
 
     def _copy_with_attributes(self) -> Self:
         twin = _core.GameBase.copy(self)
@@ -287,7 +290,7 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         text, attributes = self.to_json(), self.__getstate__()
-        return self._blank, (), (text, attributes) if attributes else text
+        return self._blank, (self._seeded,), (text, attributes) if attributes else text
 
     def __setstate__(self, state: object) -> None:
         if isinstance(state, tuple) and len(state) == 2:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tacta import _core
-from tacta._arguments import seed_of, threads_of, whole, word
+from tacta._arguments import threads_of, whole, word
+from tacta._starts import seed_for
 
 if TYPE_CHECKING:
     import numpy as np
@@ -32,9 +33,13 @@ class Playouts:
 def playouts(
     game: Game, count: int, *, seed: int | None = None, threads: int = 1, policy: str = "uniform"
 ) -> Playouts:
-    """Play `count` random games from this position. The result does not depend on `threads`."""
+    """Play `count` random games from this position. The result does not depend on `threads`.
+
+    Without a `seed`, it takes the one that `game` was given, if any.
+    """
     count, policy = whole("count", count, 0, _core.MAX_PLAYOUTS), word("policy", policy)
-    return Playouts(*_core.playouts(game, count, seed_of(seed), threads_of(threads), policy))
+    seed = seed_for(game, seed)
+    return Playouts(*_core.playouts(game, count, seed, threads_of(threads), policy))
 
 
 def perft(game: Game, depth: int) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from tacta import _core
+from tacta._arguments import seed_of
 from tacta._errors import OptionError
 from tacta._game import Game
 
@@ -34,7 +35,14 @@ def game_of(name: str, game: object) -> Game:
 
 
 def is_as_dealt(game: Game) -> bool:
-    return game.ply == 0 and game.key == game.rematch(game.seed).key
+    return game.ply == 0 and "position" not in _core.save(game)
+
+
+def seed_for(game: Game, seed: int | None) -> int:
+    """A call's own seed, or else the one that its game was given, or else a new one."""
+    if seed is None and game_of("game", game)._seeded:
+        return game.seed
+    return seed_of(seed)
 
 
 def reseeded(game: Game, seed: int) -> Game:

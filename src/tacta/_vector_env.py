@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import sys
-import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 from tacta import _core
 from tacta._arguments import seed_of, threads_of, whole, word
 from tacta._errors import OptionError
-from tacta._starts import Positions, games_in, is_as_dealt
+from tacta._starts import Positions, games_in, is_as_dealt, seed_for
 
 if TYPE_CHECKING:
     import numpy as np
@@ -48,7 +47,10 @@ class Batch:
 
 
 class VectorEnv:
-    """`count` fresh games with the options of `game`. No result depends on `threads`.
+    """`count` games with the options of `game`. No result depends on `threads`.
+
+    They are fresh deals, unless `game` is in mid-play or was made from a position: then they start
+    there. Without a `seed`, they follow the one that `game` was given, if any.
 
     With `positions`, one live game or several with those options and cards, a reset puts row i at
     `positions[i % len(positions)]`, and a finished game is followed by the next in the list. Hidden
@@ -70,10 +72,13 @@ class VectorEnv:
         max_bytes: int = DEFAULT_MAX_BYTES,
     ) -> None:
         self._count = whole("count", count, 1, _core.MAX_VECTOR_GAMES)
-        self._first_seed: int | None = seed_of(seed)
+        self._first_seed: int | None = seed_for(game, seed)
         self._threads = threads_of(threads)
         self._game_bytes = _core.vector_env_bytes(game)
         starts = games_in(positions)
+        if not starts and not is_as_dealt(game):
+            _core.check_start(game, game, "game")
+            starts = (game,)
         self._start_bytes = len(starts) * _core.state_bytes(game)
         if self.nbytes > whole("max_bytes", max_bytes, 0, sys.maxsize):
             most = max(max_bytes - self._start_bytes, 0) // self._game_bytes
@@ -84,12 +89,6 @@ class VectorEnv:
         self._handle, arrays = _core.vector_env(game, self._count, self._threads, starts)
         self._batch = Batch(**arrays)
         self._name = type(game).__name__
-        if not starts and not is_as_dealt(game):
-            warnings.warn(
-                "VectorEnv deals fresh games, and ignores the position of this one: pass "
-                "positions=game to start from it, or game.rematch() to use only its options",
-                stacklevel=2,
-            )
 
     @property
     def count(self) -> int:

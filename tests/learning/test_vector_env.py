@@ -3,6 +3,7 @@
 import copy
 import dataclasses
 import hashlib
+import pickle
 
 import numpy as np
 import pytest
@@ -99,19 +100,30 @@ def test_reset_deals_new_games_unless_given_a_seed():
     assert digest(env, 36) == played
 
 
-def test_without_a_seed_the_games_differ():
-    one, other = (tacta.VectorEnv(tacta.Tacta(seed=0), 1).reset().seeds[0] for _ in range(2))
-    assert one != other
+def vector_run(game, seed=None):
+    return tacta.VectorEnv(game, 4, seed=seed).reset().seeds.tolist()
 
 
-def test_the_games_are_fresh_and_the_model_is_left_alone():
-    model = tacta.Tacta(seed=0)
-    model.play(model.legal_actions()[0])
-    with pytest.warns(UserWarning, match="ignores the position"):
-        env = tacta.VectorEnv(model, 1)
-    assert_rows_show(env, [model.rematch(env.reset().seeds[0])])
-    env.step(env.random_actions())
-    assert model.ply == 1
+def playouts_run(game, seed=None):
+    return tacta.playouts(game, 100, seed=seed).returns.tolist()
+
+
+@pytest.mark.parametrize("run", [vector_run, playouts_run])
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda seed: tacta.Tacta(seed=seed),
+        lambda seed: tacta.Tacta(seed=seed).copy(),
+        lambda seed: pickle.loads(pickle.dumps(tacta.Tacta(seed=seed))),
+        lambda seed: tacta.Tacta(seed=1).rematch(seed),
+        lambda seed: tacta.Tacta(seed=1).resample(0, seed),
+        lambda seed: tacta.Tacta.from_position(tacta.Tacta(seed=1).to_position(), seed=seed),
+    ],
+)
+def test_a_run_repeats_only_if_its_game_was_given_a_seed(run, make):
+    seeded, unseeded = make(0), make(None)
+    assert run(seeded) == run(make(0)) == run(seeded, seeded.seed) != run(seeded, 9)
+    assert run(unseeded) != run(unseeded)
 
 
 @both_games
