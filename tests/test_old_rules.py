@@ -58,7 +58,7 @@ def test_an_openspiel_game_and_state():
 def test_an_openspiel_game_needs_no_card_file_once_pickled(tmp_path):
     pyspiel = pytest.importorskip("tacta.openspiel").pyspiel
     file = shutil.copy(FIXTURES / "tactica-cards-v1.toml", tmp_path)
-    data = pickle.dumps(pyspiel.load_game("python_tactica", {"card_set": file}))
+    data = pickle.dumps(pyspiel.load_game("python_tactica", {"card_set": file, "seed": 0}))
     cards = tacta.CardSet.load(file)
     Path(file).unlink()
     assert pickle.loads(data).new_initial_state().game.card_set == cards

@@ -32,13 +32,13 @@ _SHARED = {
     "seed": _NO_NUMBER,
     "first": _NO_NUMBER,
     "card_set": _NO_TEXT,
-    "chance_nodes": False,
+    "chance_nodes": True,
 }
 # With `chance_nodes`, each of them gives one byte of the game's seed.
 _SEED_BYTES, _BYTE_VALUES = 8, 256
 
 
-def _game_type(name: str, parameters: dict[str, Any], explicit: bool = False) -> pyspiel.GameType:
+def _game_type(name: str, parameters: dict[str, Any], explicit: bool = True) -> pyspiel.GameType:
     kinds, modes = pyspiel.GameType, pyspiel.GameType.ChanceMode
     return kinds(
         short_name=f"python_{name}",
@@ -62,8 +62,7 @@ def _options_from(parameters: dict[str, Any]) -> dict[str, Any]:
     options = {
         key: value for key, value in parameters.items() if value not in (_NO_NUMBER, _NO_TEXT)
     }
-    if options.pop("chance_nodes", False) and "seed" in options:
-        raise OptionError("seed and chance_nodes: each chooses the deal, so give only one")
+    del options["chance_nodes"]
     if "suits" in options:
         options["suits"] = re.findall(r"[^\s+]+", options["suits"])
     table = [options.pop(key) for key in ("table_width", "table_height") if key in options]
@@ -79,7 +78,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: dict[str, Any], dealer: Dealer | None = None) -> None:
         # A pickle's dealer has its own cards, which the parameters may no longer give.
         model = dealer._model if dealer else new_game(self._name, _options_from(parameters))
-        explicit = parameters.get("chance_nodes", False)
+        # A seed leaves no deal to chance.
+        explicit = parameters.get("chance_nodes", False) and parameters["seed"] == _NO_NUMBER
         info = pyspiel.GameInfo(
             num_distinct_actions=model.num_actions,
             max_chance_outcomes=_BYTE_VALUES if explicit else 0,
@@ -173,6 +173,8 @@ class _Hand:
 class State(pyspiel.State):  # type: ignore[misc]
     """An OpenSpiel state, from `new_initial_state()`. All its chance follows from the deal."""
 
+    _before_history = 0  # The move number at which it was resampled.
+
     def __init__(self, game: pyspiel.Game, hand: _Hand) -> None:
         super().__init__(game)
         self._hand = hand
@@ -188,7 +190,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self._hand.game
 
     def current_player(self) -> int:
-        """The seat to move, or `pyspiel.PlayerId.TERMINAL`. Only `chance_nodes` adds `CHANCE`."""
+        """The seat to move, `pyspiel.PlayerId.CHANCE` before the deal, or `TERMINAL`."""
         if self._chances_left:
             return int(pyspiel.PlayerId.CHANCE)
         seat = self.game.to_move
@@ -203,8 +205,8 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self._hand.game.is_over
 
     def move_number(self) -> int:
-        """The game's `ply`, which resampling keeps."""
-        return self._hand.game.ply
+        """The chance outcomes and moves so far. Resampling keeps it."""
+        return self._before_history + len(self.history())
 
     def returns(self) -> list[float]:
         """Each seat's return; all 0 until the game ends."""
@@ -222,6 +224,7 @@ class State(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player_id: int, sampler: Callable[[], float]) -> State:
         """A state that looks the same to that player. Its `history()` is empty, to hide secrets."""
         guess = State(self.get_game(), _Hand(self.game.resample(player_id, int(sampler() * 2**63))))
+        guess._before_history = self.move_number()
         if self.game.ply > 0:
             # What the others saw is unknown, so their recall starts from this player's.
             recalled = self._recall(player_id)

@@ -32,7 +32,7 @@ def load(name, options=None, seed=0):
 
 
 def dealt(name, seed):
-    state = pyspiel.load_game(f"python_{name}", {"chance_nodes": True}).new_initial_state()
+    state = pyspiel.load_game(f"python_{name}").new_initial_state()
     for byte in seed.to_bytes(8):
         state.apply_action(byte)
     return state
@@ -91,8 +91,8 @@ def test_each_initial_state_is_a_fresh_deal_whatever_happens_between(name):
         assert len(state.child(state.legal_actions()[0]).observation_tensor(0)) == (
             busy.observation_tensor_size()
         )
-    unseeded = (pyspiel.load_game(f"python_{name}").new_initial_state() for _ in range(2))
-    assert len({state.game.seed for state in unseeded}) == 2
+    unseeded = (pyspiel.load_game(f"python_{name}(chance_nodes=False)") for _ in range(2))
+    assert len({game.new_initial_state().game.seed for game in unseeded}) == 2
 
 
 @both_games
@@ -175,12 +175,12 @@ def test_it_serves_openspiels_learning_environment(name):
 
 
 @both_games
-def test_with_chance_nodes_the_environments_seed_chooses_the_deals(name):
+def test_the_environments_seed_chooses_the_deals(name):
     def deals(table, seed):
         table.seed(seed)
         return [table.reset() and table.get_state.game.seed for _ in range(3)]
 
-    one, other = (rl_environment.Environment(f"python_{name}", chance_nodes=True) for _ in range(2))
+    one, other = (rl_environment.Environment(f"python_{name}") for _ in range(2))
     first = deals(one, 5)
     assert first == deals(one, 5) == deals(other, 5)
     assert len({*first, *deals(one, 6)}) == 6
@@ -204,8 +204,18 @@ def test_chance_nodes_spell_the_seed_and_show_it_to_nobody(name):
     for _ in range(7):
         twin.apply_action(0)
     assert twin.game.seed == 2**56
-    with pytest.raises(tacta.OptionError, match="only one"):
-        load(name, {"chance_nodes": True})
+
+
+@both_games
+@pytest.mark.parametrize("parameters", [{}, {"seed": 1}], ids=str)
+def test_the_move_number_is_openspiels_own(name, parameters):
+    state = pyspiel.load_game(f"python_{name}", parameters).new_initial_state()
+    for number in range(12):
+        assert state.move_number() == pyspiel.State.move_number(state) == number
+        state.apply_action(state.legal_actions()[0])
+    guess = state.resample_from_infostate(0, random.Random(0).random)
+    for twin in (guess, state.clone(), pickle.loads(pickle.dumps(state))):
+        assert twin.move_number() == 12
 
 
 @pytest.mark.parametrize("short", SHORT_GAMES)
@@ -320,7 +330,7 @@ def test_a_private_observation_holds_only_the_seats_secrets():
 
 
 def test_parameters_become_options():
-    game = pyspiel.load_game("python_tacta(variant=quick,suits=square+triangle,first=1)")
+    game = pyspiel.load_game("python_tacta(variant=quick,suits=square+triangle,first=1,seed=0)")
     expected = tacta.Tacta(variant="quick", suits=["square", "triangle"], first=1)
     assert game.new_initial_state().game.options == expected.options
     with pytest.raises(tacta.OptionError, match="give both"):
