@@ -7,7 +7,7 @@ from typing import Any
 
 import tacta
 from tacta import _core
-from tacta._arguments import choice, seed_of
+from tacta._arguments import MAX_SEED, choice, integer, seed_of
 from tacta._errors import OptionError
 from tacta._starts import Positions, game_of, games_in, reseeded
 
@@ -20,6 +20,18 @@ def new_game(name: str, options: dict[str, Any]) -> tacta.Game:
     if choice("game", name, ("tacta", "tactica")) == "tacta":
         return tacta.Tacta(**options)
     return tacta.Tactica(**{"forfeit": False, "thinning": False, **options})
+
+
+def any_seed(seed: object) -> int:
+    """Gymnasium and PettingZoo put no upper limit on a seed."""
+    number = integer("seed", seed)
+    return number if number > MAX_SEED else seed_of(number)
+
+
+def game_seed(seed: object) -> int:
+    """The 64 bits that stand for a seed of any size."""
+    number = any_seed(seed)
+    return random.Random(number).getrandbits(64) if number > MAX_SEED else number
 
 
 class Dealer:
@@ -43,6 +55,8 @@ class Starts:
         name = choice("game", name, ("tacta", "tactica"))
         if self.positions and (first := self.positions[0])._name == name:
             options = {**first.options, "card_set": first.card_set, **options}
+        if options.get("seed") is not None:
+            options = {**options, "seed": game_seed(options["seed"])}
         self.model = new_game(name, options)
         for index, position in enumerate(self.positions):
             _core.check_start(self.model, position, f"positions[{index}]")

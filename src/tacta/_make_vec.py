@@ -8,11 +8,12 @@ passes all these through a deep copy of the spec's `kwargs`, so that is where bo
 from __future__ import annotations
 
 import multiprocessing
+import os
 from typing import TYPE_CHECKING, Any
 
 from gymnasium import VectorizeMode
 
-from tacta._arguments import MAX_SEED, seed_of
+from tacta._adapters import any_seed
 
 if TYPE_CHECKING:
     from gymnasium.envs.registration import EnvSpec
@@ -20,39 +21,40 @@ if TYPE_CHECKING:
 
 def adjust(spec: EnvSpec) -> None:
     spec.kwargs = arguments = _Arguments(spec.kwargs)
-    arguments.spec, arguments.asked = spec, {}
+    arguments.spec = spec
 
 
 def for_row(arguments: dict[str, Any], row: int) -> dict[str, Any]:
     """Each row has the next seed, as after `reset(seed=...)`."""
     if arguments.get("seed") is None:
         return {**arguments}
-    return {**arguments, "seed": (seed_of(arguments["seed"]) + row) & MAX_SEED}
+    return {**arguments, "seed": any_seed(arguments["seed"]) + row}
 
 
 class _Arguments(dict[str, Any]):
     spec: EnvSpec
-    asked: dict[str, Any]
-    _copies = 0
+
+    def __init__(self, arguments: Any) -> None:
+        super().__init__(arguments)
+        self.asked: dict[str, Any] = {}
 
     def pop(self, key: str, /, *default: Any) -> Any:
         """`make_vec` pops each of its own arguments, with the caller's value as the default."""
         value = self.asked[key] = super().pop(key, *default)
-        needs_rows = key in ("vector_kwargs", "wrappers") and (
-            value or self.spec.additional_wrappers
-        )
-        if needs_rows and self.asked.get("vectorization_mode") is None:
+        self._process, self._copies = os.getpid(), 0
+        chooses = key in ("vector_kwargs", "wrappers") and not self.asked["vectorization_mode"]
+        if chooses and (value or self.spec.additional_wrappers):
             self.spec.vector_entry_point = None
         return value
 
     def copy(self) -> dict[str, Any]:
-        """`make_vec` takes a copy for each single environment, and a last one for the spec."""
-        return for_row(self, self._next_row() if "wrappers" in self.asked else 0)
+        """`make_vec` takes a copy for each single environment, and a last one for its own spec."""
+        return _Arguments(for_row(self, self._next_row() if "wrappers" in self.asked else 0))
 
     def _next_row(self) -> int:
-        mode = self.asked.get("vectorization_mode")
-        if mode in ("async", VectorizeMode.ASYNC):
-            kind, _, number = multiprocessing.current_process().name.rpartition("-")
-            return int(number) if kind == "Worker<AsyncVectorEnv>" else 0
+        if os.getpid() != self._process:  # Worker processes are numbered.
+            return int(multiprocessing.current_process().name.rpartition("-")[2])
+        if self.asked["vectorization_mode"] not in (None, "sync", VectorizeMode.SYNC):
+            return 0
         self._copies += 1
         return int((self._copies - 1) % max(self.asked["num_envs"], 1))

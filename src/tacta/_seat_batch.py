@@ -13,6 +13,7 @@ from gymnasium.utils import seeding
 from tacta import _core
 from tacta._arguments import seed_of
 from tacta._errors import IllegalMoveError
+from tacta._slots import NEXT_PAGE
 from tacta._vector_env import VectorEnv
 
 if TYPE_CHECKING:
@@ -53,24 +54,26 @@ class SeatBatch:
         self._rows: dict[int, _Row] = {}
         # For each row, the numbers of the core's SeatOrder: an action, and how its episode began.
         self._orders = np.zeros((count, 4), np.int64)
-        self._played = np.zeros((count, 32), np.int32)
-        self._lengths = np.zeros(count, np.int64)
+        self._passed = np.zeros(count, np.int64)  # The moves on pages of slots already turned.
 
     def seed(self, row: int, seed: int) -> None:
         self._rows[row] = _Row(*seeding.np_random(seed), turn=seed)
 
+    def row(self, row: int) -> _Row:
+        if row not in self._rows:
+            self.seed(row, seed_of(None))
+        return self._rows[row]
+
     def begin(self, rows: NDArray[np.bool_]) -> None:
         """Start an episode in those rows, and play each up to the seat's first decision."""
         starts = self._model._starts
-        self._lengths[rows] = 0
+        self._passed[rows] = 0
         for tries in itertools.count():
             if not rows.any():
                 return
             starts.check_tries(tries, self._model.seat)
             for row in np.flatnonzero(rows).tolist():
-                if row not in self._rows:
-                    self.seed(row, seed_of(None))
-                state = self._rows[row]
+                state = self.row(row)
                 seeds = self._model._draw_seeds(state.generator)
                 self._orders[row, 1:] = state.turn % max(len(starts.positions), 1), *seeds
                 state.turn += 1
@@ -88,7 +91,7 @@ class SeatBatch:
         for row in np.flatnonzero(rows & ~legal).tolist():
             try:
                 if self._slots:
-                    self._slots.action_in(chosen[row], np.flatnonzero(self._batch.masks[row]))
+                    self._slots.check(chosen[row], masks[row])
                 else:
                     _core.vector_env_check_action(self._games._handle, row, chosen[row])
             except IllegalMoveError as error:
@@ -103,38 +106,26 @@ class SeatBatch:
         actions = np.full(len(rows), _WAIT)
         actions[numbers] = chosen[numbers]
         if self._slots:
-            held = self._slots.actions(self._games.legal_actions())
+            held = self._slots.actions(self._games.legal_actions(), self._passed)
             actions[numbers] = held[numbers, chosen[numbers]]
-        if self._lengths.max() == self._played.shape[1]:
-            self._played = np.hstack([self._played, self._played])
-        self._played[numbers, self._lengths[numbers]] = actions[numbers]
-        self._lengths += rows
+            turning = actions == NEXT_PAGE
+            self._passed[turning] += self._slots.count - 1
+            self._passed[rows & ~turning] = 0
+            actions[turning] = _WAIT
         rewards = np.where(rows, self._send(actions), 0)
         return rewards, rows & self._batch.done
 
     def masks(self) -> NDArray[np.bool_]:
         if self._slots:
-            return self._slots.masks(self._games.legal_actions())
+            return self._slots.masks(self._games.legal_actions(), self._passed)
         return self._batch.masks.copy()
 
     def observe(self) -> Observation:
         cells = self._batch.observations
         if self._slots:
             legal, features = self._games.legal_actions(), self._games.action_features()
-            return self._slots.observe(cells, legal, features)
+            return self._slots.observe(cells, legal, self._passed, features)
         return {"observation": cells.copy(), "action_mask": self.masks().view(np.int8)}
-
-    def hand_over(self, row: int, env: Env) -> Observation:
-        """Bring a single environment to where a row is, and return its observation."""
-        state = self._rows[row]
-        env._np_random, env._np_random_seed, env._turn = state.generator, state.seed, state.turn
-        start, seed, opponent_seed = self._orders[row, 1:].tolist()
-        bot = env._begin(env._starts.game(start, seed), opponent_seed)
-        for action in self._played[row, : self._lengths[row]].tolist():
-            env.game.play(action)
-            env._let_others_play(bot)
-        env._bot = None if env.game.is_over else bot
-        return env._encoding.observe(env.game, env.seat)
 
     def close(self) -> None:
         self._games.close()

@@ -5,34 +5,48 @@ Arrays have a row for each game, and are padded as those of `VectorEnv` are.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
-from tacta._arguments import whole
+from tacta._arguments import choice, whole
 from tacta._errors import IllegalMoveError, OptionError
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from tacta._game import Game
 
+SlotCount: TypeAlias = int | Literal["auto"]
+Numbers: TypeAlias = NDArray[np.integer[Any]]
+
+_EMPTY, NEXT_PAGE = -1, -2
+# "auto" is these and a slot for each card of a round, since each opens about one new place.
+_SPARE_SLOTS = 64
 # Places in the arrays that docs/tacta-observations.md describes.
-_HEAD_CELLS, _SEAT_CELLS_BEFORE_DECK = 15, 32
+_HEAD_CELLS, _SEAT_CELLS_BEFORE_DECK, _CARD_CELLS = 15, 32, 18
 _OWN_LOST, _RIVALS_LOST = 5, 6
 _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
 _LIMIT = np.finfo(np.float32).max
 
 
 class Slots:
-    def __init__(self, game: Game, count: int) -> None:
+    """Moves that do not fit come in pages, and the last slot then turns to the next page.
+
+    `passed` is each game's number of moves on the pages before this one.
+    """
+
+    def __init__(self, game: Game, count: SlotCount) -> None:
         if game._name != "tacta":
             raise OptionError("slots: only TACTA has them; TACTICA's actions keep their meaning")
-        self.count = whole("slots", count, 1, game.num_actions)
         self._features = game.action_features().shape[1] + 1
         self._players = game.players
         self._seat_cells = _SEAT_CELLS_BEFORE_DECK + len(game.card_set.to_dict()["cards"])
+        if isinstance(count, str):
+            choice("slots", count, ["auto"])
+            card_cells = game.observation_shape[0] - _HEAD_CELLS - self._players * self._seat_cells
+            count = min(_SPARE_SLOTS + card_cells // _CARD_CELLS, game.num_actions)
+        self.count = whole("slots", count, 2, game.num_actions)
 
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Dict(
@@ -41,28 +55,30 @@ class Slots:
             action_mask=spaces.Box(0, 1, (self.count,), np.int8),
         )
 
-    def actions(self, legal: NDArray[np.integer[Any]]) -> NDArray[np.integer[Any]]:
-        """The action in each slot up to the last one in use, or -1."""
-        return np.take_along_axis(legal, self._places(legal), axis=1)
+    def actions(self, legal: Numbers, passed: Numbers) -> Numbers:
+        """The action in each slot up to the last one in use, or else _EMPTY or NEXT_PAGE."""
+        places = self._places(legal, passed)
+        return np.where(places >= 0, np.take_along_axis(legal, places, axis=1), places)
 
-    def action_in(self, slot: int, legal: NDArray[np.integer[Any]]) -> int:
-        """The action in a slot, among one game's legal actions."""
+    def check(self, slot: int, mask: NDArray[np.bool_]) -> None:
+        """Refuse a slot that one game's mask rules out."""
         if not 0 <= slot < self.count:
             raise IllegalMoveError(f"a slot is a number from 0 to {self.count - 1}", "out_of_range")
-        if slot >= len(legal):
+        if not mask[slot]:
             raise IllegalMoveError(f"slot {slot} holds no move", "empty_slot")
-        return int(self.actions(legal[None])[0, slot])
 
-    def masks(self, legal: NDArray[np.integer[Any]]) -> NDArray[np.bool_]:
-        masks: NDArray[np.bool_] = np.arange(self.count) < (legal >= 0).sum(axis=1, keepdims=True)
+    def masks(self, legal: Numbers, passed: Numbers) -> NDArray[np.bool_]:
+        left = (legal >= 0).sum(axis=1) - passed
+        masks: NDArray[np.bool_] = np.arange(self.count) < left[:, None]
         return masks
 
     def observe(
-        self, cells: NDArray[Any], legal: NDArray[np.integer[Any]], features: NDArray[np.float32]
+        self, cells: NDArray[Any], legal: Numbers, passed: Numbers, features: NDArray[np.float32]
     ) -> dict[str, NDArray[Any]]:
-        masks, places = self.masks(legal), self._places(legal)
+        places = self._places(legal, passed)
+        held = places >= 0
         features = features[np.arange(len(legal))[:, None], places]
-        held = masks[:, : places.shape[1]]
+        features[~held] = 0
         gains = features[..., _RIVALS_LOST] - features[..., _OWN_LOST]
         mean = gains.sum(axis=1, keepdims=True) / np.maximum(held.sum(axis=1, keepdims=True), 1)
         # A stock network takes its inputs as they are, and learns first from the largest.
@@ -72,10 +88,10 @@ class Slots:
         return {
             "observation": self._standing(cells),
             "features": slots,
-            "action_mask": masks.view(np.int8),
+            "action_mask": self.masks(legal, passed).view(np.int8),
         }
 
-    def _places(self, legal: NDArray[np.integer[Any]]) -> NDArray[np.intp]:
+    def _places(self, legal: Numbers, passed: Numbers) -> NDArray[np.intp]:
         """Each slot's place among the legal actions, which are shuffled by a hash of them all.
 
         In their own order, the one in the middle beats Random nearly every time.
@@ -84,7 +100,12 @@ class Slots:
         hashes = _scrambled(legal.astype(np.uint64)) * listed
         ranks = _scrambled(hashes + hashes.sum(axis=1, keepdims=True))
         ranks[~listed] = np.iinfo(np.uint64).max
-        return ranks.argsort(axis=1, kind="stable")[:, : self.count]
+        total, width = listed.sum(axis=1), legal.shape[1]
+        page = passed[:, None] + np.arange(min(self.count, width))
+        places = np.take_along_axis(ranks.argsort(axis=1, kind="stable"), page % width, axis=1)
+        places[page >= total[:, None]] = _EMPTY
+        places[total - passed > self.count, -1:] = NEXT_PAGE
+        return places
 
     def _standing(self, cells: NDArray[Any]) -> NDArray[np.float32]:
         blocks = cells[:, _HEAD_CELLS : _HEAD_CELLS + self._players * self._seat_cells]

@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tacta._arguments import integer
-from tacta._slots import Slots
+from tacta._slots import NEXT_PAGE, SlotCount, Slots
 
 if TYPE_CHECKING:
     from tacta._game import Game
@@ -20,7 +20,10 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 class Encoding:
     """What an agent sees and sends: the game's own arrays and actions, or slots."""
 
-    def __init__(self, game: Game, slots: int | None) -> None:
+    passed = 0
+    """The moves on the pages of slots that the mover has turned."""
+
+    def __init__(self, game: Game, slots: SlotCount | None) -> None:
         self.slots = None if slots is None else Slots(game, slots)
         self._model = game
 
@@ -43,17 +46,24 @@ class Encoding:
         if self.slots:
             shown = np.s_[None, : None if moves else 0]
             legal, features = game.legal_actions()[shown], game.action_features()[shown]
-            rows = self.slots.observe(cells[None], legal, features)
+            rows = self.slots.observe(cells[None], legal, np.array([self.passed]), features)
             return {key: row[0] for key, row in rows.items()}
         mask = game.action_mask() if moves else np.zeros(game.num_actions, bool)
         return {"observation": cells, "action_mask": mask.view(np.int8)}
 
     def mask(self, game: Game) -> NDArray[np.bool_]:
         if self.slots:
-            return np.arange(self.slots.count) < len(game.legal_actions())
+            return np.arange(self.slots.count) < len(game.legal_actions()) - self.passed
         return game.action_mask()
 
     def play(self, game: Game, action: SupportsIndex) -> None:
         if self.slots:
-            action = self.slots.action_in(integer("action", action), game.legal_actions())
+            slot = integer("action", action)
+            self.slots.check(slot, self.mask(game))
+            (held,) = self.slots.actions(game.legal_actions()[None], np.array([self.passed]))
+            action = held[slot]
+            if action == NEXT_PAGE:
+                self.passed += self.slots.count - 1
+                return
         game.play(action)
+        self.passed = 0

@@ -7,14 +7,15 @@ from __future__ import annotations
 
 import itertools
 import logging
+import random
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, SupportsIndex, cast
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, cast
 
 import numpy as np
 
 from tacta import bots
-from tacta._adapters import GYMNASIUM_IDS, Starts, with_later_attributes
-from tacta._arguments import choice, seed_of, whole
+from tacta._adapters import GYMNASIUM_IDS, Starts, any_seed, with_later_attributes
+from tacta._arguments import choice, whole
 from tacta._errors import IllegalMoveError
 from tacta._extras import needs_extra
 
@@ -49,13 +50,15 @@ def env(game: str, **arguments: Any) -> Env:
 class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
     """`seat` of the game "tacta" or "tactica" with those options.
 
-    `opponent` plays every other seat: "random", "engaged", "greedy", "search", or any bot.
+    `opponent` plays every other seat: "random", "engaged", "greedy", "search", or any bot,
+    which is shown a resample of the game that keeps only what its seat knows.
+
     Gymnasium's tools ignore masks, so an illegal action ends the episode with a reward of -1 and
     the reason in `info["illegal_action"]`, unless `on_illegal` is "raise".
 
     With `positions`, one live game or several, episodes start from each in turn, and the options
-    are theirs. With `slots`, TACTA's actions are that many places for the legal moves, whose
-    features are in the observation.
+    are theirs. With `slots`, "auto" or a number, TACTA's actions are places for the legal moves,
+    whose features are in the observation. If they do not all fit, the last place shows more.
     """
 
     metadata = {  # noqa: RUF012
@@ -76,7 +79,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         on_illegal: str = "lose",
         render_mode: str | None = None,
         positions: Positions | None = None,
-        slots: int | None = None,
+        slots: int | Literal["auto"] | None = None,
         **options: Any,
     ) -> None:
         self._starts = Starts(game, positions, options)
@@ -96,6 +99,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         self._first_seed: int | None = options.get("seed")
         self._turn = self.game.seed  # Its place in the positions.
         self._bot: bots.Bot | None = None  # None between episodes.
+        self._guesses = random.Random()  # Seeds for the resamples.
         self._has_warned = False
 
     def reset(
@@ -106,9 +110,10 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         position = self._starts.position_in(options)
         seed = self._first_seed if seed is None else seed
         if seed is not None:
-            self._turn = seed = seed_of(seed)
+            self._turn = seed = any_seed(seed)
         super().reset(seed=seed)
         self._first_seed = self._bot = None
+        self._encoding.passed = 0
         for tries in itertools.count():
             self._starts.check_tries(tries, self.seat)
             chance, opponent_seed = self._draw_seeds(self.np_random)
@@ -155,7 +160,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         super().__setattr__(name, value)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(with_later_attributes(state))
+        self.__dict__.update({"_guesses": random.Random(), **with_later_attributes(state)})
 
     @staticmethod
     def _draw_seeds(generator: np.random.Generator) -> list[int]:
@@ -165,13 +170,17 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
 
     def _begin(self, game: Game, opponent_seed: int) -> bots.Bot:
         self.game, bot = game, self._opponent
+        self._guesses.seed(opponent_seed)
         bot = _OPPONENTS[bot](opponent_seed) if isinstance(bot, str) else bot
         self._let_others_play(bot)
         return bot
 
     def _let_others_play(self, bot: bots.Bot) -> None:
-        while self.game.to_move not in (self.seat, None):
-            self.game.play(bot.choose(self.game))
+        while (mover := self.game.to_move) not in (self.seat, None):
+            shown = self.game
+            if not isinstance(self._opponent, str):  # Our own bots look at no secret.
+                shown = shown.resample(mover, self._guesses.getrandbits(64))
+            self.game.play(bot.choose(shown))
         if self.render_mode == "human":
             self.render()
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
-from tacta._adapters import Dealer, Starts, with_later_attributes
-from tacta._arguments import seed_of
+from tacta._adapters import Dealer, Starts, game_seed, with_later_attributes
 from tacta._errors import OptionError
 from tacta._extras import needs_extra
 
@@ -37,8 +36,8 @@ class Env(AECEnv):  # type: ignore[misc]
     An illegal action raises IllegalMoveError and changes nothing.
 
     With `positions`, one live game or several, episodes start from each in turn, and the options
-    are theirs. With `slots`, TACTA's actions are that many places for the legal moves, whose
-    features are in the observation.
+    are theirs. With `slots`, "auto" or a number, TACTA's actions are places for the legal moves,
+    whose features are in the observation. If they do not all fit, the last place shows more.
     """
 
     game: Game
@@ -50,7 +49,7 @@ class Env(AECEnv):  # type: ignore[misc]
         *,
         render_mode: str | None = None,
         positions: Positions | None = None,
-        slots: int | None = None,
+        slots: int | Literal["auto"] | None = None,
         **options: Any,
     ) -> None:
         super().__init__()
@@ -88,19 +87,20 @@ class Env(AECEnv):  # type: ignore[misc]
         """
         position = self._starts.position_in(options)
         if seed is not None:
-            self._turn = seed = seed_of(seed)
+            self._turn = seed = game_seed(seed)
             self._starts.follow(self.game)
             self._dealer = Dealer(self._starts.model, seed)
         self.game = self._starts.game(self._turn, self._dealer.deal().seed, position)
         self._turn += position is None
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        # PettingZoo's manual asks this of every environment, and its wrappers read it.
+        self._cumulative_rewards = dict(self.rewards)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
-        self._skip_agent_selection = None
+        self._encoding.passed = 0
         self._follow_game()
 
     def observe(self, agent: str) -> _spaces.Observation:
@@ -112,7 +112,7 @@ class Env(AECEnv):  # type: ignore[misc]
     def step(self, action: SupportsIndex | None) -> None:
         """Play the selected agent's action. Once the game is over, each agent steps with None."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
-            self._was_dead_step(action)
+            self._retire(action)
             return
         if action is None:
             raise TypeError(f"action: {self.agent_selection} is still playing, and got None")
@@ -129,12 +129,22 @@ class Env(AECEnv):  # type: ignore[misc]
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(with_later_attributes(state))
 
+    def _retire(self, action: SupportsIndex | None) -> None:
+        agent = self.agent_selection
+        if action is not None:
+            raise OptionError(f"action: the episode is over for {agent}, so expected None")
+        self.agents.remove(agent)
+        for by_agent in (self._cumulative_rewards, self.terminations, self.truncations, self.infos):
+            del by_agent[agent]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self.agent_selection = self.agents[0] if self.agents else agent
+
     def _follow_game(self) -> None:
         if (seat := self.game.to_move) is not None:
             self.agent_selection = self.possible_agents[seat]
         elif outcome := self.game.outcome:
             self.rewards = dict(zip(self.possible_agents, outcome.returns, strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
-            self._accumulate_rewards()
+            self._cumulative_rewards = dict(self.rewards)
         if self.render_mode == "human":
             self.render()

@@ -4,7 +4,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from learning.learning_setups import both_games, every_setup
+from learning.learning_setups import both_games, every_setup, midgames
 
 import tacta
 from tacta.gymnasium import env
@@ -58,6 +58,47 @@ def test_the_opponent_is_the_one_asked_for():
 
     assert wins("greedy", tacta.bots.Random(seed=0)) <= 1
     assert wins(tacta.bots.Random(seed=0), tacta.bots.Greedy(seed=0)) >= 9
+
+
+class Spy:
+    def __init__(self):
+        self.shown = []
+
+    def choose(self, game):
+        self.shown.append(game.copy())
+        game.play(move := game.legal_moves()[-1])  # It may do as it likes with its game.
+        return move
+
+
+@both_games
+def test_a_custom_opponent_is_shown_no_secret(name):
+    spy, twin = Spy(), Spy()
+    options = {"battles": 1} if name == "tactica" else {}
+    for bot in (twin, spy):
+        table = env(name, opponent=bot, **options)
+        episode(table, tacta.bots.Greedy(seed=0), seed=0)
+    assert [game.key for game in spy.shown] == [game.key for game in twin.shown]
+    real = [table.game.at(guess.ply) for guess in spy.shown]
+    for guess, game in zip(spy.shown, real, strict=True):
+        assert guess.view(1) == game.view(1)
+        assert guess.seed != game.seed and not guess.history
+    assert [game.key for game in spy.shown] != [game.key for game in real]
+
+
+@every_setup
+def test_no_output_depends_on_a_secret(name, options):
+    def shown(position, mode):
+        table = env(name, positions=position, seat=1, render_mode=mode)
+        seen, info = table.reset(seed=0)
+        picture, refusals = table.render(), []
+        for action in np.flatnonzero(seen["action_mask"] == 0)[::37] if mode == "ansi" else []:
+            table.reset(seed=0)
+            refusals.append(table.step(action)[4])
+        return seen["observation"].tolist(), info, picture, refusals
+
+    (game,) = midgames(name, options | ({"forfeit": False} if name == "tactica" else {}), 1, seat=1)
+    for mode in ("ansi", "svg"):
+        assert shown(game, mode) == shown(game.resample(1, 5), mode)
 
 
 @both_games

@@ -1,6 +1,7 @@
 """Gymnasium's vector entry point, against its SyncVectorEnv of single environments."""
 
-import copy
+import pickle
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -56,34 +57,22 @@ def test_it_plays_the_episodes_of_single_environments(name, options):
     [
         ("tacta", {"opponent": "greedy"}),
         ("tactica", {"opponent": "greedy"}),
-        ("tacta", {"opponent": "random", "slots": 96}),
+        ("tacta", {"opponent": "random", "slots": "auto"}),
         ("tacta", {"opponent": "random", "slots": 7, "players": 3}),
         ("tacta", {"positions": midgames("tacta", {}, 4)}),
         ("tactica", {"positions": midgames("tactica", {"battles": 1}, 2)}),
     ],
 )
-def test_mistakes_resets_and_the_hand_over_to_single_environments(name, arguments):
+def test_mistakes_and_resets(name, arguments):
     ours, theirs = pair(name, **arguments)
-    for seed in ([7, 2**64 - 1, 7], None, [None, 1, None]):
+    for seed in ([7, 2**64 - 1, 7], 2**70, None, [None, 1, None]):
         seen, _ = same(ours.reset(seed=seed), theirs.reset(seed=seed))
         seen = run_together(ours, theirs, seen, episodes=5, mistakes=0.05)
     assert not isinstance(ours._rows, SyncVectorEnv)
-    for game, twin in zip(ours.get_attr("game"), theirs.get_attr("game"), strict=True):
-        assert game.to_json() == twin.to_json()
     assert ours.np_random_seed == theirs.np_random_seed
     mask = np.array([False, True, False])
-    seen, _ = same(*(envs.reset(options={"reset_mask": mask}) for envs in (ours, theirs)))
+    seen, _ = same(*(envs.reset(seed=3, options={"reset_mask": mask}) for envs in (ours, theirs)))
     run_together(ours, theirs, seen, episodes=5, mistakes=0.05)
-
-
-def test_a_long_episode_is_handed_over_whole_and_can_be_copied():
-    ours, theirs = pair("tactica", opponent="engaged")
-    seen, _ = same(ours.reset(seed=0), theirs.reset(seed=0))
-    for _ in range(70):
-        actions = seen["action_mask"].argmax(axis=1)
-        seen = same(ours.step(actions), theirs.step(actions))[0]
-    twin = copy.deepcopy(ours)
-    assert twin.envs[2].unwrapped.game.history == theirs.envs[2].unwrapped.game.history
 
 
 @both_games
@@ -125,6 +114,15 @@ def test_each_row_has_a_seed_of_its_own(arguments):
     assert not np.array_equal(first, later)
     assert np.array_equal(first, envs.reset(seed=5)[0]["observation"])
     assert envs.spec.kwargs["seed"] == 5
+    again = gymnasium.make_vec(envs.spec)
+    assert np.array_equal(first, again.reset()[0]["observation"])
+    envs.close(), again.close()
+
+
+@pytest.mark.parametrize("mode", [None, "sync", "async"])
+def test_each_row_from_a_single_environments_spec_has_its_own_games(mode):
+    envs = gymnasium.make_vec(gymnasium.make(TACTA, seed=2**70).spec, 2, mode)
+    same(envs.reset(), gymnasium.make_vec(TACTA, 2).reset(seed=[2**70, 2**70 + 1]))
     envs.close()
 
 
@@ -147,18 +145,34 @@ def test_what_only_single_environments_can_do(arguments):
     assert ours.render() == theirs.render()
 
 
-def test_notation_attributes_and_a_position_reach_the_rows():
-    ours, theirs = pair("tacta")
-    same(ours.reset(seed=0), theirs.reset(seed=0))
-    moves = [game.legal_moves()[0].notation for game in theirs.get_attr("game")]
-    same(ours.step(moves), theirs.step(moves))
+def test_what_needs_single_environments_says_how_to_get_them():
+    (position,) = midgames("tacta", {}, 1, seat=0)
+    fast, sync = (gymnasium.make_vec(TACTA, 2, mode) for mode in (None, "sync"))
+    for error, use in [
+        (tacta.OptionError, lambda envs: envs.reset(options={"position": position})),
+        (AttributeError, lambda envs: envs.envs),
+        (AttributeError, lambda envs: envs.get_attr("game")),
+        (AttributeError, lambda envs: envs.set_attr("seat", 1)),
+    ]:
+        use(sync)
+        with pytest.raises(error, match='vectorization_mode="sync"'):
+            use(fast)
 
-    ours, (position,) = gymnasium.make_vec(TACTA, 2), midgames("tacta", {}, 1, seat=0)
-    seen, _ = ours.reset(options={"position": position})
-    assert (seen["observation"] == position.observation(0)).all()
-    ours.set_attr("seat", [0, 1])
-    ours.reset()
-    assert [game.to_move for game in ours.call("game")] == [0, 1]
+
+def test_a_reset_mask_is_checked():
+    envs = gymnasium.make_vec(TACTA, 2)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.reset(options={"reset_mask": np.array([True, False])})
+    with pytest.raises(tacta.OptionError, match="2 booleans"):
+        envs.reset(options={"reset_mask": np.array([0, 1])})
+
+
+def test_a_released_pickle_goes_on():
+    data = (Path(__file__).parents[1] / "fixtures/pickles/v1-gymnasium-vector.pickle").read_bytes()
+    old, new = pickle.loads(data), gymnasium.make_vec(TACTA, 2, seed=5, slots=64, variant="quick")
+    new.reset(), new.step([0, 0])
+    for _ in range(10):
+        same(old.step([0, 0]), new.step([0, 0]))
 
 
 def test_wrappers_and_vector_arguments_need_no_mode():

@@ -16,21 +16,57 @@ def test_the_libraries_checks():
     api_test(tacta.pettingzoo.env("tacta", slots=96, variant="sabotage"), num_cycles=50)
 
 
-def played_by(table, position, slot):
+def played_by(table, position, *slots):
     table.reset(options={"position": position})
-    table.step(slot)
+    for slot in slots:
+        table.step(slot)
+    assert table.game.ply == position.ply + 1
     return table.game.history[-1].action
 
 
+@pytest.mark.parametrize("slots", [2, 7, 64])
+def test_every_legal_move_is_on_one_page(slots):
+    game = tacta.Tacta(players=6, seed=0)
+    while len(game.legal_actions()) <= 64:
+        game.play(game.legal_actions()[len(game.legal_actions()) // 2])
+    legal, features = game.legal_actions(), game.action_features()
+    table, scratch = (tacta.pettingzoo.env("tacta", slots=slots, players=6) for _ in range(2))
+    table.reset(options={"position": game})
+    found, turns = [], []
+    while table.game.ply == game.ply:
+        seen = table.last()[0]
+        held = [
+            slot for slot in np.flatnonzero(seen["action_mask"]) if seen["features"][slot].any()
+        ]
+        actions = [played_by(scratch, game, *turns, slot) for slot in held]
+        assert np.array_equal(
+            seen["features"][held, :14] * 64, features[legal.searchsorted(actions)]
+        )
+        found += actions
+        turns.append(seen["action_mask"].sum() - 1)
+        table.step(turns[-1])
+    assert len(turns) > 1 and sorted(found) == legal.tolist()
+
+
+@pytest.mark.parametrize(("players", "slots"), [(2, 100), (3, 118), (4, 136), (6, 172)])
+def test_auto_shows_all_moves_at_once(players, slots):
+    assert tacta.gymnasium.env("tacta", players=players, slots="auto").action_space.n == slots
+    env = tacta.VectorEnv(tacta.Tacta(players=players), 100, seed=0)
+    batch = env.reset()
+    while not batch.done.all():
+        assert batch.masks.sum(axis=1).max() <= slots
+        env.step(env.random_actions())
+
+
 @pytest.mark.parametrize("options", [{}, {"players": 3, "variant": "sabotage"}])
-@pytest.mark.parametrize("slots", [10, 96])
-def test_a_slot_shows_the_move_that_it_plays(options, slots):
+def test_a_slot_shows_the_move_that_it_plays(options):
+    slots = 96
     table, scratch = (tacta.pettingzoo.env("tacta", slots=slots, **options) for _ in range(2))
     table.reset(seed=1)
     game, rng = table.game, np.random.default_rng(0)
     while not game.is_over:
         seat, legal, features = game.to_move, game.legal_actions(), game.action_features()
-        seen, held = table.last()[0], min(len(legal), slots)
+        seen, held = table.last()[0], len(legal)
         actions = [played_by(scratch, game, slot) for slot in range(held)]
         places = np.searchsorted(legal, actions)
         assert len(set(actions)) == held
@@ -79,7 +115,8 @@ def test_a_slot_without_a_move_is_illegal():
     ("name", "slots", "error"),
     [
         ("tactica", 96, tacta.OptionError),
-        ("tacta", 0, tacta.OptionError),
+        ("tacta", 1, tacta.OptionError),
+        ("tacta", "all", tacta.OptionError),
         ("tacta", True, TypeError),
     ],
 )

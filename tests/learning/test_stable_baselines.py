@@ -44,10 +44,12 @@ def test_maskable_ppo_learns_to_beat_random_with_slots(maskable_ppo):
     def wins():
         envs = gymnasium.make_vec("tacta/Tacta-v1", 1000, **arguments)
         seen, _ = envs.reset(seed=10**6)
-        for _ in range(18):
+        won = 0
+        for _ in range(20):  # 18 moves, and room to turn a page.
             actions, _ = model.predict(seen, action_masks=seen["action_mask"], deterministic=True)
             seen, rewards, _, _, _ = envs.step(actions)
-        return (rewards > 0).mean()
+            won += (rewards > 0).sum()
+        return won / 1000
 
     assert wins() < 0.7
     model.learn(30_720)

@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import warnings
 
 import numpy as np
 import pytest
@@ -56,16 +55,22 @@ def test_results_do_not_depend_on_threads(name):
     assert run(1) == run(3)
 
 
-def test_an_ignored_position_gets_a_warning():
-    (played,) = midgames("tactica", {}, 1)
-    arranged = tacta.Tactica.from_position(played.to_position())
-    for game in (played, arranged, tacta.Tacta(seed=0).resample(0, 1)):
-        with pytest.warns(UserWarning, match="positions=game") as caught:
-            tacta.VectorEnv(game, 1)
-        assert caught[0].filename == __file__
-        with warnings.catch_warnings(action="error"):
-            tacta.VectorEnv(game, 1, positions=game)
-            tacta.VectorEnv(game.rematch(), 1)
+@both_games
+@pytest.mark.filterwarnings("error")
+def test_a_game_that_is_not_as_dealt_is_the_start(name):
+    (played,), dealt = midgames(name, {}, 1), new_game(name, seed=1)
+    arranged = [type(one).from_position(one.to_position(), seed=1) for one in (played, dealt)]
+    for game in (played, *arranged, dealt.resample(0, 1)):
+        key, env = game.key, tacta.VectorEnv(game, 8)
+        games = [with_chance(game, seed) for seed in env.reset().seeds]
+        for _ in range(3):
+            step_together(env, games)
+        assert game.key == key
+
+
+def test_a_finished_game_is_no_start():
+    with pytest.raises(tacta.OptionError, match=r"^game: this game is over"):
+        tacta.VectorEnv(finished_game(), 1)
 
 
 def finished_game():
@@ -128,6 +133,19 @@ def test_an_adapter_takes_the_positions_in_turn_from_its_seed(adapter, name):
     assert (found, len(seeds)) == ([1, 2, 0, 1, 0], 5)
     with pytest.raises(tacta.OptionError, match="expected players to be 2, got 3"):
         adapter.env(name, positions=positions, players=2)
+
+
+@both_adapters
+def test_a_seed_may_be_of_any_size(adapter):
+    def deal(table, seed):
+        table.reset(seed=seed)
+        return table.game.seed
+
+    table = adapter.env("tacta")
+    assert deal(table, 2**70) == deal(adapter.env("tacta", seed=2**70), None)
+    assert len({deal(table, seed) for seed in (0, 2**64, 2**70, 2**71)}) == 4
+    with pytest.raises(tacta.OptionError, match="seed: "):
+        table.reset(seed=-1)
 
 
 @both_adapters
