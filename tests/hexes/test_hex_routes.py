@@ -138,7 +138,7 @@ def test_an_edge_is_one_way_and_can_bridge_a_wall_but_not_a_unit():
 @pytest.mark.parametrize(
     "form",
     [
-        [(0, 2), (-1, 0), (7, 7)],
+        [(0, 2), (0, 2)],
         {(0, 2): "a unit"},
         (0, 2),
         [0, 2],

@@ -150,6 +150,21 @@ py::object grid_visible(const Grid& grid, Arguments arguments) {
   }));
 }
 
+// What a picture draws: hexes, the argument's name, and whether their order counts.
+py::object grid_listed(const Grid& grid, Arguments arguments) {
+  const Lattice& map = grid.lattice();
+  const auto name = py::handle(arguments[1]).cast<std::string>();
+  const GivenHexes given(arguments[0], map, name.c_str());
+  const hexgrid::HexSet set = given;
+  if (set.table && arguments[2] == Py_True) {
+    throw WrongTypeError(name + " must be hexes in order, not a boolean array");
+  }
+  set.check_inside(map, (name + ":").c_str());
+  std::vector<Hex> hexes;
+  set.for_each(map.whole(), map.columns, uninterrupted, [&](Hex hex) { hexes.push_back(hex); });
+  return list_of(hexes);
+}
+
 py::object field_costs(const Field& field, Arguments) {
   return cost_table(field.lattice(),
                     [&](int32_t* out, Interrupt& interrupt) { field.write_costs(out, interrupt); });
@@ -196,6 +211,7 @@ void bind_hex_grid(py::module_& module) {
                                 method<Grid, grid_reachable, 4>("hex_reachable"),
                                 method<Grid, grid_field, 5>("hex_field"),
                                 method<Grid, grid_visible, 3>("hex_visible"),
+                                method<Grid, grid_listed, 3>("hex_listed"),
                                 method<Field, field_costs, 0>("hex_field_costs"),
                                 method<Field, field_hexes, 0>("hex_field_hexes"),
                                 method<Field, field_path, 2>("hex_field_path"),

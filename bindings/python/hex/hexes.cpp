@@ -1,5 +1,6 @@
 #include "hexes.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "core/errors.hpp"
@@ -42,6 +43,22 @@ py::handle first_of(py::handle items) {
   PyObject* const raw = items.ptr();
   const bool has_one = (PyList_Check(raw) || PyTuple_Check(raw)) && PySequence_Fast_GET_SIZE(raw);
   return has_one ? PySequence_Fast_GET_ITEM(raw, 0) : Py_None;
+}
+
+// With two hexes, the rows and the columns from np.nonzero look just like the hexes themselves.
+bool is_rows_and_columns(py::handle given) {
+  if (!PyTuple_Check(given.ptr()) || PyTuple_GET_SIZE(given.ptr()) != 2) return false;
+  const auto is_vector = [&](int index) {
+    const py::handle item = PyTuple_GET_ITEM(given.ptr(), index);
+    return py::isinstance<py::array>(item) && py::reinterpret_borrow<py::array>(item).ndim() == 1;
+  };
+  return is_vector(0) && is_vector(1);
+}
+
+// On a map two wide, each row of a mask of 0 and 1 looks like a hex.
+bool could_be_mask(const std::vector<Hex>& pairs, const hexgrid::Lattice& map) {
+  return map.columns == 2 && std::ssize(pairs) == map.rows &&
+         std::ranges::all_of(pairs, [](Hex pair) { return ((pair.row | pair.column) & ~1) == 0; });
 }
 
 }  // namespace
@@ -99,7 +116,9 @@ py::object list_of(const std::vector<Hex>& hexes) {
 
 void GivenHexes::read(py::handle given, const hexgrid::Lattice& map, const char* name) {
   const auto refuse = [&] {
-    throw WrongTypeError(std::string(name) + " must be hexes, or a boolean array");
+    throw WrongTypeError(
+        std::string(name) +
+        " must be hexes, or a boolean array; for a mask of numbers, pass mask != 0");
   };
   auto items = py::reinterpret_borrow<py::object>(given);
   if (py::isinstance<py::array>(given)) {
@@ -114,19 +133,31 @@ void GivenHexes::read(py::handle given, const hexgrid::Lattice& map, const char*
        py::reinterpret_borrow<py::array>(first_of(items)).dtype().kind() == 'b')) {
     return read_table(items, map, name);
   }
+  if (is_rows_and_columns(items)) {
+    throw WrongTypeError(std::string(name) +
+                         ": a tuple of two arrays may be rows and columns, as from np.nonzero; "
+                         "pass the boolean array itself, or a list of hexes");
+  }
   PyObject* const first = first_of(items).ptr();
   if (PyUnicode_Check(items.ptr()) || (is_integer(first) && !PySequence_Check(first))) {
     return listed_.push_back(hex_of(items.ptr(), name));
   }
   if (!py::isinstance<py::iterable>(items)) refuse();
   listed_.reserve(64);
+  bool all_tuples_or_names = true;
   for (py::handle item : items) {
+    all_tuples_or_names &= PyTuple_Check(item.ptr()) || PyUnicode_Check(item.ptr());
     if (listed_.size() == hexgrid::kMaxListedHexes) {
       throw OptionError(std::string(name) + ": expected at most " +
                         std::to_string(hexgrid::kMaxListedHexes) + " hexes");
     }
     listed_.push_back(hex_of(item.ptr(), name));
     if (listed_.size() % kHexesBetweenPolls == 0) yield_to_python();
+  }
+  if (!all_tuples_or_names && could_be_mask(listed_, map)) {
+    throw WrongTypeError(std::string(name) +
+                         ": on a map two wide, this may be a mask or a list of hexes; pass a "
+                         "boolean array, or each hex as a tuple");
   }
 }
 

@@ -14,6 +14,16 @@ uint64_t checked_budget(int64_t budget) {
   return budget;
 }
 
+// The zone around a unit at the rim reaches one step beyond the map, so `stop` may too.
+void check_obstacles(const Lattice& map, const Obstacles& obstacles) {
+  obstacles.blocked.check_inside(map, "blocked");
+  const auto is_inside = [whole = map.whole()](Hex hex) { return whole.holds(hex); };
+  for (const Hex hex : obstacles.stop.listed) {
+    if (is_inside(hex) || std::ranges::any_of(ring(hex, 1, map.layout), is_inside)) continue;
+    map.checked_cell(hex, "stop");
+  }
+}
+
 uint64_t dearest_route(const Terrain& terrain) {
   return uint64_t{terrain.dearest} * terrain.size();
 }
@@ -78,6 +88,7 @@ std::optional<Path> Grid::path(Hex start, Hex goal, int64_t within, const Obstac
                                Interrupt& interrupt) const {
   const Terrain& terrain = *terrain_;
   const int from = terrain.checked_cell(start, "start"), to = terrain.checked_cell(goal, "goal");
+  check_obstacles(terrain, obstacles);
   if (within < 0) throw OptionError("within must not be negative");
   const Course course{terrain.spot_of(start), terrain.spot_of(goal)};
   const Estimate estimate{course.aim, within, terrain.cheapest};
@@ -112,6 +123,7 @@ std::vector<Hex> Grid::reachable(Hex start, int64_t budget, const Obstacles& obs
                                  Interrupt& interrupt) const {
   const Terrain& terrain = *terrain_;
   const int from = terrain.checked_cell(start, "start");
+  check_obstacles(terrain, obstacles);
   const uint64_t limit = std::min(checked_budget(budget), dearest_route(terrain));
   const Area area = kNowhere.with(start).grown(limit / terrain.cheapest).within(terrain.whole());
   return with_search(interrupt, [&](auto& search) {
@@ -129,6 +141,7 @@ void Grid::distances(Hex start, const Obstacles& obstacles, int32_t* out,
                      Interrupt& interrupt) const {
   const Terrain& terrain = *terrain_;
   const int from = terrain.checked_cell(start, "start");
+  check_obstacles(terrain, obstacles);
   with_search(interrupt, [&](auto& search) {
     search.avoid(obstacles, terrain.whole());
     search.flood({&from, 1}, INT32_MAX);
@@ -146,7 +159,8 @@ Field Grid::field(const HexSet& sources, bool reverse, int64_t budget, const Obs
                   Interrupt& interrupt) const {
   const Terrain& terrain = *terrain_;
   const uint64_t limit = std::min<uint64_t>(checked_budget(budget), INT32_MAX);
-  for (Hex hex : sources.listed) terrain.checked_cell(hex, "source");
+  sources.check_inside(terrain, "source");
+  check_obstacles(terrain, obstacles);
   std::vector<int> cells;
   Area area = kNowhere;
   sources.for_each(terrain.whole(), terrain.columns, interrupt, [&](Hex hex) {

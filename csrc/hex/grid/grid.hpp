@@ -22,6 +22,14 @@ struct HexSet {
   std::span<const Hex> listed = {};
   const uint8_t* table = nullptr;  // Null, or rows * columns flags.
 
+  // Throws OptionError, calling it `name`, for a hex outside the map.
+  void check_inside(const Lattice& map, const char* name) const {
+    const Area whole = map.whole();
+    for (const Hex hex : listed) {
+      if (!whole.holds(hex)) map.checked_cell(hex, name);
+    }
+  }
+
   // Calls `visit(hex)` for those in an area of the map.
   template <class Visit>
   void for_each(const Area area, int columns, Interrupt& interrupt, Visit visit) const {
@@ -44,7 +52,6 @@ struct HexSet {
   }
 };
 
-// Those outside the map are ignored.
 struct Obstacles {
   HexSet blocked;  // Cannot be entered.
   HexSet stop;     // Cannot be left, unless the route starts there.
@@ -72,7 +79,7 @@ class Field {
 };
 
 // Immutable: any number of threads may search one grid at once. A route may leave a blocked start.
-// Each call throws OptionError for an end outside the map, and lists hexes row by row.
+// Each call throws OptionError for a hex outside the map, and lists hexes row by row.
 class Grid {
  public:
   Grid(const Map& map, Interrupt& interrupt);
@@ -92,7 +99,8 @@ class Grid {
   Field field(const HexSet& sources, bool reverse, int64_t budget, const Obstacles& obstacles,
               Interrupt& interrupt) const;
 
-  // The hexes with no opaque one strictly between them and `origin` on `line`.
+  // The hexes with no opaque one strictly between them and `origin`. A line along a border is
+  // clear if either side of it is.
   std::vector<Hex> visible(Hex origin, int64_t radius, const HexSet& opaque,
                            Interrupt& interrupt) const;
 

@@ -2,7 +2,8 @@
 //
 // Number a sixth's hexes on ring n from 0 to n. The line to hex k of ring n has the slope k / n,
 // and crosses ring i at the hex nearest to i times that. So hex j of ring i hides just the slopes
-// from (j - 1/2) / i up to (j + 1/2) / i, and no line has to be walked.
+// between (j - 1/2) / i and (j + 1/2) / i, and no line has to be walked. A slope at the very edge
+// of a shadow is lit if there is light beside it.
 #include "core/errors.hpp"
 #include "hex/grid/grid.hpp"
 
@@ -18,7 +19,7 @@ struct Slope {
   }
 };
 
-// The slopes from `low` up to, and without, `high`.
+// The slopes from `low` to `high`, both included. They are never equal.
 struct Beam {
   Slope low;
   Slope high;
@@ -66,7 +67,7 @@ class Sight {
       if (margin_.holds(hex)) {
         uint8_t& flags = flags_[index(hex)];
         const Slope centre{place, ring};
-        if (!(centre < beam.low) && centre < beam.high) flags |= kSeen;
+        if (!(centre < beam.low) && !(beam.high < centre)) flags |= kSeen;
         if (!(flags & kOpaque)) continue;
       }
       pass_on(lit_from, {2 * place - 1, 2 * ring});
@@ -88,6 +89,7 @@ std::vector<Hex> Grid::visible(Hex origin, int64_t radius, const HexSet& opaque,
                                Interrupt& interrupt) const {
   const Lattice& map = lattice();
   map.checked_cell(origin, "origin");
+  opaque.check_inside(map, "opaque");
   if (radius < 0) throw OptionError("radius must not be negative");
   const int rings = static_cast<int>(std::min<int64_t>(radius, map.rows + map.columns));
   const Area area = kNowhere.with(origin).grown(rings).within(map.whole());
@@ -95,12 +97,8 @@ std::vector<Hex> Grid::visible(Hex origin, int64_t radius, const HexSet& opaque,
   opaque.for_each(area, map.columns, interrupt, [&](Hex hex) { sight.darken(hex); });
   sight.show(origin);
   for (int sixth = 0; sixth < 6; ++sixth) {
-    // It is swept the way that `line` leans, so that a tie always goes to the later hex.
-    const Axial along = kDirections[(sixth + 2) % 6];
-    const bool leans_along =
-        along.r * kNudge.r + along.q * kNudge.q + (along.r + along.q) * (kNudge.r + kNudge.q) > 0;
-    sight.sweep(axial_of(origin, map.layout), kDirections[(sixth + !leans_along) % 6],
-                along * (leans_along ? 1 : -1), rings, interrupt);
+    sight.sweep(axial_of(origin, map.layout), kDirections[sixth], kDirections[(sixth + 2) % 6],
+                rings, interrupt);
   }
   std::vector<Hex> hexes;
   hexes.reserve(512);

@@ -44,14 +44,16 @@ def draw(
         (row, column): to_pixel((row, column), _RADIUS, layout=grid.layout)
         for row, column in np.ndindex(grid.shape)
     }
-    route = _centres_of(path.hexes if isinstance(path, Path) else path, centres, "path")
+    steps = path.hexes if isinstance(path, Path) else path
+    route = [centres[hex] for hex in _core.hex_listed(grid._native, steps, "path", True)]
+    marks = [centres[hex] for hex in _core.hex_listed(grid._native, marked, "marked", False)]
     parts = [*_ground(grid, field, centres), *_edges(grid, centres)]
     if route:
         corners = " ".join(f"{number(x)},{number(y)}" for x, y in route)
         line = element("polyline", points=corners, fill="none", stroke_width=5, opacity=0.8)
         ends = _dots([route[0], route[-1]], 10, fill=INK, stroke_width=3)
         parts.append(group(line, *ends, stroke=_ROUTE))
-    parts += _dots(_centres_of(marked, centres, "marked"), 9, fill=GOLD, stroke=BLACK)
+    parts += _dots(marks, 9, fill=GOLD, stroke=BLACK)
     if len(centres) <= _MOST_WITH_NUMBERS:
         parts += _numbers(grid, field, centres)
     (left, right), (top, bottom) = (
@@ -64,15 +66,6 @@ def draw(
         f"A hex map of {grid.shape[0]} rows and {grid.shape[1]} columns.",
         [moved(margin - left, margin - top, *parts)],
     )
-
-
-def _centres_of(
-    hexes: Iterable[HexLike] | None, centres: dict[Hex, Point], name: str
-) -> list[Point]:
-    try:
-        return [centres[_core.hex_pair(hex, name)] for hex in (() if hexes is None else hexes)]
-    except KeyError as error:
-        raise OptionError(f"{name}: {error} is outside the grid") from None
 
 
 def _dots(points: list[Point], radius: float, **style: str | float) -> list[str]:

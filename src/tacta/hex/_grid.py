@@ -144,7 +144,7 @@ class Grid:
     def visible(self, origin: HexLike, radius: SupportsIndex, *, opaque: Hexes) -> list[Hex]:
         """The hexes within `radius` that have no opaque hex strictly between them and `origin`.
 
-        Sight runs along `line`, so it is mutual. They come row by row, with the origin.
+        A line along a border is clear if either side is. They come row by row, with the origin.
         """
         return _core.hex_visible(self._native, origin, radius, opaque)
 
