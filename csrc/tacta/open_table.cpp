@@ -1,7 +1,10 @@
 #include "tacta/open_table.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "tacta/engine.hpp"
+#include "tacta/position/position.hpp"
 #include "tacta/rules/play.hpp"
 
 namespace tacta::cardgame {
@@ -11,6 +14,13 @@ Card read_coloured_card(const Reader& field, const CardSet& cards) {
   const Card card = read_card(field, cards, 0);
   if (field.text(100).find(':') != std::string::npos) return card;
   field.fail("name its colour too, as in " + in_quotes(full_name(cards, card)));
+}
+
+Laid read_pose_or_joint(const Reader& where, const Scene& scene) {
+  if (where["shape"].absent() && where["target_card"].absent() && where["target_shape"].absent()) {
+    return *scene.decode(placement_by_pose(scene, kTop, read_pose(where))).laid;
+  }
+  return read_joint(where.only({"shape", "target_card", "target_shape", "flipped"}), scene);
 }
 
 Value placement_view(const Rules& rules, LaidCards cards, const Laid& laid) {
@@ -40,6 +50,10 @@ struct OpenTable::Contents {
 
   const Rules& rules() const { return engine->rules(); }
   bool is_full() const { return state.table.count == rules().max_laid; }
+  bool has(Card card) const {
+    return std::ranges::count(state.table.laid(), card, &Laid::card) > 0;
+  }
+  bool takes(Card card) const { return !is_full() && !has(card); }
   Scene scene() const { return engine->scene(state); }
 };
 
@@ -82,7 +96,7 @@ OpenTable::OpenTable(const Reader& size, const Reader& card_set) {
 List OpenTable::placements(const Reader& card) const {
   const Hold hold(*contents_, card);
   List found;
-  if (contents_->is_full()) return found;
+  if (!contents_->takes(hold.scene.outer(kTop))) return found;
   for (Action action : hold.actions()) {
     if (const auto laid = hold.scene.decode({action}).laid) found.push_back(hold.view_of(*laid));
   }
@@ -92,19 +106,26 @@ List OpenTable::placements(const Reader& card) const {
 Value OpenTable::nearest_placement(const Reader& card, const Reader& pose) const {
   const Hold hold(*contents_, card);
   const LoosePose dropped = read_pose(pose);
-  if (contents_->is_full()) return {};
+  if (!contents_->takes(hold.scene.outer(kTop))) return {};
   const auto move = cardgame::nearest_placement(hold.scene, hold.actions(), kTop, dropped);
   return move ? hold.view_of(*hold.scene.decode(*move).laid) : Value();
 }
 
 Value OpenTable::lay(const Reader& card, const Reader& pose) {
+  const CardSet& cards = contents_->rules().cards;
+  if (const Card named = read_coloured_card(card, cards); contents_->has(named)) {
+    throw IllegalMoveError("already_laid", full_name(cards, named) + " is already on the table");
+  }
+  return restore(card, pose);
+}
+
+Value OpenTable::restore(const Reader& card, const Reader& pose) {
   const Hold hold(*contents_, card);
-  const LoosePose wanted = read_pose(pose);
   if (contents_->is_full()) {
     throw IllegalMoveError("table_full", "a table takes as many cards as the six colours have, " +
                                              std::to_string(contents_->rules().total_cards));
   }
-  const Laid laid = *hold.scene.decode(placement_by_pose(hold.scene, kTop, wanted)).laid;
+  const Laid laid = read_pose_or_joint(pose, hold.scene);
   Value placement = hold.view_of(laid);
   auto next = std::make_shared<Contents>(*contents_);
   lay_any_card(next->rules(), next->state, laid);

@@ -17,8 +17,10 @@ class OpenTable {
   // A card is named as in "blue:S4". A placement has the keys of docs/table.md.
   List placements(const Reader& card) const;
   Value nearest_placement(const Reader& card, const Reader& pose) const;  // Null if there is none.
-  // These two throw IllegalMoveError. `lay` returns the placement.
+  // These three throw IllegalMoveError. `lay` takes a pose or a joint, and returns the placement.
   Value lay(const Reader& card, const Reader& pose);
+  // As `lay`, for a stored table, which may have a card twice.
+  Value restore(const Reader& card, const Reader& pose);
   void undo();
 
   List history() const;

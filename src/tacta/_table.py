@@ -52,7 +52,7 @@ def _name_of(card: object) -> object:
 
 
 class Table:
-    """The starting card and whatever is laid on it: any card, at any time.
+    """The starting card and whatever is laid on it: each card once, in any order.
 
     `size` is a width and a height; without it the table has no edge. A card is named as in
     "blue:S4". As in the game, it goes on a free spot only if it connects nowhere.
@@ -89,7 +89,7 @@ class Table:
         return tuple(map(_placement, _core.table_history(self._native)))
 
     def placements(self, card: str | Card) -> list[Placement]:
-        """Every connection of the card, or if it has none, up to five free spots."""
+        """Every connection of the card, or else up to five free spots; none once it is laid."""
         return list(map(_placement, _core.table_placements(self._native, _name_of(card))))
 
     def nearest_placement(self, card: str | Card, pose: PoseLike) -> Placement | None:
@@ -98,7 +98,10 @@ class Table:
         return None if found is None else _placement(found)
 
     def lay(self, card: str | Card, pose: PoseLike | Placement) -> Placement:
-        """Lay a card. An illegal pose raises IllegalMoveError with why, and changes nothing."""
+        """Lay a card at a pose, or by a joint: `shape`, `target_card`, `target_shape`, `flipped`.
+
+        An illegal place, or a card already laid, raises IllegalMoveError and changes nothing.
+        """
         where = pose_table(pose.pose if isinstance(pose, Placement) else pose)
         return _placement(_core.table_lay(self._native, _name_of(card), where))
 
@@ -168,7 +171,7 @@ class Table:
             if state["version"] != _PICKLE_VERSION:
                 raise ValueError("it comes from a newer release of tacta")
             whole = Table(card_set=CardSet.from_dict(state["card_set"]), size=state["size"])
-            for card, pose in state["laid"]:
-                whole.lay(card, pose)
+            for card, pose in state["laid"]:  # A stored table may have a card twice.
+                _core.table_restore(whole._native, card, pose_table(pose))
             set_attributes(self, state["attributes"])
             self._card_set, self._native = whole._card_set, whole._native

@@ -13,12 +13,14 @@ from tacta_game.reference import COLOURS
 
 import tacta
 
+PICKLES = Path(__file__).parents[1] / "fixtures" / "pickles"
+JOINT = {"shape": "square-tr", "target_card": 0, "target_shape": "square-bl"}
 CARDS = [f"{colour}:{name}" for colour in COLOURS for name in reference.LAYOUTS]
 
 
 def random_table(seed, count, **options):
     dice, table = random.Random(seed), tacta.Table(**options)
-    for card in dice.choices(CARDS, k=count):
+    for card in dice.sample(CARDS, count):
         if placements := table.placements(card):
             table.lay(card, dice.choice(placements))
     return table
@@ -28,7 +30,7 @@ def random_table(seed, count, **options):
 def test_placements_and_scores_are_those_of_the_reference(size):
     dice, table = random.Random(1), tacta.Table(size=size)
     plain = reference.Table(reference.Sizes(), size)
-    for name in dice.choices(CARDS, k=30):
+    for name in dice.sample(CARDS, 30):
         colour, design = name.split(":")
         card = reference.Card(design, colour)
         placements, expected = table.placements(name), plain.placements(card)
@@ -79,15 +81,58 @@ def test_undo_brings_back_every_placement_and_copies_are_apart():
     assert len(whole.history) == 25
 
 
-def test_a_table_holds_as_many_cards_as_the_colours_have():
-    table = random_table(3, len(CARDS) - 1)
-    last, spare = table.placements("blue:S4")[0], table.placements("blue:S4")[-1]
-    table.lay("blue:S4", last)
+def test_a_card_is_laid_once():
+    table = tacta.Table()
+    first, *_, spare = table.placements("blue:S4")
+    table.lay("blue:S4", first)
     assert table.placements("blue:S4") == []
-    assert table.nearest_placement("blue:S4", (0, 0)) is None
+    assert table.nearest_placement("blue:S4", spare.pose) is None
+    with pytest.raises(tacta.IllegalMoveError, match="blue:S4 is already") as caught:
+        table.lay(" Blue:s4", spare)
+    assert (caught.value.code, table.scores["blue"]) == ("already_laid", 4)
+    assert spare.pose in [each.pose for each in table.placements("red:S4")]
+    table.undo()
+    assert table.lay("blue:S4", spare) == spare
+
+
+def test_a_stored_table_with_one_card_108_times_opens_whole_and_is_full():
+    table = pickle.loads((PICKLES / "v1-table-repeats.pickle").read_bytes())
+    for twin in table, table.copy(), pickle.loads(pickle.dumps(table)):
+        assert [each.card for each in twin.history] == ["blue:S4"] * 108
+        assert twin.scores["blue"] == 406
+    assert table.placements("red:S4") == []
     with pytest.raises(tacta.IllegalMoveError, match="108") as caught:
-        table.lay("blue:S4", spare)
+        table.lay("red:S4", (0, 0))
     assert caught.value.code == "table_full"
+    table.undo()
+    assert table.placements("red:S4")
+
+
+def test_a_joint_lays_a_card_where_its_pose_does():
+    table = random_table(6, 12)
+    laid = {each.card for each in table.history}
+    placements = [
+        each for card in CARDS[::9] if card not in laid for each in table.placements(card)
+    ]
+    assert {each.pose.flipped for each in placements} == {False, True}
+    for each in placements:
+        joint = {key: getattr(each, key) for key in ("shape", "target_card", "target_shape")}
+        assert table.copy().lay(each.card, joint | {"flipped": each.pose.flipped}) == each
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 3, 30, len(CARDS)])
+@pytest.mark.parametrize("size", [None, (700, 560)])
+def test_the_documented_recipe_plays_on_from_any_colours(count, size):
+    page = (Path(__file__).parents[2] / "docs" / "table.md").read_text("utf-8")
+    cards = tacta.CardSet.from_dict({"game": "tacta", "base": "builtin", "frame": {"border": 3}})
+    table = random_table(count, count, size=size, card_set=cards)
+    names = {"tacta": tacta, "table": table}
+    exec(page.rpartition("```python")[2].partition("```")[0], names)
+    game = names["game"]
+    seats = [COLOURS.index(each.card.partition(":")[0]) + 1 for each in table.history]
+    assert game.players == max([2, *seats])
+    assert game.view(None)["cards"] == table.view()["cards"]
+    assert game.view(None)["table"] == table.view()["table"]
 
 
 def test_a_card_that_connects_nowhere_goes_on_any_free_spot():
@@ -115,6 +160,10 @@ def test_a_dragged_card_snaps_to_the_nearest_placement():
         ("blue:S4", (900, 0), tacta.IllegalMoveError, "while the card can cover"),
         ("blue:S4", (3, 4), tacta.IllegalMoveError, "must cover a matching shape"),
         ("blue:S4", (1e8, 0), tacta.IllegalMoveError, "within 500000"),
+        ("blue:S6", JOINT | {"target_card": 1}, tacta.OptionError, "pose.target_card"),
+        ("blue:S6", JOINT | {"target_shape": "long-l"}, tacta.IllegalMoveError, "long"),
+        ("blue:S6", JOINT | {"x": 0}, tacta.OptionError, "unknown key 'x'"),
+        ("blue:S6", {"shape": "square-tr"}, TypeError, "pose.target_card"),
         ("S4", (0, 0), tacta.OptionError, "name its colour too, as in 'blue:S4'"),
         ("black:S4", (0, 0), tacta.OptionError, "card: expected a card"),
         (4, (0, 0), TypeError, "card: expected text"),
@@ -151,9 +200,9 @@ def test_pickles_and_copies_keep_everything():
 
 
 def test_a_stored_pickle_opens_and_a_damaged_one_says_so():
-    stored = Path(__file__).parents[1] / "fixtures" / "pickles" / "v1-table.pickle"
-    table = pickle.loads(stored.read_bytes())
-    assert (table.size, table.view()) == ((900, 900), random_table(5, 20, size=(900, 900)).view())
+    table = pickle.loads((PICKLES / "v1-table.pickle").read_bytes())
+    assert (table.size, len(table.history)) == ((900, 900), 20)
+    assert tuple(table.scores.values()) == (7, 8, 6, 10, 4, 19)
     for change in ({"version": 2}, {"laid": [("blue:S4", (1, 2))]}, {"size": 3}):
         with pytest.raises(tacta.FormatError, match="not a valid Table"):
             table.__setstate__(table.__getstate__() | change)

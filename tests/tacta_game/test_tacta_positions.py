@@ -82,7 +82,10 @@ def test_the_stored_position_opens():
         ({"decks": [["S1", "S1"], []]}, r"decks\[0\]\[1\]: blue:S1 cannot be here"),
         ({"decks": [["S6"], ["S1"]], "laid": [JOINT]}, "blue:S6 cannot be here"),
         ({"laid": [JOINT, JOINT]}, r"laid\[1\].card: blue:S6 cannot be here"),
-        ({"laid": [JOINT | {"card": "red:S6"}]}, "red:S6 cannot be here"),
+        (
+            {"laid": [JOINT | {"card": "red:S6"}], "options": {"players": 2}},
+            "red:S6 cannot be here",
+        ),
         ({"laid": [JOINT, JOINT | {"card": "green:S6"}]}, "already joins two cards"),
         ({"laid": [JOINT | {"target_shape": "edge-t"}]}, "does not match edge-t"),
         ({"laid": [JOINT | {"x": 3}]}, "unknown key 'x'"),

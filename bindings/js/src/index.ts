@@ -12,7 +12,7 @@ export type { Hex, HexLike, Layout } from "./geometry.js";
 export type { Field, Grid, GridOptions, Obstacles, Path } from "./grid.js";
 export type { Analysis, RankedMove, ReviewedMove } from "./searching.js";
 export type { AnyGame, GameOptions, PositionOptions } from "./starting.js";
-export type { Placement, Table, TableOptions } from "./table.js";
+export type { Joint, Placement, Table, TableOptions } from "./table.js";
 export type { PoseLike, Tacta } from "./tacta.js";
 export type { Tactica, TargetLike, UnitLike } from "./tactica.js";
 export type { Thinking, ThinkingOptions } from "./thinking.js";

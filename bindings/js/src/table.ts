@@ -21,6 +21,14 @@ export interface Placement {
   coveredDots: number;
 }
 
+/** Which shape of a card covers which, as in a position's `laid`. */
+export interface Joint {
+  shape: string;
+  target_card: number;
+  target_shape: string;
+  flipped?: boolean;
+}
+
 export interface TableOptions {
   cardSet?: CardSet | null;
   /** A width and a height. Without them, the table has no edge. */
@@ -30,7 +38,7 @@ export interface TableOptions {
 const historyOf = (table: number) =>
   json<object[]>("tacta_table_history", table).map(inCamelCase<Placement>);
 
-/** The starting card and whatever is laid on it: any card, at any time. */
+/** The starting card and whatever is laid on it: each card once, in any order. */
 export class Table extends Freeable {
   #options: TableOptions;
 
@@ -64,7 +72,7 @@ export class Table extends Freeable {
     return historyOf(this._pointer);
   }
 
-  /** Every connection of a card such as "blue:S4", or if it has none, up to five free spots. */
+  /** Every connection of a card such as "blue:S4", or else up to five free spots; none once laid. */
   placements(card: string): Placement[] {
     const found = json<object[]>("tacta_table_placements", this._pointer, word("card", card));
     return found.map(inCamelCase<Placement>);
@@ -77,8 +85,8 @@ export class Table extends Freeable {
     return found && inCamelCase<Placement>(found);
   }
 
-  /** An illegal pose throws an `IllegalMoveError`, and changes nothing. */
-  lay(card: string, pose: PoseLike | Placement): Placement {
+  /** An illegal place, or a card already laid, throws an `IllegalMoveError`, and changes nothing. */
+  lay(card: string, pose: PoseLike | Placement | Joint): Placement {
     const where = (pose as Placement | undefined)?.pose ?? pose;
     run("tacta_table_lay", this._pointer, word("card", card), jsonOf(where));
     return this.history.at(-1)!;

@@ -49,6 +49,9 @@ void bind_table(py::module_& module) {
   module.def("table_lay", [](Handle table, Given card, Given pose) {
     return to_python(table_in(table).lay(Argument(card, "card"), Argument(pose, "pose")));
   });
+  module.def("table_restore", [](Handle table, Given card, Given pose) {
+    table_in(table).restore(Argument(card, "card"), Argument(pose, "pose"));
+  });
   module.def("table_face", [](Handle table, Given card) {
     return to_python(table_in(table).face(Argument(card, "card")));
   });

@@ -183,7 +183,8 @@ TACTA_API void tacta_thinking_free(tacta_thinking* thinking);
 
 /* TACTA's edge matching with no turns or decks. `cards` is NULL for the built-in set, and both
  * sides are 0 for a table with no edge. A `card` is a name such as "blue:S4", and a `pose` a JSON
- * object with x, y, rotation and flipped. */
+ * object with x, y, rotation and flipped. Each card is laid once, at a pose or by a joint: an
+ * object with shape, target_card, target_shape and flipped. */
 TACTA_API tacta_status tacta_table_new(const tacta_cards* cards, int32_t width, int32_t height,
                                        tacta_table** table);
 TACTA_API tacta_status tacta_table_copy(const tacta_table* table, tacta_table** copy);

@@ -2,6 +2,7 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "tacta/position/position.hpp"
 
 namespace tacta {
 namespace {
@@ -28,8 +29,9 @@ Value options_of(std::string_view game, const Reader& position) {
   const Reader given = position["options"];
   if (!given["players"].absent()) return given.value();
   const Reader seats = seats_of(game, position);
-  if (game == "tacta" && seats.absent()) return given.value();
-  Value options = object({{"players", seats.items(2, kMaxSeats).size()}});
+  const size_t players = game == "tacta" && seats.absent() ? cardgame::seats_for(position["laid"])
+                                                           : seats.items(2, kMaxSeats).size();
+  Value options = object({{"players", players}});
   for (const Reader& option : given.members(0, 100)) {
     if (!same_name(option.key(), "players")) options.set(option.key(), option.value());
   }

@@ -10,6 +10,12 @@ namespace tacta::cardgame {
 
 Value write_position(const Scene& scene);
 
+// The fewest seats that play every colour in a position's `laid`.
+size_t seats_for(const Reader& laid);
+
+// Where a joint puts the top card of the seat to move. It throws IllegalMoveError if it may not.
+Laid read_joint(const Reader& joint, const Scene& scene);
+
 // `progress` is that of a state which has just been dealt. `scene()` shows that state, and `lay`
 // puts a card on its table.
 void read_position(const Reader& position, const Rules& rules, Progress& progress,

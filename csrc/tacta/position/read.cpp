@@ -130,10 +130,7 @@ Laid read_placement(const Reader& field, const Scene& scene) {
   const Rules& rules = scene.rules;
   if (!field["target_card"].absent()) {
     field.only({"card", "shape", "target_card", "target_shape", "flipped"});
-    const int target = field["target_card"].integer(0, static_cast<int>(scene.cards.size()) - 1);
-    const int own = read_place(field["shape"]), theirs = read_place(field["target_shape"]);
-    const bool flipped = field["flipped"].boolean_or(false);
-    return *scene.decode(connection_by_name(scene, kTop, own, target, theirs, flipped)).laid;
+    return read_joint(field, scene);
   }
   // A listed spot may lie further out than a move may name.
   constexpr double kBeyondEveryCard = 4 * kFreeRange;
@@ -151,6 +148,25 @@ Laid read_placement(const Reader& field, const Scene& scene) {
 }
 
 }  // namespace
+
+size_t seats_for(const Reader& laid) {
+  int last = 1;
+  for (const Reader& placement : laid.items(0, kMaxCards)) {
+    const std::string card = placement["card"].text(100);
+    const size_t colon = card.find(':');
+    if (colon == card.npos) continue;
+    const auto colour = find_name({kColours.begin(), kColours.end()}, card.substr(0, colon));
+    last = std::max(last, colour.value_or(0));
+  }
+  return last + 1;
+}
+
+Laid read_joint(const Reader& joint, const Scene& scene) {
+  const int target = joint["target_card"].integer(0, static_cast<int>(scene.cards.size()) - 1);
+  const int own = read_place(joint["shape"]), theirs = read_place(joint["target_shape"]);
+  const bool flipped = joint["flipped"].boolean_or(false);
+  return *scene.decode(connection_by_name(scene, kTop, own, target, theirs, flipped)).laid;
+}
 
 void read_position(const Reader& position, const Rules& rules, Progress& progress,
                    const std::function<Scene()>& scene,
