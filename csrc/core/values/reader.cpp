@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "core/values/bad_value.hpp"
 
 namespace tacta {
 namespace {
@@ -40,6 +42,17 @@ std::optional<double> as_number(const Value& value) {
   return std::nullopt;
 }
 
+// Throws what `refuse(offer.words)` does, with the offer if it is a document's mistake.
+template <class Refuse>
+[[noreturn]] void refuse_with(const BadValue::Offer& offer, const Value* given, Refuse refuse) {
+  try {
+    refuse(offer.words);
+  } catch (const Mistake& mistake) {
+    throw BadValue(mistake, given, offer);
+  }
+  std::abort();
+}
+
 }  // namespace
 
 std::optional<int> find_name(const Reader::Names& names, std::string_view text) {
@@ -51,13 +64,13 @@ std::optional<int> find_name(const Reader::Names& names, std::string_view text) 
 
 int check_format_version(const Reader& document, int newest) {
   const Reader field = document["version"];
-  const int version = field.integer(1, 1'000'000);
-  if (version > newest) {
-    field.fail("format " + std::to_string(version) +
+  const std::optional<double> version = as_number(field.value());
+  if (version && *version >= newest + 1) {
+    field.fail("format " + number_text(*version) +
                " comes from a newer release of tacta; this one reads up to " +
                std::to_string(newest));
   }
-  return version;
+  return field.integer(1, newest);
 }
 
 Reader::Reader(const Value& value, Source source, std::string path)
@@ -135,8 +148,9 @@ std::vector<Reader> Reader::items(size_t at_least, size_t at_most) const {
 
 bool Reader::boolean() const {
   const bool* flag = value_->get_if<bool>();
-  if (!flag) mismatch("true or false", false);
-  return *flag;
+  if (flag) return *flag;
+  refuse_with({"true or false", {true, false}}, value_,
+              [&](auto& words) { mismatch(words, false); });
 }
 
 int Reader::integer(int lowest, int highest) const {
@@ -151,8 +165,9 @@ int64_t Reader::long_integer(int64_t lowest, int64_t highest) const {
     const int64_t found = exact ? *exact : static_cast<int64_t>(*number);
     if (found >= lowest && found <= highest) return found;
   }
-  mismatch("a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest),
-           whole);
+  const std::string range = std::to_string(lowest) + " to " + std::to_string(highest);
+  refuse_with({"a whole number from " + range, {}, lowest, highest}, value_,
+              [&](auto& words) { mismatch(words, whole); });
 }
 
 double Reader::number(double lowest, double highest) const {
@@ -180,8 +195,9 @@ std::string Reader::text(size_t max_bytes) const {
 int Reader::choice(const Names& names) const {
   const std::string* found = value_->get_if<std::string>();
   const std::optional<int> index = found ? find_name(names, *found) : std::nullopt;
-  if (!index) mismatch(alternatives(names), found != nullptr);
-  return *index;
+  if (index) return *index;
+  refuse_with({names.empty() ? "nothing" : alternatives(names), List(names.begin(), names.end())},
+              value_, [&](auto& words) { mismatch(words, found != nullptr); });
 }
 
 std::string Reader::located(const std::string& problem) const {

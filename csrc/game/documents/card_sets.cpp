@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "game/documents/suggestions.hpp"
 #include "game/position.hpp"
+#include "tactica/cards/idle.hpp"
 
 namespace tacta {
 namespace {
@@ -85,6 +87,21 @@ bool find_path(const Value& tree, const Value* table, Path& path) {
   return false;
 }
 
+// The keys of the member that a mistake is in, without an origin.
+Path path_of(const Mistake& mistake, const Value& card_set) {
+  Path path;
+  if (find_path(card_set, mistake.table, path)) path.push_back(mistake.key);
+  if (!path.empty() && is_origin(path.back())) path.pop_back();
+  return path;
+}
+
+// Null if there is no such member.
+Value* member_at(Value& tree, std::span<const std::string> path) {
+  Value* found = &tree;
+  for (const std::string& key : path) found = found ? member_of(*found, key) : nullptr;
+  return found;
+}
+
 // What the built-in set has there. For a card or map that it lacks, what another has.
 const Value* model_at(const Value& model, std::span<const std::string> path) {
   if (path.empty()) return &model;
@@ -106,12 +123,15 @@ class Mender {
                                [&](const Path& start) { return starts_with(path, start); });
   }
 
+  bool has_touched_within(const Path& start) const {
+    return std::ranges::any_of(touched_,
+                               [&](const Path& path) { return starts_with(path, start); });
+  }
+
   // False if nothing is left to try.
   bool mend(Path path) {
     for (; !path.empty(); path.pop_back()) {
-      Value* table = &card_set_;
-      for (const std::string& key : std::span(path).first(path.size() - 1))
-        table = member_of(*table, key);
+      Value* const table = member_at(card_set_, std::span(path).first(path.size() - 1));
       const Value* const model = has_touched(path) ? nullptr : model_at(model_, path);
       if (!model && !member_of(*table, path.back())) continue;
       erase_member(*table, path.back());
@@ -132,6 +152,58 @@ class Mender {
   Value& card_set_;
   const Value& model_;
   std::vector<Path> touched_;
+};
+
+// It throws the first mistake that keeps the card set from being read.
+std::vector<Mistake> idle_cards_of(const Reader& card_set) {
+  if (game_named(card_set["game"]) == "tactica") return tactica::idle_cards(card_set);
+  check_card_set(card_set);
+  return {};
+}
+
+// A mistake, as it stood before it was mended.
+class Finding {
+ public:
+  Finding(const Mistake& mistake, Path path, Value& card_set)
+      : message_(mistake.what()), path_(std::move(path)) {
+    const auto* bad = dynamic_cast<const BadValue*>(&mistake);
+    if (!bad || path_.empty()) return;
+    offer_ = bad->offer;
+    const Value* const member = member_at(card_set, path_);
+    const bool has_value = member && *member != Value(Object());
+    const List* const items = has_value ? untagged(*member).get_if<List>() : nullptr;
+    for (size_t index = 0; items && index < items->size(); ++index) {
+      if (&(*items)[index] != bad->given) continue;
+      items_ = *items;
+      index_ = index;
+    }
+  }
+
+  const std::string& message() const { return message_; }
+
+  // The message, offering only what `mended` takes with no more idle cards than its `idle`.
+  std::string advice(Value mended, size_t idle) {
+    if (!offer_) return message_;
+    Value* const table = member_at(mended, std::span(path_).first(path_.size() - 1));
+    if (!table || !table->get_if<Object>()) return message_;
+    return narrowed(message_, *offer_, [&](const Value& value) {
+      if (!items_.empty()) items_[index_] = value;
+      erase_member(*table, path_.back());
+      table->set(path_.back(), items_.empty() ? value : Value(items_));
+      try {
+        return idle_cards_of(Reader(mended, Reader::Source::kDocument)).size() <= idle;
+      } catch (const Mistake&) {
+        return false;
+      }
+    });
+  }
+
+ private:
+  std::string message_;
+  Path path_;
+  std::optional<BadValue::Offer> offer_;
+  List items_;  // The list whose item at `index_` is the mistake, if it is in one.
+  size_t index_ = 0;
 };
 
 }  // namespace
@@ -163,20 +235,28 @@ std::vector<std::string> card_set_mistakes(Value card_set, const std::string& na
   } catch (const Mistake& mistake) {
     return {mistake.what()};  // The rest cannot be judged without knowing its format.
   }
-  std::vector<std::string> messages;
-  for (Mender mender(card_set, *model); messages.size() < kMostMistakes;) {
+  Mender mender(card_set, *model);
+  std::vector<Finding> findings;
+  std::optional<std::vector<Mistake>> idle;  // Known once the card set can be read.
+  while (!idle && findings.size() < kMostMistakes) {
     try {
-      check_card_set(reader);
-      break;
+      idle = idle_cards_of(reader);
     } catch (const Mistake& mistake) {
-      Path path;
-      if (find_path(card_set, mistake.table, path)) path.push_back(mistake.key);
-      if (!path.empty() && is_origin(path.back())) path.pop_back();
+      const Path path = path_of(mistake, card_set);
       // What follows from our own mending is not the user's mistake.
-      if (!mender.has_touched(path) && std::ranges::count(messages, mistake.what()) == 0)
-        messages.emplace_back(mistake.what());
+      if (!mender.has_touched(path) &&
+          std::ranges::count(findings, mistake.what(), &Finding::message) == 0)
+        findings.emplace_back(mistake, path, card_set);
       if (!mender.mend(path)) break;
     }
+  }
+  std::vector<std::string> messages;
+  for (Finding& finding : findings) {
+    messages.push_back(idle ? finding.advice(card_set, idle->size()) : finding.message());
+  }
+  for (const Mistake& mistake : idle.value_or(std::vector<Mistake>())) {
+    if (!mender.has_touched_within(path_of(mistake, card_set)))
+      messages.emplace_back(mistake.what());
   }
   return messages;
 }

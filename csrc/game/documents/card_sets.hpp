@@ -16,7 +16,8 @@ const Value& builtin_card_set(const BuiltinCards& builtins, const Reader& game,
 // Whole, checked and in canonical spelling.
 Value read_card_set(const Reader& card_set, const BuiltinCards& builtins);
 
-// The message of every mistake that `read_card_set` would find, one after another.
+// The message of every mistake that `read_card_set` would find, one after another, and then of
+// each card that does nothing. A message offers only values that fit the rest of the card set.
 std::vector<std::string> card_set_mistakes(Value card_set, const std::string& name,
                                            const BuiltinCards& builtins);
 

@@ -37,12 +37,32 @@ Sizes read_sizes(const Reader& data) {
   return sizes;
 }
 
+// Refuses an unknown place, and offers none that overlaps one of the card's.
+void check_places(const Reader& shapes, const Reader::Names& names, const Sizes& sizes) {
+  const Object* const members = shapes.value().get_if<Object>();
+  if (!members) return;
+  std::vector<int> taken;
+  for (const Member& member : *members) {
+    if (const auto place = find_name(names, member.key)) taken.push_back(*place);
+  }
+  if (taken.size() == members->size()) return;
+  Reader::Names offered;
+  for (int place = 0; place < kPlaceCount; ++place) {
+    const auto overlaps = [&](int other) { return places_overlap(sizes, place, other); };
+    if (std::ranges::count(taken, place) || std::ranges::none_of(taken, overlaps)) {
+      offered.push_back(names[place]);
+    }
+  }
+  shapes.only(offered);
+}
+
 DotsByPlace read_layout(const Reader& shapes, const Sizes& sizes) {
   Reader::Names names;
   for (const Place& place : kPlaces) names.push_back(place.name);
+  check_places(shapes, names, sizes);
   DotsByPlace dots;
   dots.fill(kNoShape);
-  for (const Reader& shape : shapes.only(names).members(1, kMaxShapes)) {
+  for (const Reader& shape : shapes.members(1, kMaxShapes)) {
     const int place = *find_name(names, shape.key());
     for (int other = 0; other < kPlaceCount; ++other) {
       if (dots[other] != kNoShape && places_overlap(sizes, place, other)) {

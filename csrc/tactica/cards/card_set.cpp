@@ -143,7 +143,11 @@ void read_maps(TaggedTable& root, CardSet& set) {
   TaggedTable maps(root.table()["maps"], counts);
   for (const Reader& member : maps.table().members(1, counts.size())) {
     const int index = *find_name(counts, member.key());
-    TaggedTable tagged(member, {"rows", "columns", "radius", "gap", "edges", "shifts", "teams"});
+    const bool has_sides = !member["rows"].absent() || !member["columns"].absent();
+    const Reader::Names sizes =
+        joined(offered(member, {"rows", "columns"}, member["radius"].absent()),
+               offered(member, {"radius"}, !has_sides));
+    TaggedTable tagged(member, joined(sizes, {"gap", "edges", "shifts", "teams"}));
     set.maps[index + 2] = read_map(tagged, index + 2, set);
     maps.attach(counts[index], std::move(tagged));
   }

@@ -9,11 +9,29 @@ using Names = Reader::Names;
 
 const Names kGroups = {"troops", "tactics", "combinations"};
 const Names kPhases = {"mustering", "movement", "combat"};
-const Names kUnitKeys = {"off", "def", "range", "mov", "aura", "rescued_to_field", "crown"};
+const Names kUnitKeys = {"off", "def", "range", "mov", "aura", "rescued_to_field"};
+const Names kWeatherKeys = {"range", "mov", "turns"};
+const Names kSummonKeys = {"sacrifices", "reach", "unit"};
 
-Names joined(Names first, const Names& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+// Whether a table names this effect. Any mistake in it is left to be found in its turn.
+bool names_effect(const Reader& table, std::string_view effect) {
+  try {
+    return same_name(TaggedTable(table)["effect"].text(100), effect);
+  } catch (const Mistake&) {
+    return false;
+  }
+}
+
+Names keys_for(const Reader& card, Type type) {
+  if (type == Type::kTroop)
+    return joined(joined({"copies"}, kUnitKeys), offered(card, {"crown"}, false));
+  if (type == Type::kTactic) {
+    return joined(joined({"copies", "cancels"}, kPhases),
+                  offered(card, {"unit"}, names_effect(card["mustering"], "deploy")));
+  }
+  return joined(
+      joined({"cost", "effect"}, offered(card, kWeatherKeys, !names_effect(card, "summon"))),
+      offered(card, kSummonKeys, !names_effect(card, "weather")));
 }
 
 std::string card_key(const Reader& card) {
@@ -46,11 +64,7 @@ class KindReader {
 
   // Cards refer to each other, so every kind is declared before any effect is read.
   void declare(const Reader& card, Type type) {
-    const Names keys[] = {
-        joined({"copies"}, kUnitKeys),
-        joined({"copies", "cancels", "unit"}, kPhases),
-        {"cost", "effect", "range", "mov", "turns", "sacrifices", "reach", "unit"}};
-    TaggedTable tagged(card, joined({"order", "name", "text"}, keys[static_cast<int>(type)]));
+    TaggedTable tagged(card, joined({"order", "name", "text"}, keys_for(card, type)));
     Kind kind;
     kind.type = type;
     kind.key = card_key(card);
@@ -65,7 +79,9 @@ class KindReader {
     if (type == Type::kTroop) {
       read_unit(tagged, copies, kind);
     } else if (!card["unit"].absent()) {
-      TaggedTable unit(card["unit"], kUnitKeys);
+      const bool may_be_crown = type == Type::kTactic && copies <= 1 && !set_.crown;
+      TaggedTable unit(card["unit"],
+                       joined(kUnitKeys, offered(card["unit"], {"crown"}, may_be_crown)));
       read_unit(unit, copies, kind);
       tagged.attach("unit", std::move(unit));
     }
@@ -219,11 +235,11 @@ class KindReader {
     require_unit(tagged, summon, "summon");
     const Names common = {"order", "name", "text", "cost", "effect"};
     if (summon) {
-      tagged.table().only(joined(common, {"sacrifices", "reach", "unit"}));
+      tagged.table().only(joined(common, kSummonKeys));
       combination.sacrifices = tagged.integer("sacrifices", 1, 8);
       combination.reach = tagged.integer("reach", 1, 20);
     } else {
-      tagged.table().only(joined(common, {"range", "mov", "turns"}));
+      tagged.table().only(joined(common, kWeatherKeys));
       tagged.maybe("range", combination.range, -20, 0);
       tagged.maybe("mov", combination.mov, -2, 0);
       combination.turns = tagged.integer("turns", 1, 200);

@@ -1,6 +1,25 @@
 #include "tactica/cards/tagged_table.hpp"
 
+#include <algorithm>
+
+#include "core/text.hpp"
+
 namespace tacta::tactica {
+
+Reader::Names joined(Reader::Names first, const Reader::Names& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Reader::Names offered(const Reader& table, const Reader::Names& keys, bool suit) {
+  const Object* const members = table.value().get_if<Object>();
+  Reader::Names found;
+  for (std::string_view key : keys) {
+    const auto is_it = [&](const Member& member) { return same_name(member.key, key); };
+    if (suit || (members && std::ranges::any_of(*members, is_it))) found.push_back(key);
+  }
+  return found;
+}
 
 Reader TaggedTable::operator[](std::string_view key) const {
   const Reader found = table_[key];

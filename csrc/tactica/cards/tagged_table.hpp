@@ -41,6 +41,10 @@ class TaggedTable {
   Value canonical_ = Object();
 };
 
+Reader::Names joined(Reader::Names first, const Reader::Names& second);
+// `keys` if they suit the table. If not, only those that it has, whose own messages say why not.
+Reader::Names offered(const Reader& table, const Reader::Names& keys, bool suit);
+
 // The two larger parts of a card set. The maps come last, as they must hold all the cards.
 void read_cards(TaggedTable& root, bool advanced, CardSet& set);
 void read_maps(TaggedTable& root, CardSet& set);

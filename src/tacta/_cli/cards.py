@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from tacta import CardSet, FormatError, OptionError
-from tacta._card_set import GAMES, NEWEST_VERSIONS, builtin_path, mistakes_in
+from tacta import CardSet, FormatError, OptionError, _core
+from tacta._card_set import GAMES, NEWEST_VERSIONS, builtin_handles, builtin_path, mistakes_in
 from tacta._cli import report
 from tacta._cli._outputs import STANDARD_OUTPUT, write
 from tacta._cli._upgrade import upgrade
@@ -22,23 +22,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--upgrade", metavar="FILE", help="rewrite this card set for the newest rules")
 
 
+def _refuse(mistakes: list[str]) -> None:
+    for mistake in mistakes[:-1]:
+        report(mistake)
+    if mistakes:
+        raise FormatError(mistakes[-1])
+
+
 def run(arguments: argparse.Namespace) -> None:
     name = arguments.upgrade if arguments.check is None else arguments.check
     if name is None:
         write(STANDARD_OUTPUT, builtin_path(arguments.game or GAMES[0]).read_text("utf-8"))
         return
     path = Path(name)
-    if path.is_file():  # A pipe can be read only once.
-        if mistakes := mistakes_in(path):
-            for mistake in mistakes[:-1]:
-                report(mistake)
-            raise FormatError(mistakes[-1])
-    elif arguments.upgrade is not None and path.exists():
+    if arguments.upgrade is not None and path.exists() and not path.is_file():
         raise OptionError(f"{name}: --upgrade needs an ordinary file")
-    cards = CardSet.load(path)
+    try:
+        cards = CardSet.load(path)
+    except FormatError:
+        if path.is_file():  # A pipe can be read only once.
+            _refuse(mistakes_in(path))
+        raise
     if arguments.game not in (None, cards.game):
         raise OptionError(f"{name}: it is for {cards.game}, not {arguments.game}")
     if arguments.upgrade is None:
+        # A card that does nothing keeps no set from loading, or from being upgraded.
+        _refuse(_core.card_set_mistakes(cards.to_dict(), f"{path}: card set", builtin_handles()))
         print(f"{name}: {cards.name!r} is a valid card set for {cards.game}")
     elif cards.to_dict()["version"] == NEWEST_VERSIONS[cards.game]:
         print(f"{name}: it already has the newest version, and is unchanged")
