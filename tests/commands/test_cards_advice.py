@@ -12,6 +12,9 @@ from tactica.card_sets import changed, plain
 import tacta
 from tacta._card_set import mistakes_in
 
+WEATHER = {"cost": ["spy"], "effect": "weather", "turns": 1}
+SUMMON = {"cost": ["spy"], "sacrifices": 1, "reach": 2, "unit": {"off": 1, "def": 1}}
+
 
 @pytest.fixture
 def check(tmp_path):
@@ -90,15 +93,18 @@ def test_every_suggested_key_is_taken(check, game):
         ({"rules__climb": 0}, "expected a whole number from 1 to 3, got 0"),
         ({"maps__2__gap": [0, 7, 5]}, "expected 1, 3, 5, 7, 9 or 11, got 0; anything else needs"),
         ({"maps__2__edges": ["north", "up"]}, "expected south, got 'up'"),
+        ({"combinations__new": SUMMON | {"effect": "sumon"}}, "expected summon, got"),
+        (
+            {"tactics__spy__combat": {"effect": "gard", "def_per_defender": 1}},
+            "expected guard, got",
+        ),
+        ({"tactics__new": {"copies": 1, "combat": {"effect": "?"}}}, "expected rout or spy, got"),
         ({"troops__foot__crown": 1}, "expected false, got 1"),
     ],
 )
 def test_the_advice_leaves_out_only_what_does_not_fit(check, changes, advice):
     (message,) = check(changed(**changes))
     assert advice in message
-
-
-WEATHER = {"cost": ["spy"], "effect": "weather", "turns": 1}
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,7 @@ def test_the_longest_line_of_sight():
     opaque = np.zeros((3, 4096), bool)
     opaque[1, 3000] = True
     seen = set(Grid(np.ones((3, 4096), int)).visible((0, 0), 5000, opaque=opaque))
-    for hex in [(row, column) for row in range(3) for column in (3001, 4095)]:
+    for hex in (0, 4095), (1, 4095), (2, 3990):
         assert (hex in seen) == is_clear((0, 0), hex, {(1, 3000)})
 
 

@@ -95,6 +95,11 @@ Path path_of(const Mistake& mistake, const Value& card_set) {
   return path;
 }
 
+bool starts_with(const Path& path, std::span<const std::string> start) {
+  return path.size() >= start.size() &&
+         std::equal(start.begin(), start.end(), path.begin(), same_name);
+}
+
 // Null if there is no such member.
 Value* member_at(Value& tree, std::span<const std::string> path) {
   Value* found = &tree;
@@ -128,11 +133,13 @@ class Mender {
                                [&](const Path& path) { return starts_with(path, start); });
   }
 
-  // False if nothing is left to try.
-  bool mend(Path path) {
-    for (; !path.empty(); path.pop_back()) {
+  // False if nothing is left to try. `meant` is null, or a better value than the built-in one.
+  bool mend(Path path, const Value* meant) {
+    for (; !path.empty(); path.pop_back(), meant = nullptr) {
       Value* const table = member_at(card_set_, std::span(path).first(path.size() - 1));
-      const Value* const model = has_touched(path) ? nullptr : model_at(model_, path);
+      const Value* const model = has_touched(path) ? nullptr
+                                 : meant           ? meant
+                                                   : model_at(model_, path);
       if (!model && !member_of(*table, path.back())) continue;
       erase_member(*table, path.back());
       if (model) table->set(path.back(), *model);
@@ -144,11 +151,6 @@ class Mender {
   }
 
  private:
-  static bool starts_with(const Path& path, const Path& start) {
-    return path.size() >= start.size() &&
-           std::equal(start.begin(), start.end(), path.begin(), same_name);
-  }
-
   Value& card_set_;
   const Value& model_;
   std::vector<Path> touched_;
@@ -181,15 +183,32 @@ class Finding {
 
   const std::string& message() const { return message_; }
 
+  // For a misspelt effect, one that the rest of its card suits; any other would make mistakes of
+  // its keys. If there is none, what fits the mended card says nothing about the user's.
+  const Value* meant_effect(Value card_set) {
+    Value* const table = table_in(card_set);
+    if (!table || path_.size() < 3 || !same_name(path_.back(), "effect")) return nullptr;
+    const Value* meant = nullptr;
+    // The last wins, since the first may be a boost, which does nothing without numbers.
+    for (const Value& effect : offer_->choices) {
+      put(effect, *table);
+      try {
+        check_card_set(Reader(card_set, Reader::Source::kDocument));
+      } catch (const Mistake& next) {
+        if (starts_with(path_of(next, card_set), std::span(path_).first(2))) continue;
+      }
+      meant = &effect;
+    }
+    if (!meant) offer_.reset();
+    return meant;
+  }
+
   // The message, offering only what `mended` takes with no more idle cards than its `idle`.
   std::string advice(Value mended, size_t idle) {
-    if (!offer_) return message_;
-    Value* const table = member_at(mended, std::span(path_).first(path_.size() - 1));
-    if (!table || !table->get_if<Object>()) return message_;
+    Value* const table = table_in(mended);
+    if (!table) return message_;
     return narrowed(message_, *offer_, [&](const Value& value) {
-      if (!items_.empty()) items_[index_] = value;
-      erase_member(*table, path_.back());
-      table->set(path_.back(), items_.empty() ? value : Value(items_));
+      put(value, *table);
       try {
         return idle_cards_of(Reader(mended, Reader::Source::kDocument)).size() <= idle;
       } catch (const Mistake&) {
@@ -199,6 +218,19 @@ class Finding {
   }
 
  private:
+  // The table in which to try other values. Null if there is none, or nothing to try.
+  Value* table_in(Value& card_set) const {
+    if (!offer_) return nullptr;
+    Value* const table = member_at(card_set, std::span(path_).first(path_.size() - 1));
+    return table && table->get_if<Object>() ? table : nullptr;
+  }
+
+  void put(const Value& value, Value& table) {
+    if (!items_.empty()) items_[index_] = value;
+    erase_member(table, path_.back());
+    table.set(path_.back(), items_.empty() ? value : Value(items_));
+  }
+
   std::string message_;
   Path path_;
   std::optional<BadValue::Offer> offer_;
@@ -243,11 +275,12 @@ std::vector<std::string> card_set_mistakes(Value card_set, const std::string& na
       idle = idle_cards_of(reader);
     } catch (const Mistake& mistake) {
       const Path path = path_of(mistake, card_set);
+      const Value* meant = nullptr;
       // What follows from our own mending is not the user's mistake.
       if (!mender.has_touched(path) &&
           std::ranges::count(findings, mistake.what(), &Finding::message) == 0)
-        findings.emplace_back(mistake, path, card_set);
-      if (!mender.mend(path)) break;
+        meant = findings.emplace_back(mistake, path, card_set).meant_effect(card_set);
+      if (!mender.mend(path, meant)) break;
     }
   }
   std::vector<std::string> messages;
