@@ -40,7 +40,6 @@ sanitize-full: $(VENV)/build.stamp
 	TACTA_SOAK=5 tools/sanitize.sh g++:address g++:thread clang++:address clang++:thread
 
 fuzz: $(VENV)/package.stamp
-	$(PIP) --group fuzz
 	tools/fuzz.sh
 
 test-arm: $(VENV)/build.stamp

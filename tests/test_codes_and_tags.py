@@ -69,21 +69,60 @@ def test_a_stored_code_opens_as_its_save(name):
     assert game.to_json() == tacta.load(FIXTURES / "saves" / name).to_json()
 
 
-def test_a_code_survives_mail_and_editors():
-    code = random_game("tacta", 1).to_code()
-    for text in (f" {code}\r\n", f"\ufeff{code}", "\n".join(textwrap.wrap(code, 20))):
-        assert tacta.from_code(text).to_code() == code
+@pytest.mark.parametrize(
+    "paste",
+    [
+        lambda code: f"\ufeff {code}\r\n",
+        lambda code: f"Try tacta-1-point-0 with {code}. Good luck",
+        lambda code: f'"{code}"',
+        lambda code: f"\u201c{code}\u201d",
+        lambda code: f"_{code}_",
+        lambda code: f"```\n{code}\n```",
+        lambda code: f"\xa0{code[:30]}\xa0\u200b{code[30:]}\xa0",
+        lambda code: code.replace("_", "\\_").replace("-", "\\-"),
+        lambda code: "\n> ".join(textwrap.wrap(code, 5)),
+        lambda code: f"https://example.org/tacta-1-0/?code={code}&seat=1#top",
+        lambda code: f"https://example.org/?to=%23{code.replace('_', '%5F')}%26a",
+        lambda code: f"[{code}](https://example.org/#{code})",
+        lambda code: "T" + code[1:],
+    ],
+)
+@pytest.mark.parametrize("name", ["tacta", "tactica"])
+def test_a_code_survives_chats_mail_and_links(name, paste, tmp_path):
+    codes = (random_game(name, seed).to_code() for seed in range(99))
+    text = paste(code := next(code for code in codes if "_" in code))
+    (file := tmp_path / "code").write_text(text, "utf-16")
+    for game in tacta.from_code(text), tacta.from_json(text), tacta.load(file), tacta.load(text):
+        assert game.to_code() == code
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (str.lower, "letter case"),
+        (str.upper, "letter case"),
+        (lambda code: code[:40] + "\u2026", "shortened"),
+        (lambda code: code[:40] + "\u2014" + code[42:], "long dash"),
+        (lambda code: code[:-9], "cut short"),
+        (lambda code: code[3:], "expected a start"),
+        (lambda code: f"{code} or {tacta.Tacta(seed=1).to_code()}", "two codes"),
+        (lambda code: json.dumps({"tags": {"rematch of": code}}), "got JSON"),
+    ],
+)
+def test_a_damaged_code_names_the_cause(damage, cause):
+    with pytest.raises(tacta.FormatError, match=cause):
+        tacta.from_code(damage(random_game("tacta", 1).to_code()))
 
 
 def test_every_slip_is_caught():
     code = random_game("tacta", 1).to_code()
     assert sealed(code[:-6]) == code
-    slips = {code.lower(), code.upper(), code + "A", f"{code}.", "", "é", code * 30_000}
+    slips = {code.lower(), code.upper(), code + "A", "é", code * 30_000}
     for at in range(len(code)):
         slips |= {code[:at], code[:at] + code[at + 1 :]}
         slips |= {code[:at] + letter + code[at + 1 :] for letter in LETTERS}
-    for slip in slips - {code}:
-        with pytest.raises(tacta.FormatError, match=r"^code: (its checksum|expected|it is too)"):
+    for slip in slips - {code, "T" + code[1:]}:
+        with pytest.raises(tacta.FormatError, match=r"^code: (its checksum|expected|it is)"):
             tacta.from_code(slip)
     with pytest.raises(TypeError, match="expected str"):
         tacta.from_code(code.encode())
@@ -94,7 +133,7 @@ def test_every_slip_is_caught():
     [
         ("tacta-2-" + packed("10000"), "card set.version: format 2 comes from a newer release"),
         ("tacta-1-" + packed("01000"), "code.version: format 2 comes from a newer release"),
-        ("chess-1-" + packed("10000"), "expected tacta or tactica"),
+        ("chess-1-" + packed("10000"), "expected a start such as"),
         ("tacta-1-", "ends too soon"),
         ("tacta-1-" + "_" * 40, "over 64 bits"),
         ("tacta-1-" + packed("10000" + "00000" + "01110000" * 40), "nested more than 32"),

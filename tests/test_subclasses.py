@@ -96,3 +96,15 @@ def test_a_plain_game_keeps_the_cores_copy_and_a_pickle_of_its_save_alone(kind):
     game = kind()
     assert kind.copy is tacta._core.GameBase.copy
     assert game.__reduce__() == (kind._blank, (), game.to_json())
+
+
+class NamedBot(tacta.bots.Random):
+    __slots__ = ("name",)
+
+
+def test_a_bot_keeps_its_own_attributes():
+    bot = NamedBot(seed=1)
+    bot.name, bot.rating = "mine", 1500
+    twin = pickled(bot)
+    assert (twin.name, twin.rating) == ("mine", 1500)
+    assert twin.choose(tacta.Tacta(seed=0)) == bot.choose(tacta.Tacta(seed=0))

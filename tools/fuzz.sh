@@ -5,10 +5,10 @@ cd "$(dirname "$0")/.."
 . tools/native_build.sh
 
 fuzz() {
-  local corpus=build/fuzz/corpus/$1 log=build/fuzz/$1.log fuzzer=(python tests/fuzz_pickles.py)
-  [[ $1 == pickles ]] || fuzzer=(env TACTA_FUZZ="$1" "$build/tests/native/tacta_fuzz")
+  local corpus=build/fuzz/corpus/$1 log=build/fuzz/$1.log
   mkdir -p "$corpus"
-  "${fuzzer[@]}" "$corpus" -max_total_time="${FUZZ_SECONDS:-180}" -max_len=200000 -timeout=25 \
+  TACTA_FUZZ="$1" "$build/tests/native/tacta_fuzz" "$corpus" \
+    -max_total_time="${FUZZ_SECONDS:-180}" -max_len=200000 -timeout=25 \
     -mutate_depth=1 -print_final_stats=1 -artifact_prefix="build/fuzz/$1-" >"$log" 2>&1 || {
     tail -n 60 "$log"
     return 1
@@ -16,8 +16,8 @@ fuzz() {
   grep --with-filename -E 'DONE|^stat::accepted' "$log"
 }
 
-(($#)) || set -- saves positions cards notation calls pickles
-[[ $* == pickles ]] || sanitized_build clang++ fuzzer
+(($#)) || set -- saves positions cards notation calls
+sanitized_build clang++ fuzzer
 export build
 export -f fuzz
 printf '%s\n' "$@" | xargs -n 1 -P "$jobs" bash -c 'fuzz "$1"' fuzz

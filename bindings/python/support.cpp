@@ -5,6 +5,7 @@
 #include <new>
 
 #include "core/errors.hpp"
+#include "core/printable.hpp"
 
 namespace tacta::bindings {
 namespace {
@@ -25,7 +26,9 @@ void translate_current_exception() {
   } catch (const OptionError& error) {
     raise_own("OptionError", error.what());
   } catch (const WrongTypeError& error) {
-    PyErr_SetObject(PyExc_TypeError, text_of(error.what()).ptr());
+    std::string message = error.what();
+    message.resize(blot_out_controls(message.data(), message.size()));
+    PyErr_SetObject(PyExc_TypeError, text_of(message).ptr());
   } catch (const Error& error) {
     raise_own("TactaError", error.what());
   }

@@ -10,8 +10,7 @@ namespace tacta::bindings {
 namespace {
 
 // Shared references let a small Python object stand for a huge tree, so size is counted as it is
-// converted: a value weighs about what it takes in memory, and text its length. _parsing.py
-// weighs JSON alike, before it is parsed.
+// converted: a value weighs about what it takes in memory, and text its length.
 constexpr int64_t kValueWeight = 40;
 constexpr int64_t kMaxWeight = 80'000'000;
 

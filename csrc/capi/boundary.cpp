@@ -10,6 +10,7 @@
 
 #include "capi/documents.hpp"
 #include "core/errors.hpp"
+#include "core/printable.hpp"
 #include "core/values/json.hpp"
 
 namespace tacta::capi {
@@ -23,7 +24,9 @@ thread_local char last_code[64];
 template <size_t Room>
 void keep(std::string_view text, char (&kept)[Room]) {
   text = text.substr(0, Room - 1);
-  *std::ranges::copy(text, kept).out = '\0';
+  std::ranges::copy(text, kept);
+  text = {kept, blot_out_controls(kept, text.size())};
+  kept[text.size()] = '\0';
   for (size_t done = 0; done < text.size();) {
     rapidjson::MemoryStream rest(kept + done, text.size() - done);
     if (unsigned code = 0; rapidjson::UTF8<>::Decode(rest, &code)) {

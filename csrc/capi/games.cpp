@@ -20,6 +20,14 @@ Value read_json(const void* data, size_t size, const std::string& source) {
   return parse_json(decode(data, size, kMaxSaveBytes, source), source);
 }
 
+Game read_code(std::string_view text) {
+  Game found = Game::from_code(text, all_builtin_cards());
+  // A code holds text as bytes, and only UTF-8 may be handed out.
+  const std::string save = write_json(found.save());
+  decode(save.data(), save.size(), save.size(), "code");
+  return found;
+}
+
 }  // namespace
 
 tacta_status tacta_game_new(const char* name, const char* options, const tacta_cards* cards,
@@ -40,17 +48,14 @@ tacta_status tacta_game_from_position(const void* data, size_t size, const tacta
 }
 
 tacta_status tacta_game_load(const void* data, size_t size, tacta_game** game) {
-  return produce_game(game, [=] { return Game::load(read_json(data, size, "save")); });
+  return produce_game(game, [=] {
+    const std::string text = decode(data, size, kMaxSaveBytes, "save");
+    return text.find('{') == text.npos ? read_code(text) : Game::load(parse_json(text, "save"));
+  });
 }
 
 tacta_status tacta_game_from_code(const char* code, tacta_game** game) {
-  return produce_game(game, [=] {
-    Game found = Game::from_code(text_argument(code, "code"), all_builtin_cards());
-    // A code holds text as bytes, and only UTF-8 may be handed out.
-    const std::string save = write_json(found.save());
-    decode(save.data(), save.size(), save.size(), "code");
-    return found;
-  });
+  return produce_game(game, [=] { return read_code(text_argument(code, "code")); });
 }
 
 tacta_status tacta_game_at(const tacta_game* game, int32_t ply, tacta_game** earlier) {

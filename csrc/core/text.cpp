@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/printable.hpp"
+
 namespace tacta {
 namespace {
 
@@ -48,8 +50,8 @@ std::optional<int64_t> parse_integer(std::string_view text) {
 std::string in_quotes(std::string_view text) {
   size_t shown = std::min<size_t>(text.size(), 60);
   while (shown > 0 && shown < text.size() && continues_utf8(text[shown])) --shown;
-  std::string result = "'";
-  for (char byte : text.substr(0, shown)) result += (byte & 0xE0) == 0 ? '?' : byte;
+  std::string result = "'" + std::string(text.substr(0, shown));
+  result.resize(blot_out_controls(result.data(), result.size()));
   return result + (shown < text.size() ? "...'" : "'");
 }
 

@@ -14,7 +14,7 @@ from tacta._arguments import choice, whole
 from tacta._errors import OptionError
 from tacta._files import PathLike, read_bytes
 from tacta._parsing import parse_json, parse_toml
-from tacta._pickles import added_attributes, restoring
+from tacta._pickles import added_attributes, set_attributes
 
 NEWEST_VERSIONS = {"tacta": 1, "tactica": 2}
 GAMES = tuple(NEWEST_VERSIONS)
@@ -99,9 +99,7 @@ class CardSet:
         return type(self).from_dict, (self._data,), added_attributes(self, CardSet) or None
 
     def __setstate__(self, state: object) -> None:
-        with restoring(self, state):
-            if added_attributes(self, CardSet) != state:
-                raise ValueError("its state is not that of a subclass")
+        set_attributes(self, state)
 
     def __repr__(self) -> str:
         return f"<CardSet {self.name!r} for {self.game}>"

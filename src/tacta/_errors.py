@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
+from tacta._printable import printable
+
 
 class TactaError(Exception):
     """The base of every error that is tacta's own."""
 
     __module__ = "tacta"
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class IllegalMoveError(TactaError, ValueError):

@@ -9,15 +9,13 @@ import os
 import stat
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
 
 from tacta._errors import FormatError
 
 PathLike = str | os.PathLike[str]
-
-PIECE = 2**16  # Large text is handled in pieces, since one emoji makes it four times as large.
 
 
 def check_size(size: int, limit: int, source: str) -> None:
@@ -42,19 +40,15 @@ def read_lines(stream: io.BufferedReader, limit: int, source: str) -> Iterator[t
     text = io.TextIOWrapper(stream, json.detect_encoding(start) if any(start) else "utf-8")
     with text:
         for number in count(1):
-            place, pieces, size = f"{source}: line {number}", [], 0
+            place = f"{source}: line {number}"
             try:
-                while piece := text.readline(PIECE):
-                    check_size(size := size + len(piece.encode()), limit, place)
-                    pieces.append(piece)
-                    if piece.endswith("\n"):
-                        break
+                line = text.readline(limit + 1)
             except UnicodeDecodeError as error:
                 raise _not_text(error, source, number) from None
-            if not pieces:
+            if not line:
                 return
-            pieces[0] = pieces[0].lstrip("\ufeff")
-            yield place, "".join(pieces)
+            check_size(len(line.encode()), limit, place)
+            yield place, line.lstrip("\ufeff")
 
 
 def decode(content: str | bytes, source: str) -> str:
@@ -81,7 +75,7 @@ def check_writable(path: Path) -> None:
 
 
 def write_atomically(path: PathLike, content: str | Iterable[bytes]) -> None:
-    """The file holds all of its old content or all of the new, and keeps its owner and mode."""
+    """The file holds all of its old content or all of the new."""
     pieces = [content.encode()] if isinstance(content, str) else content
     given = Path(path)
     if given.exists() and not given.is_file():  # A pipe or a device cannot be replaced.
@@ -92,17 +86,12 @@ def write_atomically(path: PathLike, content: str | Iterable[bytes]) -> None:
     draft = target.with_name(f".tacta-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
-            replaceable = not target.exists() or _take_after(draft, target.stat())
-            _write_through(stream, pieces)
-        if replaceable:
-            draft.replace(target)
-        else:
-            # Only writing in place keeps the owner. A failure leaves the new text beside it.
-            with target.open("r+b") as stream:
-                spare = draft.replace(draft.with_suffix(".new"))
-                with spare.open("rb") as whole:
-                    _write_through(stream, whole)
-            spare.unlink()
+            if target.exists():
+                _take_after(draft, target.stat())
+            stream.writelines(pieces)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(given)) from None
     finally:
@@ -110,21 +99,13 @@ def write_atomically(path: PathLike, content: str | Iterable[bytes]) -> None:
             draft.unlink()
 
 
-def _write_through(stream: BinaryIO, pieces: Iterable[bytes]) -> None:
-    stream.writelines(pieces)
-    stream.truncate()
-    stream.flush()
-    os.fsync(stream.fileno())
-
-
-def _take_after(draft: Path, old: os.stat_result) -> bool:
-    """Whether `draft` could be given that owner, group and mode. If not, it is made private."""
-    new = draft.stat()
-    if sys.platform != "win32" and (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-        try:
-            os.chown(draft, old.st_uid, old.st_gid)
-        except OSError:
-            draft.chmod(0o600)
-            return False
-    draft.chmod(stat.S_IMODE(old.st_mode))
-    return True
+def _take_after(draft: Path, old: os.stat_result) -> None:
+    """Gives `draft` that mode, and that owner and group as far as the system allows."""
+    if sys.platform != "win32":
+        for owner, group in (-1, old.st_gid), (old.st_uid, -1):
+            with suppress(OSError):
+                os.chown(draft, owner, group)
+    mode = stat.S_IMODE(old.st_mode)
+    if draft.stat().st_gid != old.st_gid:  # Another group gets only what everybody had.
+        mode = mode & ~stat.S_IRWXG | (mode & stat.S_IRWXO) << 3
+    draft.chmod(mode)

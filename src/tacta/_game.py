@@ -15,7 +15,7 @@ from tacta._card_set import CardSet, builtin_handles, handle_for
 from tacta._errors import FormatError
 from tacta._files import PathLike, write_atomically
 from tacta._move import Move
-from tacta._pickles import restoring, set_attributes
+from tacta._pickles import set_attributes
 from tacta._save_text import MAX_SAVE_BYTES, read_save, readable_text
 
 if TYPE_CHECKING:
@@ -289,12 +289,10 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         text, attributes = self.to_json(), self.__getstate__()
         return self._blank, (), (text, attributes) if attributes else text
 
-    def __setstate__(self, state: object) -> None:
-        if isinstance(state, tuple) and len(state) == 2:
-            with restoring(self, state[1]):
-                state = state[0]
-        if not isinstance(state, str):
-            raise FormatError(f"pickle: expected a save as text, got {type(state).__name__}")
+    def __setstate__(self, state: str | tuple[str, object]) -> None:
+        if isinstance(state, tuple):
+            state, attributes = state
+            set_attributes(self, attributes)
         loaded = read_save(state, "pickle")
         if _core.name(loaded) != self._name:
             raise FormatError(f"pickle: it holds {_core.name(loaded)}, not {self._name}")

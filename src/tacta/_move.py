@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import copy
-import functools
 from typing import Any, Generic, NoReturn, Self, TypeVar, overload
 
 from tacta import _core
-from tacta._pickles import restoring
 
 T = TypeVar("T", covariant=True)
 
@@ -63,14 +61,6 @@ class Move(_core.MoveBase):
     def __getstate__(self) -> tuple[None, dict[str, Any]]:
         return None, {"_fields": self._fields}
 
-    def __setstate__(self, state: object) -> None:
-        with restoring(self, state):
-            kind: type = type(self)
-            for name in ("action", *_attributes(kind)):
-                getattr(self, name)
-            if not isinstance(self.notation, str):
-                raise TypeError("its notation is not text")
-
     def __eq__(self, other: object) -> bool:
         return self._fields == other._fields if isinstance(other, Move) else NotImplemented
 
@@ -82,8 +72,3 @@ class Move(_core.MoveBase):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.notation!r}>"
-
-
-@functools.cache
-def _attributes(kind: type) -> list[str]:
-    return [name for name in dir(kind) if isinstance(getattr(kind, name), Field | property)]

@@ -16,8 +16,7 @@ _SURELY_READABLE = 1_000_000
 _SURELY_FEW_KEYS = 32
 
 
-def read_save(text: str | bytes, source: str) -> _core.GameBase:
-    check_size(len(text), MAX_SAVE_BYTES, source)
+def read_save(text: str, source: str) -> _core.GameBase:
     loaded = _core.GameBase()
     _core.load(loaded, parse_json(text, source))
     return loaded
@@ -30,7 +29,8 @@ def readable_text(save: dict[str, Any]) -> str:
     events = told.get("seat_events", []) + told.get("public_events", [])
     if len(text) > _SURELY_READABLE or max(map(len, events), default=0) > _SURELY_FEW_KEYS:
         try:
-            read_save(f"{text}\n".encode(), "save")  # As a file will hold it.
+            check_size(len(f"{text}\n".encode()), MAX_SAVE_BYTES, "save")  # As a file holds it.
+            read_save(text, "save")
         except FormatError as error:
             raise FormatError(f"this game cannot be saved, as it would not load: {error}") from None
     return text

@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
+import os
+import re
+
 from tacta import _core
 from tacta._card_set import builtin_handles
 from tacta._errors import FormatError
-from tacta._files import PathLike, read_bytes
+from tacta._files import PathLike, check_size, decode, read_bytes
 from tacta._save_text import MAX_SAVE_BYTES, read_save
 from tacta._tacta import Tacta
 from tacta._tactica import Tactica
 
 GAME_TYPES: dict[str, type[Tacta | Tactica]] = {"tacta": Tacta, "tactica": Tactica}
+_CODE_START = re.compile(r"(?i)tact(ic)?a-\d\d?-[\w-]{12}")
 
 
 def from_json(text: str | bytes) -> Tacta | Tactica:
-    """The game that `Game.to_json` wrote."""
+    """The game that `Game.to_json` or `Game.to_code` wrote."""
     if not isinstance(text, str | bytes):
         raise TypeError(f"text: expected str or bytes, got {type(text).__name__}")
-    return _typed(read_save(text, "save"))
+    check_size(len(text), MAX_SAVE_BYTES, "save")
+    text = decode(text, "save")
+    return _typed(read_save(text, "save")) if "{" in text else from_code(text)
 
 
 def from_code(text: str) -> Tacta | Tactica:
-    """The game that `Game.to_code` wrote. Spaces and line breaks in it are ignored."""
+    """The game that `Game.to_code` wrote. What a chat or a link adds to a code is ignored."""
     if not isinstance(text, str):
         raise TypeError(f"text: expected str, got {type(text).__name__}")
     loaded = _core.GameBase()
@@ -30,12 +36,22 @@ def from_code(text: str) -> Tacta | Tactica:
 
 
 def load(path: PathLike) -> Tacta | Tactica:
-    """The game that `Game.save` wrote."""
+    """The game in a file that holds a save or a code. A code may stand in place of the path."""
+    if isinstance(path, str) and is_code(path):
+        return from_code(path)
     data = read_bytes(path, MAX_SAVE_BYTES)
     try:
         return from_json(data)
     except FormatError as error:
         raise FormatError(f"{path}: {error}") from None
+
+
+def is_code(name: str) -> bool:
+    """Whether it names no file, and is meant as a code, which may be damaged."""
+    # Path.exists raises for a name that is too long for a file.
+    if os.path.lexists(name) or name.lower().endswith((".json", ".txt")):
+        return False
+    return bool(_CODE_START.search(re.sub(r"[^\w./-]", "", name)))
 
 
 def _typed(loaded: _core.GameBase) -> Tacta | Tactica:

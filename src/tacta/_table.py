@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from tacta import _core
 from tacta._card_set import CardSet, card_set_for
-from tacta._pickles import added_attributes, restoring, set_attributes
+from tacta._errors import FormatError
+from tacta._pickles import added_attributes, set_attributes
 from tacta._tacta import Card, Pose, PoseLike, pose_table
 
 if TYPE_CHECKING:
@@ -164,11 +165,10 @@ class Table:
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        with restoring(self, None):
-            if state["version"] != _PICKLE_VERSION:
-                raise ValueError("it comes from a newer release of tacta")
-            whole = Table(card_set=CardSet.from_dict(state["card_set"]), size=state["size"])
-            for card, pose in state["laid"]:
-                whole.lay(card, pose)
-            set_attributes(self, state["attributes"])
-            self._card_set, self._native = whole._card_set, whole._native
+        if state["version"] != _PICKLE_VERSION:
+            raise FormatError("pickle: this Table comes from a newer release of tacta")
+        whole = Table(card_set=CardSet.from_dict(state["card_set"]), size=state["size"])
+        for card, pose in state["laid"]:
+            whole.lay(card, pose)
+        set_attributes(self, state["attributes"])
+        self._card_set, self._native = whole._card_set, whole._native

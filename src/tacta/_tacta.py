@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from tacta._errors import OptionError
 from tacta._game import Game
 from tacta._move import Field, Move
+from tacta._printable import printable
 from tacta.types.tacta import Colour, End, Event, MoveKind, Position, Suit, View
 
 if TYPE_CHECKING:
@@ -190,4 +191,4 @@ class Tacta(Game[TactaMove, View, Event]):
                 line += f" ({seat['exposed']} exposed), {seat['cards_left']} in deck"
                 line += f", top {outer[0]}, bottom {outer[1]}"
             lines.append(line)
-        return "\n".join(lines)
+        return printable("\n".join(lines))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tacta._printable import printable
 from tacta.hex import to_name
 from tacta.types.tactica import View
 
@@ -20,7 +21,7 @@ def summary(view: View, status: str) -> str:
         units = [u for u in view["units"] if u["seat"] == side["seat"]]
         if units:
             lines.append("    " + ", ".join(f"{u['name']} {to_name(u['hex'])}" for u in units))
-    return "\n".join(lines)
+    return printable("\n".join(lines))
 
 
 def _unit_signs(view: View) -> dict[str, str]:

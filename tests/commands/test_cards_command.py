@@ -85,6 +85,17 @@ def test_dotted_keys_and_inline_tables(run, inline, last):
     assert tacta.CardSet.load("mine.toml") == released_values_in_version_2()
 
 
+@pytest.mark.parametrize(
+    "rest", ["", "[tactics.press.combat.advanced.adjacent_only]\nruling = true # Mine\n"]
+)
+def test_values_under_headers_and_comments_that_look_like_values(run, rest):
+    table = TABLE.split("off_per")[0] + "# adjacent_only.ruling = true\n"
+    table += "[tactics.press.combat.advanced.off_per_training]\nrulebook = 1\n" + rest
+    new = upgraded(run, "# version = 1\n" + RELEASED.replace(TABLE, table))
+    assert new.startswith("# version = 1\n") and "# adjacent_only.ruling = true\n" in new
+    assert tacta.CardSet.load("mine.toml") == released_values_in_version_2()
+
+
 def test_a_file_without_tags_gets_none(run):
     old = re.sub(r"\.(rulebook|ruling|house) =", " =", RELEASED)
     new = old.replace("1\nadjacent_only = true\n\n", "1\nadjacent_only = false\n\n")

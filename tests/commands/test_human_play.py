@@ -27,7 +27,7 @@ def test_a_person_plays_a_whole_game_by_numbers(run, typing, name):
     out = run(f"play {name} --bots human search:iterations=5 --seed 1").out
     game = game_in(out)
     assert game.is_over and game.events(0)[-1]["text"] in out
-    assert "Seed" not in out and not [*Path().iterdir()]
+    assert "Seed" not in out and tacta.load("tacta-game.json").key == game.key
 
 
 def test_notation_mistakes_hints_and_taking_back(run, typing):

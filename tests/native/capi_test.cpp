@@ -106,7 +106,7 @@ TEST(capi, a_bad_file_is_refused_with_its_cause) {
   CHECK(cards_refused("\xFF\xFE \0 "s, "not valid UTF-16"));
   CHECK(cards_refused(bytes_of(U"\uFEFF# "s + char32_t{0x110000}, true), "not valid UTF-32"));
   CHECK(cards_refused(bytes_of(U"\uFEFF# "s + char32_t{0xD800}, true), "utf-8"));
-  CHECK(save_refused(bytes_of(U"\uFEFF\""s + char32_t{0xD800} + U'"', true), "UTF-8"));
+  CHECK(save_refused(bytes_of(U"\uFEFF{\""s + char32_t{0xD800} + U'"', true), "UTF-8"));
   CHECK(is_utf8(tacta_error_message()));
   CHECK(cards_refused("game = 2026-01-01", "line 1 has a date"));
   CHECK(cards_refused("game = 'chess'", "got 'chess'"));
@@ -127,9 +127,9 @@ TEST(capi, what_is_past_a_limit_is_refused) {
   CHECK(cards_refused("a = " + repeated("[", 100'000), "nested"));
   CHECK(cards_refused(repeated("a.", 100'000) + "a = 1", "over 100 dots"));
   CHECK(cards_refused(repeated("a.", 90) + "a = 1", "nested more than 32"));
-  CHECK(save_refused(repeated("[", 100'000), "nested more than 32"));
-  CHECK(save_refused(repeated("\n", 1'100'000) + "x", "1 MiB"));
-  CHECK(save_refused("[" + repeated(repeated("0,", 100'000) + "\"\",", 21), "2000000 values"));
+  CHECK(save_refused(R"({"a":)" + repeated("[", 100'000), "nested more than 32"));
+  CHECK(save_refused(repeated("\n", 1'100'000) + "{", "1 MiB"));
+  CHECK(save_refused("[{}," + repeated(repeated("0,", 100'000) + "\"\",", 21), "2000000 values"));
   const Game guess = setups().front().start(0).resample(0, 0);
   std::string keys = R"("index":0)";
   for (int key = 0; key < 100; ++key) keys += ",\"" + std::to_string(key) + "\":0";

@@ -126,6 +126,8 @@ def test_against_a_person_only_what_shows_nothing(http, decision, kind, takeback
 def test_a_save_goes_on_and_a_finished_game_has_a_review(http):
     game = random_game("tacta-limited", 1)
     assert refusal(Table(http, resume=game.at(9).to_code()).get(0, "/review"))[0] == 409
+    pasted = Table(http, resume=f"<https://example.org/#{game.to_code()}>.")
+    assert pasted.get(1, "/events").json()["events"] == game.events(1)
     table = Table(http, resume=game.to_json())
     assert table.state()["setup"]["seed_given"]
     assert table.get(1, "/events").json()["events"] == game.events(1)

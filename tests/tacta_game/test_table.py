@@ -150,13 +150,12 @@ def test_pickles_and_copies_keep_everything():
     json.dumps(table.view())
 
 
-def test_a_stored_pickle_opens_and_a_damaged_one_says_so():
+def test_a_stored_pickle_opens_and_a_newer_one_says_so():
     stored = Path(__file__).parents[1] / "fixtures" / "pickles" / "v1-table.pickle"
     table = pickle.loads(stored.read_bytes())
     assert (table.size, table.view()) == ((900, 900), random_table(5, 20, size=(900, 900)).view())
-    for change in ({"version": 2}, {"laid": [("blue:S4", (1, 2))]}, {"size": 3}):
-        with pytest.raises(tacta.FormatError, match="not a valid Table"):
-            table.__setstate__(table.__getstate__() | change)
+    with pytest.raises(tacta.FormatError, match="newer release"):
+        table.__setstate__(table.__getstate__() | {"version": 2})
     assert table.size == (900, 900)
 
 

@@ -79,7 +79,7 @@ TACTA_API tacta_status tacta_game_new(const char* name, const char* options,
 TACTA_API tacta_status tacta_game_from_position(const void* data, size_t size,
                                                 const tacta_cards* cards, uint64_t seed,
                                                 tacta_game** game);
-/* A save from tacta_game_save() or from Python. */
+/* A save from tacta_game_save() or from Python, or a code. */
 TACTA_API tacta_status tacta_game_load(const void* data, size_t size, tacta_game** game);
 TACTA_API tacta_status tacta_game_from_code(const char* code, tacta_game** game);
 /* The game as it was at an earlier ply. */

@@ -1,7 +1,9 @@
 // A save as one short line, which docs/saves.md describes. Every released version must stay
 // readable. It leaves out what the built-in card set and the default options say, and names each
 // move by its place among the legal ones.
+#include <algorithm>
 #include <bit>
+#include <charconv>
 
 #include "core/text.hpp"
 #include "core/values/packing.hpp"
@@ -15,21 +17,28 @@ constexpr uint64_t kCodeVersion = 1;
 constexpr size_t kMaxCodeCharacters = 1'000'000;
 constexpr int kMaxCodeMoves = 1'000'000;
 constexpr size_t kChecksumCharacters = 6;
+constexpr int kMaxStartsTried = 8;
 constexpr const char* kKeptWhole[] = {"position", "past", "tags"};
 
 [[noreturn]] void refuse_code(const std::string& problem) { throw FormatError("code: " + problem); }
 
 // CRC-32, as in zip files.
-std::string checksum_of(std::string_view text) {
-  uint32_t sum = UINT32_MAX;
-  for (const char byte : text) {
-    sum ^= static_cast<uint8_t>(byte);
-    for (int bit = 0; bit < 8; ++bit) sum = sum >> 1 ^ (sum & 1 ? 0xedb88320 : 0);
+class Checksum {
+ public:
+  void add(char byte) {
+    sum_ ^= static_cast<uint8_t>(byte);
+    for (int bit = 0; bit < 8; ++bit) sum_ = sum_ >> 1 ^ (sum_ & 1 ? 0xedb88320 : 0);
   }
-  Packer packer;
-  packer.bits(~sum, 32);
-  return packer.finished();
-}
+
+  std::string written() const {
+    Packer packer;
+    packer.bits(~sum_, 32);
+    return packer.finished();
+  }
+
+ private:
+  uint32_t sum_ = UINT32_MAX;
+};
 
 int bits_for_choice(size_t among) { return static_cast<int>(std::bit_width(among - 1)); }
 
@@ -67,22 +76,103 @@ Value changed_options(const Position& position, const Reader& builtin) {
   return changed;
 }
 
-// Without the spaces and line breaks that mail adds, a byte order mark, or its checksum.
+// The characters of a pasted text that a code can have. Chats, mail and links put others round a
+// code and into it, so only its checksum tells where it ends.
+class Pasted {
+ public:
+  explicit Pasted(std::string_view text) {
+    for (size_t at = 0; at < text.size(); ++at) {
+      char byte = text[at];
+      if (uint8_t escaped = 0; byte == '%' && at + 2 < text.size()) {
+        const char* const digits = text.data() + at + 1;
+        if (std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2) {
+          byte = static_cast<char>(escaped);
+          at += 2;
+        }
+      }
+      const bool belongs = kPackedCharacters.find(byte) != text.npos;
+      if (!belongs || byte == '_' || byte == '-') ends_word_.back() = true;
+      if (!belongs) continue;
+      letters_ += byte;
+      ends_word_.push_back(false);
+    }
+    ends_word_.back() = true;
+  }
+
+  std::string_view letters() const { return letters_; }
+
+  // The next place with a game's name, a dash and a digit. It undoes a phone's capital letter.
+  std::optional<size_t> start_from(size_t at) {
+    for (; at < letters_.size(); ++at) {
+      for (const std::string_view name : {"tacta-", "tactica-"}) {
+        const size_t digit = at + name.size();
+        if (digit >= letters_.size() || letters_[digit] < '0' || letters_[digit] > '9') continue;
+        if (!same_name(letters().substr(at, name.size()), name)) continue;
+        letters_[at] = 't';
+        return at;
+      }
+    }
+    return std::nullopt;
+  }
+
+  // The longest text from `start` that its checksum follows, or none.
+  std::string_view sealed_from(size_t start) const {
+    const std::string_view rest = letters().substr(start, kMaxCodeCharacters);
+    Checksum sum;
+    size_t longest = 0;
+    for (size_t size = 1; size + kChecksumCharacters <= rest.size(); ++size) {
+      sum.add(rest[size - 1]);
+      if (ends_word_[start + size + kChecksumCharacters] &&
+          rest.substr(size).starts_with(sum.written())) {
+        longest = size;
+      }
+    }
+    return rest.substr(0, longest);
+  }
+
+ private:
+  std::string letters_;
+  std::vector<bool> ends_word_ = {false};  // For each count of letters.
+};
+
+std::string likely_damage(std::string_view given, std::string_view letters) {
+  const auto has = [&](std::string_view part) { return given.find(part) != given.npos; };
+  const auto lacks = [&](char first, char last) {
+    const std::string_view bits = letters.substr(std::min<size_t>(letters.size(), 10));
+    return bits.size() > 20 &&
+           std::ranges::none_of(bits, [=](char each) { return first <= each && each <= last; });
+  };
+  if (lacks('a', 'z') || lacks('A', 'Z')) return "its letter case was changed";
+  if (has("...") || has("\xe2\x80\xa6")) return "it seems shortened with '...', so copy all of it";
+  if (has("\xe2\x80\x93") || has("\xe2\x80\x94")) return "it seems that '--' became a long dash";
+  return "it was cut short or mistyped, or a chat took its '_' for italics";
+}
+
+// The one code in a text, without its checksum.
 std::string checked_text(std::string_view given) {
   if (given.size() > 2 * kMaxCodeCharacters) refuse_code("it is too long");
-  if (given.starts_with("\xef\xbb\xbf")) given.remove_prefix(3);
-  std::string text;
-  for (std::string_view part : split_words(given)) text += part;
-  if (text.size() > kMaxCodeCharacters) refuse_code("it is too long");
-  if (text.find_first_not_of(kPackedCharacters) != text.npos || std::ranges::count(text, '-') < 2) {
-    refuse_code("expected letters, digits, - and _ after a start such as 'tacta-1-', got " +
-                in_quotes(text));
+  if (trimmed(given).empty()) refuse_code("it is empty");
+  // A save's tags may hold the code of another game.
+  if (given.find('{') != given.npos && given.find('"') != given.npos) {
+    refuse_code("expected a code, got JSON: open it as a save");
   }
-  const size_t end = text.size() - std::min(text.size(), kChecksumCharacters);
-  if (checksum_of(std::string_view(text).substr(0, end)) != text.substr(end)) {
-    refuse_code("its checksum is wrong: it was cut short or mistyped, or its letter case changed");
+  Pasted pasted(given);
+  const std::optional<size_t> first = pasted.start_from(0);
+  if (!first) refuse_code("expected a start such as 'tacta-1-', got " + in_quotes(trimmed(given)));
+  std::string found;
+  std::optional<size_t> start = first;
+  for (int tried = 0; start && tried < kMaxStartsTried; ++tried) {
+    const std::string_view code = pasted.sealed_from(*start);
+    if (!code.empty()) {
+      if (!found.empty() && found != code) refuse_code("the text has two codes; give only one");
+      found = code;
+    }
+    start = pasted.start_from(*start + code.size() + 1);
   }
-  return text.substr(0, end);
+  if (found.empty()) {
+    refuse_code("its checksum is wrong: " + likely_damage(given, pasted.letters().substr(*first)));
+  }
+  return found;
 }
 
 }  // namespace
@@ -115,7 +205,9 @@ std::string Game::code(const BuiltinCards& builtins, Interrupt& interrupt) const
   std::string text = std::string(now_->name()) + "-" +
                      std::to_string(cards["version"].integer(1, INT32_MAX)) + "-" +
                      packer.finished();
-  text += checksum_of(text);
+  Checksum sum;
+  for (const char byte : text) sum.add(byte);
+  text += sum.written();
   if (text.size() > kMaxCodeCharacters || moves.size() > kMaxCodeMoves) {
     refuse_code("this game needs over 1,000,000 characters or moves; save it instead");
   }

@@ -15,6 +15,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import tacta
+from tacta._cli._screen import escaping_controls
+from tacta._printable import printable
 
 COMMANDS = (
     "demo",
@@ -40,7 +42,6 @@ def build_parser() -> argparse.ArgumentParser:
     # Without abbreviations, a new flag cannot break anyone's script.
     parser = _Parser(prog="tacta", description="Play TACTA and TACTICA.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"tacta {tacta.__version__}")
-    parser.set_defaults(run=lambda _: parser.print_help())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMANDS:
         module = importlib.import_module(f"{__name__}.{name}")
@@ -58,8 +59,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
-            arguments = build_parser().parse_args(argv)
-            arguments.run(arguments)
+            parser = build_parser()
+            arguments = parser.parse_args(argv)
+            if "run" in arguments:
+                with escaping_controls():
+                    arguments.run(arguments)
+            else:
+                parser.print_help()
         finally:
             _flush()
     except BrokenPipeError:
@@ -76,7 +82,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def report(problem: str) -> None:
-    print("tacta: error:", " ".join(problem.split()), file=sys.stderr)
+    print("tacta: error:", printable(" ".join(problem.split())), file=sys.stderr)
 
 
 def _flush() -> None:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import argparse
 import inspect
-import os
 import re
 from typing import Any
 
-from tacta import CardSet, Game, OptionError, from_code, load
+from tacta import CardSet, Game, OptionError, load
 from tacta._arguments import choice
 from tacta._card_set import GAMES
 from tacta._saves import GAME_TYPES
@@ -68,18 +67,7 @@ def saved_game(arguments: argparse.Namespace) -> Game:
     for option in ("game", "card_set", *_OPTIONS):
         if getattr(arguments, option) is not None:
             raise OptionError(f"--resume: a saved game keeps its own {option.replace('_', ' ')}")
-    return open_game(arguments.resume)
-
-
-def open_game(name: str) -> Game:
-    """A save by its file's name, or a code."""
-    return from_code(name) if is_code(name) else load(name)
-
-
-def is_code(name: str) -> bool:
-    looks_like_one = re.fullmatch(r"\s*tact(ic)?a-\d+-[\w\s-]{12,}", name)
-    # Path.exists raises for a name that is too long for a file.
-    return bool(looks_like_one) and not os.path.lexists(name)
+    return load(arguments.resume)
 
 
 def _variant(text: str) -> str:

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import importlib
+import stat
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from tacta import Game, OptionError
 from tacta._files import check_writable, write_atomically
+from tacta._printable import printable
 
 STANDARD_OUTPUT = "-"
 _OTHER_PICTURES = {".jpg", ".jpeg", ".gif", ".webp", ".pdf"}
+_PICTURE_STARTS = (b"<svg", b"\x89PNG", b"")
 
 
 def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -> None:
@@ -43,18 +48,40 @@ def check_picture_name(name: str | None) -> None:
 
 
 def write_picture(name: str, game: Game, seat: int | None = None, **looks: Any) -> None:
-    if _is_png(name):
-        write_atomically(name, [game.png(seat, **looks)])
-    else:
-        write(name, game.svg(seat, **looks))
-
-
-def write(name: str, text: str) -> None:
-    if name != STANDARD_OUTPUT:
-        write_atomically(name, text)
+    picture = game.png(seat, **looks) if _is_png(name) else game.svg(seat, **looks).encode()
+    if name == STANDARD_OUTPUT:
+        write_out(picture.decode())
         return
+    if (path := Path(name)).is_file():
+        with path.open("rb") as old:
+            start = old.read(4)
+        if start not in _PICTURE_STARTS:
+            set_aside(path)
+    write_atomically(path, [picture])
+
+
+def write_out(text: str) -> None:
     sys.stdout.flush()
-    sys.stdout.buffer.write(text.encode())  # UTF-8, whatever the terminal's encoding.
+    sys.stdout.buffer.write(printable(text).encode())  # UTF-8, whatever the terminal's encoding.
+
+
+def new_file_like(path: Path, mode: int = 0o666) -> Path:
+    """Makes an empty file of that name, or with the first free number, as in game.1.json."""
+    free = path
+    for number in count(1):
+        with suppress(FileExistsError):
+            free.touch(mode, exist_ok=False)
+            break
+        free = path.with_stem(f"{path.stem}.{number}")
+    return free
+
+
+def set_aside(path: Path) -> None:
+    """Keeps a copy of a file that is about to be replaced, and says so."""
+    with path.open("rb") as old:
+        copy = new_file_like(path, stat.S_IMODE(path.stat().st_mode))
+        write_atomically(copy, old)
+    print(f"What {path} held before is now in {copy}", file=sys.stderr)
 
 
 def _is_png(name: str) -> bool:

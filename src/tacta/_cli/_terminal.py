@@ -5,9 +5,12 @@ from __future__ import annotations
 import shutil
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TextIO
 
 from tacta import Game, IllegalMoveError, Order, Tacta, TactaMove, Tactica
 from tacta._cli._outputs import write_picture
+from tacta._cli._screen import clear
 from tacta.bots import Search
 
 Say = Callable[..., None]
@@ -17,12 +20,14 @@ _HELP = """Type a number from the list, or a move in its notation.
   undo    takes back your last    quit   stops, and keeps the game"""
 # The next event or the heading of the position says the same.
 _UNTOLD = {"move", "phase_started"}
-_CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
 class Terminal:
-    def __init__(self, game: Game, people: Sequence[int], say: Say, picture: str | None) -> None:
-        self._game, self._say, self._picture = game, say, picture
+    def __init__(
+        self, game: Game, people: Sequence[int], screen: TextIO, picture: str | None
+    ) -> None:
+        self._game, self._screen, self._picture = game, screen, picture
+        self._say: Say = partial(print, file=screen, flush=True)
         self._told = dict.fromkeys(people, game.ply)  # The ply from which each has news to come.
         self._choices: list[int] = []  # The ply of each choice that a person has made.
         self._at_screen = people[0] if len(people) == 1 else None
@@ -57,7 +62,8 @@ class Terminal:
         game = self._game
         has_secrets = isinstance(game, Tactica) or game.view(None)["phase"] == "choose"
         if seat != self._at_screen and has_secrets:
-            self._say(_CLEAR_SCREEN * sys.stdin.isatty(), end="")
+            if sys.stdin.isatty():
+                clear(self._screen)
             self._ask(f"Pass the keyboard to seat {seat}, and press Enter. ")
         self._at_screen = seat
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,30 +28,26 @@ def upgrade(path: Path, cards: CardSet) -> list[str]:
     tables = parse(data, str(path))
     tagged = _has_tags(tables)
     places = list(_places_to_change(tables, cards.to_dict(), tagged))
-    tables[_spelling(tables, "version")] = 2
-    for keys in places:
-        table = _at(tables, *keys)
-        table[_spelling(table, _ADJACENT)] = {"rulebook": False} if tagged else False
-
     encoding = json.detect_encoding(data).removesuffix("-sig")
     if encoding in ("utf-16", "utf-32"):  # With the order named, the mark stays in the text.
         encoding += "-le" if data.startswith(b"\xff") else "-be"
-    whole = data.decode(encoding)
-    text = whole.lstrip("\ufeff")
-    marks = whole.removesuffix(text)
-    ends = re.findall("\r\n|\r|\n", text)
-    # tomlkit keeps a mixture of line ends, but knows no lone CR and adds only LF.
-    end = "\n" if {*ends} in ({"\r\n", "\n"}, set()) else ends[0]
-    if end != "\n" or "\r" in ends:
-        text = re.sub("\r\n?", "\n", text)
-    text = _as_json(text, tables) if is_json else _as_toml(text, places, tagged)
-    data = (marks + text.replace("\n", end)).encode(encoding)
+    text = data.decode(encoding)
+    end = found[0] if (found := re.search("\r\n?|\n", text)) else "\n"
 
     try:
+        tables[_spelling(tables, "version")] = 2
+        if not is_json:
+            text = _first_that_reads_as(
+                tables, _edits(text, r"""(version["' \t]*=[ \t]*)[^\s#]+""", r"\g<1>2")
+            )
+        for keys in places:
+            table = _at(tables, *keys)
+            table[_spelling(table, _ADJACENT)] = {"rulebook": False} if tagged else False
+            if not is_json:
+                text = _first_that_reads_as(tables, _with_new_value(text, tagged, end))
+        data = (_as_json(text, tables, end) if is_json else text).encode(encoding)
         check_size(len(data), MAX_BYTES, "the result")
-        if parse(data, "the result") != tables:
-            raise FormatError("its layout cannot be kept")
-        CardSet.from_dict(tables)
+        CardSet.from_dict(parse(data, "the result"))
     except FormatError as error:
         raise FormatError(f"{path}: cannot be upgraded, and is unchanged: {error}") from None
     write_atomically(path, [data])
@@ -74,28 +70,38 @@ def _places_to_change(tables: Any, complete: Any, tagged: bool) -> Iterator[_Key
                 yield "tactics", card, phase, "advanced"
 
 
-def _as_json(old: str, tables: object) -> str:
-    indent = re.match(r"\s*\{\s*\n([ \t]*)", old)
-    text = json.dumps(tables, ensure_ascii=old.isascii(), indent=indent[1] if indent else None)
-    return text + "\n" * old.endswith("\n")
+def _as_json(old: str, tables: object, end: str) -> str:
+    bare = old.lstrip("\ufeff")
+    indent = re.match(r"\s*\{\s*[\r\n]([ \t]*)", bare)
+    text = json.dumps(tables, ensure_ascii=bare.isascii(), indent=indent[1] if indent else None)
+    return old.removesuffix(bare) + text.replace("\n", end) + end * old.endswith(end)
 
 
-def _as_toml(old: str, places: list[_Keys], tagged: bool) -> str:
-    import tomlkit
+def _first_that_reads_as(tables: object, texts: Iterable[str]) -> str:
+    """TOML is edited as text, to keep its comments. The parser tells which edit is right."""
+    for text in texts:
+        with suppress(FormatError):
+            if parse_toml(text, "the result") == tables:
+                return text
+    raise FormatError("its layout cannot be kept")
 
-    document = tomlkit.parse(old)
-    document[_spelling(document, "version")] = 2
-    # tomlkit cannot rename a key where it stands, so the values are marked, and tagged as text.
-    retag, tag = os.urandom(8).hex(), os.urandom(8).hex()
-    for keys in places:
-        table = _at(document, *keys)
-        if isinstance(value := _at(table, _ADJACENT), Mapping):
-            _at(table, _ADJACENT)[_spelling(value, "ruling")] = retag
-        else:
-            table[_spelling(table, _ADJACENT)] = tag if tagged else False
-    key = r"""(?:"[^"\n]*"|'[^'\n]*'|(?<!\w)\w+)"""
-    text = re.sub(rf'{key}([ \t]*=[ \t]*)"{retag}"', r"rulebook\1false", tomlkit.dumps(document))
-    return re.sub(rf'(?<![ \t])([ \t]*=[ \t]*)"{tag}"', r".rulebook\1false", text)
+
+def _edits(text: str, pattern: str, replacement: str) -> Iterator[str]:
+    """The text with each match in turn replaced."""
+    for found in re.finditer(pattern, text, re.IGNORECASE):
+        yield text[: found.start()] + found.expand(replacement) + text[found.end() :]
+
+
+def _with_new_value(text: str, tagged: bool, end: str) -> Iterator[str]:
+    """Edits for each way in which TOML can spell `adjacent_only`, or leave it out."""
+    tag, flag = ".rulebook" * tagged, r"([ \t]*=[ \t]*)(?:true|false)"
+    yield from _edits(text, rf"""(?:ruling|["'] *ruling *["']){flag}""", r"rulebook\1false")
+    yield from _edits(text, flag, rf"{tag}\1false")
+    pair = f"{_ADJACENT}{tag} = false"
+    neighbour = r"""([\w"'. \t]*?)["']?off[ _-]per[ _-]training"""
+    yield from _edits(text, rf"(?<=[\r\n]){neighbour}[^\r\n]*", rf"\g<0>{end}\1{pair}")
+    yield from _edits(text, rf"(?<=[{{,]){neighbour}", rf"\1{pair},\g<0>")
+    yield from _edits(text, r"""advanced["' ]*\][^\r\n]*""", rf"\g<0>{end}{pair}")
 
 
 def _folded(key: str) -> str:

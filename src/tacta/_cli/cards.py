@@ -8,7 +8,7 @@ from pathlib import Path
 from tacta import CardSet, FormatError, OptionError
 from tacta._card_set import GAMES, NEWEST_VERSIONS, builtin_path, mistakes_in
 from tacta._cli import report
-from tacta._cli._outputs import STANDARD_OUTPUT, write
+from tacta._cli._outputs import write_out
 from tacta._cli._upgrade import upgrade
 
 HELP = "Print a built-in card set to copy, or check or upgrade one of your own."
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     name = arguments.upgrade if arguments.check is None else arguments.check
     if name is None:
-        write(STANDARD_OUTPUT, builtin_path(arguments.game or GAMES[0]).read_text("utf-8"))
+        write_out(builtin_path(arguments.game or GAMES[0]).read_text("utf-8"))
         return
     path = Path(name)
     if path.is_file():  # A pipe can be read only once.

@@ -17,7 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_bots_flag(parser, ["greedy"], takes_people=True)
     add = parser.add_argument
     add(
-        "-o", "--output", metavar="FILE", help="the save; - for standard output. Bots alone need it"
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="the save; - for standard output. Bots alone need it (default: a new tacta-game.json)",
     )
     add("--resume", metavar="SAVE", help="go on from a save or a code")
     add(

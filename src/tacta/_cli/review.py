@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from tacta import Move, OptionError
+from tacta import Move, OptionError, load
 from tacta._arguments import whole
-from tacta._cli._game_flags import open_game
 from tacta.bots import ReviewedMove, Search, review
 
 HELP = "List the mistakes of a saved game."
@@ -30,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    game = open_game(arguments.save)
+    game = load(arguments.save)
     seats = list(range(game.players))
     if arguments.seat is not None:
         seats = [whole("--seat", arguments.seat, 0, game.players - 1)]

@@ -8,18 +8,20 @@ from pathlib import Path
 import tacta
 from tacta._arguments import whole
 from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write_picture
+from tacta._saves import is_code
 
 HELP = "Draw a saved game, as SVG or PNG."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("save", metavar="SAVE", help="a file from 'tacta play' or Game.save")
+    add("save", metavar="SAVE", help="a file from 'tacta play' or Game.save, or a code")
     add(
         "-o",
         "--output",
         metavar="FILE",
-        help="the picture; - for standard output (default: the save's name with .svg)",
+        help="the picture; - for standard output (default: the save's name with .svg, or for a "
+        "code tacta-game.svg)",
     )
     add("--seat", type=int, metavar="SEAT", help="draw what it sees (default: a spectator)")
     add("--ply", type=int, metavar="N", help="after N moves; -1 takes the last move back")
@@ -30,9 +32,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = tacta.load(arguments.save)
-    output = arguments.output or str(Path(arguments.save).with_suffix(".svg"))
+    save = None if is_code(arguments.save) else arguments.save
+    output = arguments.output or str(Path(save or "tacta-game").with_suffix(".svg"))
     check_picture_name(output)
-    check_outputs([output], [arguments.save])
+    check_outputs([output], [save])
     if (ply := arguments.ply) is not None:
         played = len(game.history)
         if -played <= ply < 0:

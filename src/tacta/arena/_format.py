@@ -14,7 +14,7 @@ from tacta._arguments import MAX_SEED
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, OptionError
 from tacta._files import check_size, read_lines
-from tacta._parsing import MAX_JSON_VALUES, json_depths, parse_json
+from tacta._parsing import parse_json
 from tacta._saves import GAME_TYPES
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
@@ -56,10 +56,7 @@ def record_line(record: Record) -> bytes:
 def _readable_line(table: dict[str, Any], name: str) -> bytes:
     # All ASCII, so that a line cut anywhere is still text.
     line = f"{json.dumps(table)}\n".encode()
-    if len(line) > MAX_JSON_VALUES:  # A shorter one is within every limit.
-        place = f"{name} cannot be written, as it would not load"
-        check_size(len(line), MAX_LINE_BYTES, place)
-        parse_json(line, place)
+    check_size(len(line), MAX_LINE_BYTES, f"{name} cannot be written, as it would not load")
     return line
 
 
@@ -72,7 +69,7 @@ def _whole_lines(stream: io.BufferedReader, source: str) -> Iterator[tuple[str, 
                 yield held
                 opening = "{"
             held = place, line
-    if held and not _is_cut(*held, opening):
+    if held and not _is_cut(held[1], opening):
         yield held
 
 
@@ -90,14 +87,16 @@ def parse(stream: io.BufferedReader, source: str) -> tuple[Match | None, dict[in
     return match, records
 
 
-def _is_cut(place: str, line: str, opening: str) -> bool:
-    import ijson
-
+def _is_cut(line: str, opening: str) -> bool:
     try:
-        is_open = all(json_depths(line, place))
-    except ijson.JSONError as error:
-        is_open = not line.endswith("}") or "premature EOF" in str(error)
-    return is_open and (line.startswith(opening) or opening.startswith(line))
+        json.JSONDecoder().raw_decode(line)
+    except json.JSONDecodeError as error:
+        ran_out = error.pos == len(line) or error.msg.startswith("Unterminated string")
+        is_open = ran_out or not line.endswith("}")
+        return is_open and (line.startswith(opening) or opening.startswith(line))
+    except (ValueError, RecursionError):  # Reading the line names these.
+        pass
+    return False
 
 
 class _Line:

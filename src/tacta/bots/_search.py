@@ -11,10 +11,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from tacta import _core
-from tacta._arguments import MAX_SEED, integer, seed_of, whole, word
+from tacta._arguments import integer, seed_of, whole, word
 from tacta._errors import IllegalMoveError, OptionError
 from tacta._game import Game
-from tacta._pickles import restoring
 from tacta.bots._analysis import Analysis
 from tacta.bots._batch import BatchSearch, Leaves
 from tacta.bots._judgement import Teams, numbers_of, priors_and_values, returns_of
@@ -169,22 +168,6 @@ class Search:
         if self._evaluator is None:
             return None
         return partial(_evaluate, self._evaluator, tuple(map(tuple, _core.teams(game))))
-
-    def __setstate__(self, state: object) -> None:
-        with restoring(self, state):
-            Search.__init__(
-                self,
-                seconds=self._seconds or None,
-                iterations=self._iterations or None,
-                threads=self._threads,
-                seed=whole("seed", self._seed, 0, MAX_SEED),
-                memory_mb=self._memory_mb,
-                evaluator=self._evaluator,
-                batch_size=self._batch_size,
-                network=self._network,
-                goal=self._goal,
-                level=self._level,
-            )
 
     def __repr__(self) -> str:
         shown = {

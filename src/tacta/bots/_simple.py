@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, runtime_checkable
 
 from tacta import _core
-from tacta._arguments import MAX_SEED, seed_of, whole, word
-from tacta._pickles import restoring
+from tacta._arguments import seed_of, word
 
 if TYPE_CHECKING:
     from tacta._game import Game, MoveT
@@ -37,14 +36,6 @@ class Seeded:
         move: MoveT = _core.choose(game, name, options, self._seed, self._choices, None, 0)
         return move
 
-    def __setstate__(self, state: object) -> None:
-        with restoring(self, state):
-            self._check()
-
-    def _check(self) -> None:
-        whole("seed", self._seed, 0, MAX_SEED)
-        whole("choices", self._choices, 0, 2**63)
-
 
 class Random(Seeded):
     """Picks at random: evenly, or with policy="engaged" in a way that makes TACTICA fight."""
@@ -54,15 +45,11 @@ class Random(Seeded):
     def __init__(self, *, seed: int | None = None, policy: str = "uniform") -> None:
         super().__init__(seed)
         self._policy = word("policy", policy)
-        self._check()
+        _core.check_bot("random", {"policy": self._policy})
 
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """A random legal move."""
         return self._choose(game, "random", policy=self._policy)
-
-    def _check(self) -> None:
-        super()._check()
-        _core.check_bot("random", {"policy": word("policy", self._policy)})
 
     def __repr__(self) -> str:
         return f"Random(policy={self._policy!r})"

@@ -47,6 +47,7 @@ def run(app: FastAPI, listener: socket.socket, *, access_log: bool) -> None:
         app,
         log_level="info" if access_log else "warning",
         access_log=access_log,
+        use_colors=False,  # The command line would escape them.
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,

@@ -7,7 +7,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
-from tacta import CardSet, FormatError, Game, OptionError, from_code, from_json
+from tacta import CardSet, FormatError, Game, OptionError, from_json
+from tacta._card_set import MAX_BYTES
+from tacta._files import check_size
 from tacta._parsing import parse_json, parse_toml
 from tacta._saves import GAME_TYPES
 from tacta.server._limits import Limits
@@ -57,6 +59,7 @@ def set_up(request: GameRequest, limits: Limits) -> tuple[Game, Setup, list[str 
 def contents_of(file: FileRequest) -> FileContents:
     try:
         if file.cards is not None:
+            check_size(len(file.cards), MAX_BYTES, "card set")
             parse = parse_json if _is_json(file.cards) else parse_toml
             cards = CardSet.from_dict(parse(file.cards, "card set"))
             return FileContents(game=cast(GameName, cards.game), card_set=cards.to_dict())
@@ -100,7 +103,7 @@ def _is_json(text: str) -> bool:
 
 
 def _resumed(text: str) -> Game:
-    game = from_json(text) if _is_json(text) else from_code(text.lstrip("\ufeff"))
+    game = from_json(text)
     if len(game.history) < game.ply:  # It was resampled, and its first moves cannot be replayed.
         return type(game).from_position(game.to_position(), seed=game.seed)
     game.tags.pop("resigned", None)

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tacta._printable import printable
 from tacta.server._database import FILE_NAME, StorageError, open_database
 from tacta.server._refusal import Refusal
 from tacta.server._seats import Seats
@@ -37,7 +38,7 @@ class StoredGame:
 
 
 def damaged(game_id: str, cause: object) -> Refusal:
-    _log.error("game %s is damaged: %s", game_id, cause)
+    _log.error("game %s is damaged: %s", game_id, printable(str(cause)))
     return Refusal("damaged_game", "the server's copy of this game is damaged")
 
 
@@ -143,7 +144,7 @@ class Store:
         except sqlite3.DatabaseError as error:
             if not _is_corruption(error):
                 raise
-            _log.error("the list of games is damaged: %s", error)
+            _log.error("the list of games is damaged: %s", printable(str(error)))
 
         def fits(game_id: str) -> bool:
             with suppress(sqlite3.DatabaseError):  # Reading that game will report it.
@@ -218,7 +219,7 @@ class Store:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, job)
         except sqlite3.Error as error:
-            _log.error("the database failed: %s", error)
+            _log.error("the database failed: %s", printable(str(error)))
             if _is_corruption(error) or isinstance(error, sqlite3.IntegrityError):
                 raise Refusal("damaged_game", "the server's database is damaged here") from None
             raise Refusal("storage_failed", "the server's database failed: try again") from None
