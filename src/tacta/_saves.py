@@ -23,7 +23,9 @@ def from_json(text: str | bytes) -> Tacta | Tactica:
         raise TypeError(f"text: expected str or bytes, got {type(text).__name__}")
     check_size(len(text), MAX_SAVE_BYTES, "save")
     text = decode(text, "save")
-    return _typed(read_save(text, "save")) if "{" in text else from_code(text)
+    if text.strip() and "{" not in text:
+        return from_code(text)
+    return _typed(read_save(text, "save"))
 
 
 def from_code(text: str) -> Tacta | Tactica:

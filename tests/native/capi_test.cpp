@@ -115,6 +115,8 @@ TEST(capi, a_bad_file_is_refused_with_its_cause) {
   }
   CHECK(save_refused(R"({"a": 1, "a": 2})", "'a' is given twice"));
   CHECK(save_refused("{\n\"a\": }", "line 2"));
+  CHECK(save_refused("See tacta-1-AAAAAAAA.", "its checksum is wrong"));
+  CHECK(save_refused(R"({"format": "a\u009b\u202eb"})", "'a??b'"));
   CHECK(save_refused("{}   \0{"s, "zero byte"));
   CHECK(save_refused("{}   \0"s, "zero byte"));
   CHECK(save_refused(bytes_of(u"{}\n\0"s, false), "line 2 has a zero byte"));
