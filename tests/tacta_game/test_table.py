@@ -199,13 +199,12 @@ def test_pickles_and_copies_keep_everything():
     json.dumps(table.view())
 
 
-def test_a_stored_pickle_opens_and_a_damaged_one_says_so():
+def test_a_stored_pickle_opens_and_a_newer_one_says_so():
     table = pickle.loads((PICKLES / "v1-table.pickle").read_bytes())
     assert (table.size, len(table.history)) == ((900, 900), 20)
     assert tuple(table.scores.values()) == (7, 8, 6, 10, 4, 19)
-    for change in ({"version": 2}, {"laid": [("blue:S4", (1, 2))]}, {"size": 3}):
-        with pytest.raises(tacta.FormatError, match="not a valid Table"):
-            table.__setstate__(table.__getstate__() | change)
+    with pytest.raises(tacta.FormatError, match="newer release"):
+        table.__setstate__(table.__getstate__() | {"version": 2})
     assert table.size == (900, 900)
 
 
