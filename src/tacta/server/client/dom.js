@@ -33,12 +33,14 @@ export const commit = (label, act, attributes) =>
 export function settler(element, isExempt = () => false) {
   let timer;
   const swallow = (event) =>
-    element.ariaDisabled === "true" && !isExempt(event.target) && event.stopImmediatePropagation();
+    element.hasAttribute("aria-disabled") &&
+    !isExempt(event.target) &&
+    event.stopImmediatePropagation();
   element.addEventListener("click", swallow, { capture: true });
   return () => {
-    element.ariaDisabled = "true";
+    element.setAttribute("aria-disabled", "true");
     clearTimeout(timer);
-    timer = setTimeout(() => (element.ariaDisabled = null), SETTLE_MS);
+    timer = setTimeout(() => element.removeAttribute("aria-disabled"), SETTLE_MS);
   };
 }
 

@@ -81,7 +81,7 @@ class GamePage {
     const [board, session] = [this.#board, this.#session];
     // A small screen has room for the dock or the side panels, and never scrolls.
     const toggleSide = ({ target }) =>
-      (target.ariaPressed = this.#page.classList.toggle("shows-side"));
+      target.setAttribute("aria-pressed", this.#page.classList.toggle("shows-side"));
     const header = html(
       "header",
       {},

@@ -2,6 +2,7 @@
 import { called, classOf } from "../describe.js";
 import { openDialog } from "../dialogs.js";
 import { button, capital, counted, fill, html } from "../dom.js";
+import { groupBy } from "../groups.js";
 
 const FOR_EACH_SEAT = 4;
 const [LEAST_LOSS, LEAST_DOTS] = [0.04, 1.5]; // Less is the search's own noise.
@@ -12,7 +13,7 @@ function turningPoints(verdicts) {
   const worstFirst = verdicts
     .filter(({ loss, margin_loss: dots }) => loss >= LEAST_LOSS || dots >= LEAST_DOTS)
     .sort((one, other) => weightOf(other) - weightOf(one));
-  const bySeat = Object.values(Object.groupBy(worstFirst, ({ seat }) => seat));
+  const bySeat = [...groupBy(worstFirst, ({ seat }) => seat).values()];
   return bySeat
     .flatMap((own) => own.slice(0, FOR_EACH_SEAT))
     .sort((one, other) => one.ply - other.ply);

@@ -1,5 +1,6 @@
 // Where a card can go: its placements, grouped by the shape that they cover.
 import { svg } from "../dom.js";
+import { groupBy } from "../groups.js";
 import { middle, mirrored, polygon } from "./cards.js";
 
 const MARK_RADIUS = 13;
@@ -15,7 +16,7 @@ export const spotKey = (move) =>
 /** Clockwise round the table. */
 export function spotsOf({ moves, view }, end) {
   const placements = moves.filter((move) => move.end === end && move.pose);
-  const spots = [...Map.groupBy(placements, spotKey)].map(([key, moves]) => {
+  const spots = [...groupBy(placements, spotKey)].map(([key, moves]) => {
     const [{ target_card: number, target_shape: name, pose }] = moves;
     const card = view.cards[number];
     const shape = card?.shapes.find((shape) => shape.name === name);

@@ -1,5 +1,6 @@
 // Words about a card, a unit, an attack and a counter window. Every figure is the core's.
 import { commit, html, listed } from "../dom.js";
+import { groupBy } from "../groups.js";
 import { hexName, sameHex } from "./field.js";
 
 const RESULTS = {
@@ -85,7 +86,7 @@ export function drawAssaults({ view, advice, actor }, chosen, play) {
     .filter((one) => ordersOf(one).every(Boolean) && (!aim || sameHex(aim, one.hex)))
     .filter(({ attackers }) => attacker === null || attackers.includes(attacker))
     .sort((one, other) => (one.result === "holds") - (other.result === "holds"));
-  const byTarget = Map.groupBy(open, ({ target, hex }) => `${target} ${hex}`);
+  const byTarget = groupBy(open, ({ target, hex }) => `${target} ${hex}`);
   const shown = chosen.hex ? open : [...byTarget.values()].map(([first]) => first);
   return shown.map((assault) => {
     const target = pieceAt(view, assault.target, assault.hex);

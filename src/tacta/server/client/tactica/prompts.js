@@ -1,6 +1,7 @@
 // The buttons of a decision that need nothing to be picked first.
 import { confirmThen, openDialog } from "../dialogs.js";
 import { button, commit, counted, html } from "../dom.js";
+import { groupBy } from "../groups.js";
 import { waiverOf } from "../game/autopilot.js";
 import { holdings, remember } from "../wallet.js";
 
@@ -60,7 +61,7 @@ function drawDraws(session, { view, actor }, draws) {
 }
 
 function openThinning(session, { view, actor }) {
-  const piles = Map.groupBy(view.sides[actor].pile.cards, (key) => key);
+  const piles = groupBy(view.sides[actor].pile.cards, (key) => key);
   const rows = [...piles].map(([key, { length }]) => {
     const counts = Array.from({ length: length + 1 }, (_, count) => html("option", {}, count));
     const label = `${view.cards[key].name} (you have ${length})`;

@@ -1,5 +1,6 @@
 // The hexes that can be tapped, or reached by the arrow keys.
 import { svg } from "../dom.js";
+import { groupBy } from "../groups.js";
 import { unitName, wallName } from "./details.js";
 import { RADIUS, hexName, hexagon } from "./field.js";
 
@@ -16,7 +17,7 @@ export function drawSpots(field, view, chosen, reach) {
     const isReady = aimed.length === 0 && chosen.canAct(unit.hex);
     add(unit.hex, isReady ? "ready" : "plain", unitName(view, unit));
   }
-  for (const [name, [order]] of Map.groupBy(aimed, ({ hex }) => hexName(hex))) {
+  for (const [name, [order]] of groupBy(aimed, ({ hex }) => hexName(hex))) {
     const label = chosen.orderByTap(order.hex)
       ? order.label
       : `Choose ${spots.get(name)?.label ?? name}`;

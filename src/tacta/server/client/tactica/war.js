@@ -2,6 +2,7 @@
 import { ART, markPicture } from "../art.js";
 import { sitterOf } from "../describe.js";
 import { button, capital, counted, html, listed } from "../dom.js";
+import { groupBy } from "../groups.js";
 import { holdings, remember } from "../wallet.js";
 
 const PHASES = {
@@ -142,7 +143,7 @@ export function briefWar(view) {
       sides.map(({ seat }) => markPicture(ART.sides[seat])),
       sides[0].points?.total,
     );
-  const teams = [...Map.groupBy(view.sides, ({ team }) => team).values()];
+  const teams = [...groupBy(view.sides, ({ team }) => team).values()];
   return [
     html("span", {}, [...stage, capital(view.phase)].filter(Boolean).join(" · ")),
     (view.victory_points || hasTeams(view)) && teams.map(drawTeam),
