@@ -25,8 +25,6 @@ function(tacta_use name version)
     FetchContent_Declare(${name} URL ${the_URL} URL_HASH SHA256=${the_SHA256} SOURCE_SUBDIR none)
     FetchContent_MakeAvailable(${name})
     set(headers ${${lower}_SOURCE_DIR}/include)
-  elseif(name STREQUAL "RapidJSON") # It has no target, and its releases differ in the spelling.
-    set(headers ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
   else()
     get_target_property(headers ${name}::${name} INTERFACE_INCLUDE_DIRECTORIES)
   endif()
@@ -40,7 +38,7 @@ function(tacta_use name version)
   set(library_headers ${library_headers} ${headers} PARENT_SCOPE)
 
   cmake_path(GET folder PARENT_PATH prefix)
-  find_file(TACTA_${name}_LICENSE NAMES copyright LICENSE LICENSE.MIT license.txt
+  find_file(TACTA_${name}_LICENSE NAMES copyright LICENSE LICENSE.MIT
     PATHS ${prefix}/share/doc ${prefix}/share/licenses ${prefix}/share ${prefix}
     PATH_SUFFIXES ${the_PACKAGED_AS} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   if(TACTA_${name}_LICENSE)
@@ -60,7 +58,3 @@ tacta_use(tomlplusplus 3.3 HEADERS toml++
   URL https://github.com/marzer/tomlplusplus/archive/v3.3.0.tar.gz
   SHA256 fc1a5eb410f3c67e90e5ad1264a1386d020067cfb01b633cc8c0441789aa6cf2
   PACKAGED_AS toml++ tomlplusplus libtomlplusplus-dev)
-tacta_use(RapidJSON 1.1 HEADERS rapidjson
-  URL https://github.com/Tencent/rapidjson/archive/v1.1.0.tar.gz
-  SHA256 bf7ced29704a1e696fbccf2a2b4ea068e7774fa37f6d7dd4039d0787f8bed98e
-  PACKAGED_AS rapidjson rapidjson-dev)

@@ -1,10 +1,8 @@
 #include "capi/boundary.hpp"
 
-#include <rapidjson/encodings.h>
-#include <rapidjson/memorystream.h>
-
 #include <algorithm>
 #include <cstring>
+#include <functional>
 #include <new>
 #include <random>
 
@@ -24,14 +22,11 @@ template <size_t Room>
 void keep(std::string_view text, char (&kept)[Room]) {
   text = text.substr(0, Room - 1);
   *std::ranges::copy(text, kept).out = '\0';
-  for (size_t done = 0; done < text.size();) {
-    rapidjson::MemoryStream rest(kept + done, text.size() - done);
-    if (unsigned code = 0; rapidjson::UTF8<>::Decode(rest, &code)) {
-      done += rest.Tell();
-    } else {
-      kept[done++] = '?';
-    }
+  try {
+    if (is_utf8(text)) return;
+  } catch (const std::bad_alloc&) {  // ASCII is safe without a check.
   }
+  std::replace_if(kept, kept + text.size(), std::not_fn(is_ascii), '?');
 }
 
 tacta_status fail(tacta_status status, std::string_view message, std::string_view code = {}) {

@@ -18,7 +18,7 @@ constexpr unsigned char kTacticaFile[] = {
 
 Value read_cards(const void* data, size_t size, const BuiltinCards& builtins) {
   const std::string source = "card set";
-  const std::string text = decode(data, size, kMaxCardSetBytes, source);
+  const std::string_view text = decode(data, size, kMaxCardSetBytes, source);
   const Value written = (trimmed(text).starts_with('{') ? parse_json : parse_toml)(text, source);
   return read_card_set(Reader(written, Reader::Source::kDocument, source), builtins);
 }

@@ -1,5 +1,5 @@
-// JSON and TOML to and from Value trees, within the same limits as in Python. Each reader throws
-// FormatError, with a message that starts with `source`.
+// JSON and TOML as Value trees. Each reader throws FormatError, with a message that starts with
+// `source`.
 #pragma once
 
 #include <cstddef>
@@ -13,8 +13,14 @@ namespace tacta::capi {
 inline constexpr size_t kMaxCardSetBytes = 256 * 1024;
 inline constexpr size_t kMaxSaveBytes = 32 * 1024 * 1024;
 
-// A file in UTF-8, UTF-16 or UTF-32, as UTF-8 without a byte order mark and with "\n" line ends.
-std::string decode(const void* data, size_t size, size_t limit, const std::string& source);
+// A file's text, without its byte order mark. The parsers check that it is UTF-8.
+std::string_view decode(const void* data, size_t size, size_t limit, const std::string& source);
+
+inline bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+bool is_utf8(std::string_view text);
+
+// Why a parser stopped at the byte `place`.
+std::string syntax_problem(std::string_view text, size_t place, std::string_view parsers_words);
 
 // These take what `decode` gives, and keep the order of keys.
 Value parse_json(std::string_view text, const std::string& source);

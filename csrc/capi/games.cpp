@@ -1,6 +1,7 @@
 // Making games, and playing them.
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
+#include "core/errors.hpp"
 #include "core/values/json.hpp"
 #include "game/documents/positions.hpp"
 
@@ -47,8 +48,7 @@ tacta_status tacta_game_from_code(const char* code, tacta_game** game) {
   return produce_game(game, [=] {
     Game found = Game::from_code(text_argument(code, "code"), all_builtin_cards());
     // A code holds text as bytes, and only UTF-8 may be handed out.
-    const std::string save = write_json(found.save());
-    decode(save.data(), save.size(), save.size(), "code");
+    if (!is_utf8(write_json(found.save()))) throw FormatError("code: its text is not valid UTF-8");
     return found;
   });
 }

@@ -8,6 +8,7 @@
 #include "capi/documents.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "core/values/json.hpp"
 
 namespace tacta::capi {
 namespace {
@@ -15,13 +16,14 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr size_t kMaxValues = 2'000'000;
-// On an error the parser copies all since the last quotation mark, swollen up to eight times.
+// On an error the parser copies all since the last quotation mark, swollen up to eight times, again
+// and again: a save of blank lines would take gigabytes.
 constexpr size_t kMaxBytesBetweenQuotes = 1024 * 1024;
 
 // Takes the parser's events, and so can refuse a tree before it has been built.
 class TreeBuilder {
  public:
-  explicit TreeBuilder(const std::string& source) : source_(source) {}
+  TreeBuilder(std::string_view text, const std::string& source) : text_(text), source_(source) {}
 
   Value take() { return std::move(root_); }
 
@@ -54,9 +56,13 @@ class TreeBuilder {
     return close(std::move(open_.back().members));
   }
 
-  bool parse_error(size_t, const std::string&, const std::exception& error) {
-    const std::string_view message = error.what();  // It starts with "[the error's id] ".
-    fail("not valid JSON: " + std::string(message.substr(message.find("] ") + 2, 300)));
+  bool parse_error(size_t bytes_read, const std::string&, const std::exception& error) {
+    if (!is_utf8(text_)) fail("not valid UTF-8; save the file as UTF-8 text");
+    std::string_view words = error.what();
+    for (const std::string_view end : {"] ", ": "}) {  // Of the error's id, and of its place.
+      if (const size_t at = words.find(end); at != words.npos) words.remove_prefix(at + end.size());
+    }
+    fail("not valid JSON: " + syntax_problem(text_, bytes_read - 1, words));
   }
 
  private:
@@ -100,6 +106,7 @@ class TreeBuilder {
     return add(std::move(container));
   }
 
+  const std::string_view text_;
   const std::string& source_;
   std::vector<Container> open_;
   Value root_;
@@ -107,6 +114,12 @@ class TreeBuilder {
 };
 
 }  // namespace
+
+bool is_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, is_ascii)) return true;
+  const std::string quoted = write_json(Value(text));
+  return Json::accept(quoted.data(), quoted.data() + quoted.size());
+}
 
 Value parse_json(std::string_view text, const std::string& source) {
   for (size_t start = 0; start < text.size();) {
@@ -116,7 +129,7 @@ Value parse_json(std::string_view text, const std::string& source) {
     }
     start = quote + 1;
   }
-  TreeBuilder builder(source);
+  TreeBuilder builder(text, source);
   Json::sax_parse(text.data(), text.data() + text.size(), &builder);
   return builder.take();
 }

@@ -140,7 +140,7 @@ def test_an_edited_card_set_plays_as_in_python(programs, kind, tmp_path):
     text = (ROOT / "src" / "tacta" / "cards" / f"{name}.toml").read_text(encoding="utf-8")
     text = re.sub(r"(?m)^name = .*", 'name = "Cartes \\\\"à\\\\" 🎲"', text, count=1)
     file = tmp_path / "cards.toml"
-    file.write_text(text.replace("\nC1 =", "\nZ1 ="), encoding="utf-16", newline="\r\n")
+    file.write_text(text.replace("\nC1 =", "\nZ1 ="), encoding="utf-8-sig", newline="\r\n")
     game = kind(card_set=file, seed=SEED)
     assert reported(programs["c"], name, file, 30) == report_of(game, 30)
 

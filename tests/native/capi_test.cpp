@@ -57,17 +57,6 @@ std::string repeated(std::string_view text, size_t count) {
   return all;
 }
 
-template <class Unit>
-std::string bytes_of(const std::basic_string<Unit>& text, bool big_endian) {
-  std::string bytes;
-  for (const uint32_t unit : text) {
-    for (size_t i = 0; i < sizeof(Unit); ++i) {
-      bytes += static_cast<char>(unit >> 8 * (big_endian ? sizeof(Unit) - 1 - i : i));
-    }
-  }
-  return bytes;
-}
-
 }  // namespace
 
 TEST(capi, card_sets_read_alike_however_they_were_saved) {
@@ -76,17 +65,10 @@ TEST(capi, card_sets_read_alike_however_they_were_saved) {
   const std::string clean = "name = '\u00e9\u20ac\U0001F3B2'\n" + rest;
   const std::string expected = cards_json(clean);
   CHECK(expected.find("\u00e9\u20ac\U0001F3B2") != expected.npos);
-  const auto utf16 =
-      u"name = '\u00e9\u20ac\U0001F3B2'\n" + std::u16string(rest.begin(), rest.end());
-  const auto utf32 =
-      U"name = '\u00e9\u20ac\U0001F3B2'\n" + std::u32string(rest.begin(), rest.end());
   for (const std::string& variant :
-       {"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
-        replaced(clean, "width = 100", " Width = 100.0 "), bytes_of(u"\uFEFF" + utf16, false),
-        bytes_of(u"\uFEFF" + utf16, true), bytes_of(utf16, false), bytes_of(utf16, true),
-        bytes_of(U"\uFEFF" + utf32, false), bytes_of(U"\uFEFF" + utf32, true),
-        "\xEF\xBB\xBF\xEF\xBB\xBF" + clean, bytes_of(u"\uFEFF\uFEFF" + utf16, false),
-        "\n " + expected}) {
+       {"\uFEFF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
+        replaced(clean, "width = 100", " Width = 100.0 "), "\uFEFF\uFEFF" + clean, "\n " + expected,
+        "\uFEFF" + expected}) {
     CHECK(cards_json(variant) == expected);
   }
 }
@@ -96,18 +78,30 @@ TEST(capi, toml_keeps_the_order_of_its_keys) {
   CHECK(write_json(read) == R"({"z":{"y":1,"b":2},"m":{"x":{},"c":{}},"a":{}})");
 }
 
+TEST(capi, toml_keeps_any_letter) {
+  const std::string letters = "\u00e9\u00a0\u0416\u3042\ufb2a\U0001F3B2\U0010FFFD";
+  const Value read =
+      capi::parse_toml(replaced("'@' = \"\"\"\\\n  @\\u00e9\"\"\" # @", "@", letters), "TOML");
+  CHECK(write_json(read) == replaced("{\"@\":\"@\u00e9\"}", "@", letters));
+}
+
 TEST(capi, a_bad_file_is_refused_with_its_cause) {
   CHECK(cards_refused("", "it is empty"));
-  CHECK(cards_refused("a = 1\nb = '\xE9'", "line 2 is not valid UTF-8"));
+  CHECK(cards_refused("a = 1\nb = '\xE9'", "not valid UTF-8"));
   for (const char* bytes : {"\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82", "\x80"}) {
     CHECK(cards_refused("# "s + bytes, "not valid UTF-8"));
   }
-  CHECK(cards_refused("\xFF\xFE\x3D\xD8 \0"s, "not valid UTF-16"));
-  CHECK(cards_refused("\xFF\xFE \0 "s, "not valid UTF-16"));
-  CHECK(cards_refused(bytes_of(U"\uFEFF# "s + char32_t{0x110000}, true), "not valid UTF-32"));
-  CHECK(cards_refused(bytes_of(U"\uFEFF# "s + char32_t{0xD800}, true), "utf-8"));
-  CHECK(save_refused(bytes_of(U"\uFEFF\""s + char32_t{0xD800} + U'"', true), "UTF-8"));
+  CHECK(cards_refused("\xFF\xFE#\0"s, "save the file as UTF-8"));
+  CHECK(save_refused("{\0}\0"s, "save the file as UTF-8"));
+  CHECK(save_refused("{\"\xE9\": 1}", "save the file as UTF-8"));
+  CHECK(cards_refused("a = '\u00e9'\r\ngame = \u201Ctacta\u201D",
+                      "2, column 8: found U+201C (left double"));
+  CHECK(cards_refused("{\n\u2018game\u2019: 1}", "2, column 1: found U+2018 (left single"));
+  CHECK(cards_refused("game\u00A0= 'tacta'", "no-break space"));
+  CHECK(cards_refused("```toml\ngame = 'tacta'\n```", "remove the lines of ```"));
+  CHECK(cards_refused("'\u00e9' = 1\n'\u00e9' = 2", "line 2"));
   CHECK(is_utf8(tacta_error_message()));
+  CHECK(cards_refused(R"(a = "\U0010FFFF")", "an escape past"));
   CHECK(cards_refused("game = 2026-01-01", "line 1 has a date"));
   CHECK(cards_refused("game = 'chess'", "got 'chess'"));
   for (const char* toml : {"\u00e9 = 1", "a = \u3042", "[=]", "[[ ", "a = [}", "a = 1979-05-27T"}) {
@@ -117,7 +111,6 @@ TEST(capi, a_bad_file_is_refused_with_its_cause) {
   CHECK(save_refused("{\n\"a\": }", "line 2"));
   CHECK(save_refused("{}   \0{"s, "zero byte"));
   CHECK(save_refused("{}   \0"s, "zero byte"));
-  CHECK(save_refused(bytes_of(u"{}\n\0"s, false), "line 2 has a zero byte"));
   const std::string save = saved(new_game("tacta").get());
   CHECK(save_refused(replaced(save, "\"version\":1", "\"version\":99"), "newer release"));
 }

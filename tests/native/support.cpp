@@ -1,12 +1,13 @@
 #include "support.hpp"
 
-#include <rapidjson/encodings.h>
-#include <rapidjson/memorystream.h>
-
+// As in the library, whose copies of these templates the linker may share with this file.
+#define JSON_ASSERT(condition) static_cast<void>(0)
+#define JSON_NO_IO
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <nlohmann/json.hpp>
 
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
@@ -42,12 +43,12 @@ std::string read_file(const std::filesystem::path& path) {
   return {std::istreambuf_iterator<char>(stream), {}};
 }
 
+// By nlohmann's writer, which shares no code with the reader that the library asks.
 bool is_utf8(std::string_view text) {
-  rapidjson::MemoryStream rest(text.data(), text.size());
-  for (unsigned code = 0; rest.Tell() < text.size();) {
-    if (!rapidjson::UTF8<>::Decode(rest, &code)) return false;
-  }
-  return true;
+  using Handler = nlohmann::json::error_handler_t;
+  const nlohmann::json value = text;
+  return value.dump(-1, ' ', false, Handler::ignore) ==
+         value.dump(-1, ' ', false, Handler::replace);
 }
 
 Value json(std::string_view text) { return capi::parse_json(text, "JSON"); }

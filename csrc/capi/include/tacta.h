@@ -4,7 +4,7 @@
  *          changes nothing, except that a handle or text that it would have made is set to NULL.
  * Handles  Free each once, with its own function, which takes NULL too. None depends on another.
  * Text     Is UTF-8 and ends with a zero byte. Free each `char*` result with tacta_text_free().
- *          A file's content goes as bytes and a size, and may also be UTF-16 or UTF-32.
+ *          A file's content goes as bytes and a size, and may have a byte order mark.
  * JSON     Has the same keys as the dictionaries of the Python API.
  * Threads  Any number may use a handle as `const` while none changes it.
  */
