@@ -6,7 +6,7 @@ export PATH := $(abspath $(VENV))/bin:$(PATH)
 PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc bindings/python -type f -not -name '*.pyc')
 NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
 	-name node_modules -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print)
-SCRIPTS := bindings/js/src bindings/js/site src/tacta/server/client tests/js benchmarks/rows/*.mjs
+SCRIPTS := bindings/js/*.mjs bindings/js/src bindings/js/site src/tacta/server/client tests/js benchmarks/rows/*.mjs
 NODE_TOOLS := bindings/js/node_modules/.package-lock.json
 PRETTIER := bindings/js/node_modules/.bin/prettier --log-level warn
 EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server

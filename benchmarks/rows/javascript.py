@@ -29,8 +29,8 @@ def searches(kind: type[tacta.Game], plies: int) -> Iterator[Contenders]:
 
 
 def download() -> float:
-    files = [PACKAGE / "tacta.wasm", *PACKAGE.glob("*.js")]
-    return sum(len(gzip.compress(file.read_bytes())) for file in files) / 1000
+    """The one file that a page loads, with the WebAssembly inside."""
+    return len(gzip.compress((PACKAGE / "index.js").read_bytes())) / 1000
 
 
 def first_game() -> float:

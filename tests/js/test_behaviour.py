@@ -29,6 +29,23 @@ MISTAKES = {
     "tacta.CardSet.load('a = ' + '['.repeat(1e5))": [*FORMAT, ""],
     "tacta.fromCode(game.toCode().slice(0, -1))": [*FORMAT, ""],
     "tacta.fromPosition('tacta', war.toPosition())": [*FORMAT, "tactica"],
+    "tacta.fromPosition('tacta', null)": [*TYPE, "position"],
+    "tacta.CardSet.load('game = \u201ctacta\u201d')": [
+        *FORMAT,
+        "column 8: found U+201C (left",
+    ],
+    "tacta.CardSet.load('{\u201cgame\u201d: 1}')": [*FORMAT, "use straight quotes"],
+    "tacta.CardSet.load(Uint8Array.of(255, 254, 35, 0))": [*FORMAT, "save the file as UTF-8"],
+    "tacta.newBot('search', { network: () => 0 })": [*OPTION, "network"],
+    "tacta.newBot('search', { network: {} })": [*OPTION, "network"],
+    "tacta.newBot('greedy', { evaluator() {} })": [*OPTION, "evaluator"],
+    "tacta.newBot('search', new Map([['level', 1]]))": [*TYPE, "Map"],
+    "tacta.newBot('search').think(game, { moves: [] })": [*OPTION, "moves"],
+    "tacta.newBot('search').think(game, AbortSignal.abort())": [*TYPE, "AbortSignal"],
+    "tacta.newGame('tacta', { onMove() {} })": [*OPTION, "on_move"],
+    "tacta.newGame('tactica', war.cardSet)": [*TYPE, "CardSet"],
+    "war.targets(0, { unit: 1 })": [*OPTION, "not an option"],
+    "game.tags = new Map([['a', 'b']])": [*OPTION, "Map"],
     "tacta.newBot('search', { level: 11 })": [*OPTION, "level"],
     "tacta.newBot('search', { threads: 2 })": [*OPTION, "threads"],
     "tacta.newBot('search').choose({})": [*TYPE, "game"],
@@ -55,6 +72,19 @@ def test_a_mistake_gives_a_typed_error_and_changes_nothing(js):
         assert error and error[: len(expected[:2])] == expected[:2], (call, error)
         assert "".join(expected[2:]) in error[2], (call, error)
     assert unchanged
+
+
+def test_names_match_in_any_letter_case(js):
+    assert js(
+        """const game = tacta.newGame("TACTA"), war = tacta.newGame(" Tactica ");
+        return [
+          tacta.fromPosition("TACTA", game.toPosition()).name,
+          tacta.fromPosition("tacta", { ...game.toPosition(), game: "Tacta" }).name,
+          tacta.fromPosition(" Tactica ", war.toPosition()).name,
+          tacta.CardSet.builtin("TACTICA", { version: 1 }).game,
+          tacta.newBot("SEARCH", { goal: "War" }) instanceof tacta.Search,
+        ]"""
+    ) == ["tacta", "tacta", "tactica", "tactica", True]
 
 
 def test_a_search_leaves_its_thread_free_and_can_be_stopped(js):
@@ -90,31 +120,48 @@ def test_a_short_search_does_not_wait_for_long_ones(js):
     )
 
 
-@pytest.mark.parametrize("name", ["tacta", "tactica"])
-def test_memory_stays_flat_over_100_000_forgotten_games(package, name):
-    sizes, survives = in_node(
+def test_freeing_keeps_memory_flat(package):
+    before, after = in_node(
         package,
-        """const first = tacta.newGame(given, {}, 1), table = new tacta.Table(), sizes = [];
-        const field = new tacta.hex.Grid([[1, 2]]).field([[0, 0]]);
-        first.play(first.legalActions()[0]);
-        first.tags.name = "kept";
-        table.lay("blue:S4", table.placements("blue:S4")[0]);
-        const everything = () => JSON.stringify([first.save(), table.view(), field.hexes]);
-        const before = everything();
-        for (let count = 1; count <= 100_000; count++) {
-          const game = tacta.newGame(given, {}, count);
-          game.play(game.legalActions()[0]);
-          if (count % 20_000) continue;
-          gc();
-          sizes.push([tacta.memoryBytes(), process.memoryUsage().heapUsed]);
+        """const sizes = [];
+        for (let count = 0; count < 300; count++) {
+          const cardSet = tacta.CardSet.builtin("tacta"), table = new tacta.Table({ cardSet });
+          const game = tacta.newGame("tacta", { cardSet }), grid = new tacta.hex.Grid([[1, 2]]);
+          const field = grid.field([[0, 0]]);
+          [cardSet, grid].forEach((one) => one.free());
+          field.path([0, 1]);
+          for (const one of [table.copy(), table, game.copy(), game, field]) one.free();
+          tacta.newGame("tactica").free();
+          sizes.push(tacta.memoryBytes());
         }
-        return [sizes, everything() === before]""",
-        name,
-        flags=["--expose-gc"],
+        return [sizes[9], sizes.at(-1)]""",
     )
-    assert survives
-    assert sizes[-1][0] == sizes[0][0] < 64e6
-    assert sizes[-1][1] < sizes[0][1] + 2e6
+    assert after == before
+
+
+@pytest.mark.parametrize("name", ["tacta", "tactica"])
+def test_running_out_of_memory_says_what_to_do_and_loses_nothing(package, name):
+    (_, code, message), intact = in_node(
+        package,
+        """const games = [tacta.newGame(given)], save = games[0].save();
+        const error = await failure(() => { for (;;) games.push(tacta.newGame(given)); });
+        games.splice(1).forEach((game) => game.free());
+        return [error, games[0].copy().save() === save]""",
+        name,
+        flags=["--wasm-max-mem-pages=256"],
+    )
+    assert (code, intact) == ("out_of_memory", True)
+    assert "free()" in message
+
+
+def test_memory_grows_in_few_steps(package):
+    steps = in_node(
+        package,
+        """const games = [], sizes = new Set();
+        while (games.push(tacta.newGame("tacta")) < 5000) sizes.add(tacta.memoryBytes());
+        return sizes.size""",
+    )
+    assert 1 < steps < 12
 
 
 def test_the_collector_frees_a_forgotten_game(package):

@@ -42,7 +42,7 @@ def scores():
 def test_it_brings_nothing_else_and_carries_its_notices(project):
     (home,) = (project / "node_modules").glob("[!.]*")
     assert json.loads((home / "package.json").read_text())["version"] == tacta.__version__
-    assert len(list(home.glob("licenses/*-LICENSE"))) == 6
+    assert len(list(home.glob("licenses/*-LICENSE"))) == 5
 
 
 @pytest.mark.parametrize("module", ["nodenext", "preserve"])
@@ -52,18 +52,67 @@ def test_it_compiles_strictly_and_runs_in_node(project, scores, module):
     assert json.loads(node(f"{module}/main.js", cwd=project))["scores"] == scores
 
 
+def logged_by_page(project, path, count):
+    """The scores that a page and its workers print."""
+    with hosting(project) as home, chromium() as browser:
+        page, lines = browser.new_page(), []
+        page.on("console", lambda line: "scores" in line.text and lines.append(line.text))
+        with page.expect_console_message(lambda _: len(lines) == count):
+            page.goto(f"{home}/{path}/")
+    return [json.loads(line)["scores"] for line in lines]
+
+
+def bundle(project, bundler, target, out):
+    """With no setting but where it is to run. The program thinks in the package's workers."""
+    shutil.copy(Path(__file__).with_name("bundled.js"), project)
+    if bundler == "esbuild":
+        flags = ["--bundle", f"--platform={target}", f"--outdir={out}"]
+        run(TOOLS / "esbuild", "bundled.js", *flags, cwd=project)
+    else:
+        settings = {
+            "entry": "./bundled.js",
+            "target": {"browser": "web"}.get(target, target),
+            "output": {"path": str(out), "filename": "bundled.js"},
+        }
+        script = f"""require("{TOOLS.parent.as_posix()}/webpack")({json.dumps(settings)},
+            (error, stats) => console.log(error ?? stats.toString("errors-only")))"""
+        assert not node("--eval", script, cwd=project).strip()
+
+
+@pytest.mark.parametrize("bundler", ["esbuild", "webpack"])
+def test_a_bundle_runs_in_node_away_from_the_package(project, scores, bundler, tmp_path):
+    bundle(project, bundler, "node", tmp_path)
+    assert json.loads(node("bundled.js", cwd=tmp_path))["scores"] == scores
+
+
+@pytest.mark.parametrize("bundler", ["esbuild", "webpack"])
+def test_a_bundle_runs_in_a_page_and_in_a_worker(project, scores, bundler, tmp_path):
+    bundle(project, bundler, "browser", tmp_path)
+    page = '<script src="bundled.js"></script><script>new Worker("bundled.js")</script>'
+    (tmp_path / "index.html").write_text(page)
+    assert logged_by_page(tmp_path, ".", 2) == [scores, scores]
+
+
+def test_the_engine_can_be_loaded_from_an_address(project):
+    (project / "app.html").write_text("\n<!doctype html><title>Every address leads here</title>")
+    program = """import { load } from "tacta";
+        await load({ wasm: process.argv[1] }).catch((why) => console.log(why.code, why.message));
+        console.log((await load({ wasm: process.argv[2] })).version);"""
+    with hosting(project) as home:
+        places = [f"{home}/app.html", f"{home}/node_modules/tacta/tacta.wasm"]
+        said = node("--input-type=module", "--eval", program, *places, cwd=project)
+    error, version = said.splitlines()
+    assert re.fullmatch(r"not_loaded .* a web page came in its place; check .*/app.html", error)
+    assert version == tacta.__version__
+
+
 def test_vite_bundles_it_for_a_page_and_for_a_worker(project, scores):
     start = 'new Worker(new URL("./main.ts", import.meta.url), { type: "module" })'
     page = f'<script type="module">import "./main.ts"; {start}</script>'
     (project / "index.html").write_text(page)
     (project / "vite.config.js").write_text('export default { worker: { format: "es" } }')
     run(TOOLS / "vite", "build", "--base", "./", cwd=project)
-    with hosting(project) as home, chromium() as browser:
-        page, lines = browser.new_page(), []
-        page.on("console", lambda line: "scores" in line.text and lines.append(line.text))
-        with page.expect_console_message(lambda _: len(lines) == 2):
-            page.goto(f"{home}/dist/")
-    assert [json.loads(line)["scores"] for line in lines] == [scores, scores]
+    assert logged_by_page(project, "dist", 2) == [scores, scores]
 
 
 @pytest.mark.parametrize("page", ["docs/javascript.md", "bindings/js/README.md"])

@@ -11,7 +11,7 @@ const copy = (from, to, filter) => fs.cpSync(from, join(site, to), { recursive: 
 
 fs.rmSync(site, { recursive: true, force: true });
 copy(join(root, "src/tacta/server/client"), "client");
-copy(join(root, "dist/js"), "client/package", (path) => !/\.(ts|md|json)$/.test(path));
+copy(join(root, "dist/js"), "client/package", (path) => !/\.(ts|md|json|wasm)$/.test(path));
 copy(join(here, "backend.js"), "client/backend.js");
 for (const name of ["room.js", "thinking.js"]) copy(join(here, name), `client/local/${name}`);
 

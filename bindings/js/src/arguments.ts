@@ -32,6 +32,9 @@ export function word(name: string, value: unknown): string {
   return value;
 }
 
+/** A game's or a bot's name as the core reads it, whatever its letter case and outer spaces. */
+export const nameOf = (name: string, value: unknown) => word(name, value).trim().toLowerCase();
+
 export function seedOf(seed: Seed | null | undefined): bigint {
   if (seed === null || seed === undefined) return crypto.getRandomValues(new BigUint64Array(1))[0];
   const digits = typeof seed === "number" && !Number.isSafeInteger(seed) ? "" : `${seed}`.trim();
@@ -43,6 +46,9 @@ export const jsonOf = (value: unknown): string =>
   JSON.stringify(value ?? null, (key, item) => {
     if (typeof item === "number" && !Number.isFinite(item))
       throw new OptionError(`${key || "value"}: expected a finite number, got ${item}`);
+    // JSON would drop these without a word.
+    if (typeof item === "function" || typeof item === "symbol" || item instanceof Map)
+      throw new OptionError(`${key || "value"}: nothing here takes a function, a symbol or a Map`);
     return item instanceof Set || item instanceof Int32Array ? [...item] : item;
   });
 
@@ -55,11 +61,16 @@ export function bytesOf(name: string, content: Content | object): Uint8Array {
   throw wrongType(name, "a string, bytes or an object", content);
 }
 
+const isPlain = (table: object) => !Object.getPrototypeOf(Object.getPrototypeOf(table) ?? table);
+
 /** Refuses a key that is not among the `known`, if they are given. */
 export function optionsOf<T extends object>(options: T | null | undefined, known?: string[]): T {
   options ??= {} as T;
   if (typeof options !== "object" || Array.isArray(options))
     throw wrongType("options", "an object", options);
+  // Such as a signal, a URL or a card set, given without its key.
+  if (!isPlain(options) && Object.keys(options).length === 0)
+    throw new TypeError(`options: expected a plain object, got ${options.constructor.name}`);
   const unknown = known && Object.keys(options).find((key) => !known.includes(key));
   if (unknown) throw new OptionError(`${unknown}: not an option; there are ${known.join(", ")}`);
   return options;

@@ -1,5 +1,13 @@
 // Bots, analysis and review. Each uses only what the seat to move knows.
-import { type Seed, inSnakeCase, jsonOf, optionsOf, seedOf, word, wrongType } from "./arguments.js";
+import {
+  type Seed,
+  inSnakeCase,
+  jsonOf,
+  nameOf,
+  optionsOf,
+  seedOf,
+  wrongType,
+} from "./arguments.js";
 import { OptionError } from "./errors.js";
 import { type Game, type MoveLike, pointerOf } from "./game.js";
 import type { Analysis, Recipe, ReviewedMove } from "./searching.js";
@@ -62,7 +70,7 @@ export class Search extends Bot {
   override async think<G extends Game>(game: G, options?: { signal?: AbortSignal }) {
     pointerOf(game);
     if (game.legalActions().length < 2) return super.think(game, options);
-    return (await this.start(game, options)).best;
+    return (await this.start(game, optionsOf(options, ["signal"]))).best;
   }
 
   /** Ranked moves and the expected line. Each of `moves` is tried as often as the best. */
@@ -95,8 +103,8 @@ export function newBot(name: BotKind, options?: Record<string, never>, seed?: Se
 export function newBot(name: BotKind, options?: object, seed?: Seed): Bot {
   const given = inSnakeCase(optionsOf(options));
   if ((given.threads ?? 1) !== 1) throw new OptionError("threads: a search has one in JavaScript");
-  const recipe = { name: word("name", name), options: jsonOf(given), seed: seedOf(seed) };
-  return new (name.trim().toLowerCase() === "search" ? Search : Bot)(recipe);
+  const recipe = { name: nameOf("name", name), options: jsonOf(given), seed: seedOf(seed) };
+  return new (recipe.name === "search" ? Search : Bot)(recipe);
 }
 
 function reviewer(search?: Search): Recipe {

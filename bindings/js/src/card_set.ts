@@ -3,7 +3,7 @@ import { Freeable, type Kind } from "./handles.js";
 import { integer, json } from "./native.js";
 import type { GameName } from "./v1.js";
 
-const KIND: Kind = { noun: "card set", free: "tacta_cards_free", bytes: 256 * 1024 };
+const KIND: Kind = { noun: "card set", free: "tacta_cards_free" };
 
 /** A checked, immutable card set. */
 export class CardSet extends Freeable {

@@ -5,7 +5,7 @@ export { FormatError, IllegalMoveError, OptionError, TactaError } from "./errors
 export { Game } from "./game.js";
 export * as hex from "./hex.js";
 export { memoryBytes, version } from "./native.js";
-export { fromCode, fromPosition, loadGame, loadGame as fromJson, newGame } from "./starting.js";
+export { fromCode, fromPosition, loadGame, newGame } from "./starting.js";
 export { Table } from "./table.js";
 export { Tacta } from "./tacta.js";
 export { Tactica } from "./tactica.js";

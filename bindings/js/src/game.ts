@@ -34,12 +34,7 @@ export function loaded(save: Parameters<typeof bytesOf>[1]): number {
   return integer("tacta_game_load", bytes, bytes.length);
 }
 
-const KIND: Kind = {
-  noun: "game",
-  free: "tacta_game_free",
-  bytes: 64 * 1024,
-  pack: (pointer) => integer.bind(null, "tacta_game_from_code", text("tacta_game_code", pointer)),
-};
+const KIND: Kind = { noun: "game", free: "tacta_game_free" };
 
 const viewer = (seat: number | null) => (seat === null ? NOBODY : whole("seat", seat, 0));
 
@@ -236,11 +231,6 @@ export abstract class Game<Data extends GameData = GameData> extends Freeable {
   /** The whole game, secrets included, for `loadGame` or Python's `tacta.from_json`. */
   save(): string {
     return text("tacta_game_save", this._pointer);
-  }
-
-  /** `save` by its name in Python. */
-  toJson(): string {
-    return this.save();
   }
 
   /** The whole game, secrets included, as one line that is safe in a URL, for `fromCode`. */

@@ -31,7 +31,6 @@ export interface Path {
 }
 
 const OBSTACLES = ["blocked", "stop"];
-const BYTES_A_HEX = 32;
 const NO_BUDGET = -1;
 
 function cellsOf(name: string, rows: Rows, [height, width]: [number, number]): Int32Array {
@@ -84,8 +83,7 @@ export class Grid extends Freeable {
       steps.length / 5,
     ];
     const make = () => integer("tacta_grid_new", ...given);
-    const bytes = BYTES_A_HEX * (shape[0] * shape[1] + 1024);
-    super({ noun: "grid", free: "tacta_grid_free", bytes }, make);
+    super({ noun: "grid", free: "tacta_grid_free" }, make);
     [this.shape, this.layout] = [Object.freeze(shape), layout];
   }
 
@@ -143,15 +141,14 @@ export class Grid extends Freeable {
   }
 }
 
-/** The cheapest routes between some sources and every hex, from `Grid.field`. Free it before its grid. */
+/** The cheapest routes between some sources and every hex, from `Grid.field`. */
 export class Field extends Freeable {
   #columns: number;
   #cost?: Int32Array[];
 
   /** @internal */
-  constructor([rows, columns]: Grid["shape"], make: () => number) {
-    const bytes = BYTES_A_HEX * (rows * columns + 1024);
-    super({ noun: "field", free: "tacta_field_free", bytes }, make);
+  constructor([, columns]: Grid["shape"], make: () => number) {
+    super({ noun: "field", free: "tacta_field_free" }, make);
     this.#columns = columns;
   }
 

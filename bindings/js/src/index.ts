@@ -21,9 +21,11 @@ export type * from "./v1.js";
 export type Engine = typeof engine;
 
 export interface LoadOptions {
-  /** Where "tacta.wasm" is, or its content, if it does not lie beside this module. */
+  /** In place of the engine inside this module: where "tacta.wasm" is, or its content. */
   wasm?: URL | string | BufferSource | WebAssembly.Module;
 }
+
+declare const WASM: string; // From bundle.mjs: tacta.wasm, gzipped, in base64.
 
 let loading: Promise<Engine> | null = null;
 
@@ -35,12 +37,29 @@ async function contentOf(place: URL | string): Promise<BufferSource> {
   return response.arrayBuffer(); // Unlike streaming, this needs no particular Content-Type.
 }
 
-async function start(wasm: NonNullable<LoadOptions["wasm"]>): Promise<Engine> {
+async function unpacked(base64: string): Promise<BufferSource> {
+  const zlib = globalThis.process?.getBuiltinModule?.("node:zlib"); // It starts sooner in Node.
+  if (zlib) return zlib.gunzipSync(Buffer.from(base64, "base64")) as BufferSource;
+  const letters = atob(base64);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unzipped).arrayBuffer();
+}
+
+async function moduleOf(wasm: LoadOptions["wasm"]): Promise<WebAssembly.Module> {
+  if (wasm instanceof WebAssembly.Module) return wasm;
+  const isPlace = wasm instanceof URL || typeof wasm === "string";
+  const content = isPlace ? await contentOf(wasm) : (wasm ?? (await unpacked(WASM)));
+  return WebAssembly.compile(content).catch((error) => {
+    if (!/^\s*</.test(new TextDecoder().decode(content))) throw error;
+    throw new Error(`a web page came in its place; check ${isPlace ? wasm : "its address"}`);
+  });
+}
+
+async function start(wasm: LoadOptions["wasm"]): Promise<Engine> {
   try {
-    const given = wasm instanceof URL || typeof wasm === "string" ? await contentOf(wasm) : wasm;
-    await instantiate(
-      given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given),
-    );
+    await instantiate(await moduleOf(wasm));
     return engine;
   } catch (error) {
     loading = null;
@@ -50,6 +69,6 @@ async function start(wasm: NonNullable<LoadOptions["wasm"]>): Promise<Engine> {
 
 /** Starts the engine. Every call on one thread gives the same one. */
 export async function load(options?: LoadOptions): Promise<Engine> {
-  const { wasm = new URL("./tacta.wasm", import.meta.url) } = optionsOf(options, ["wasm"]);
+  const { wasm } = optionsOf(options, ["wasm"]);
   return (loading ??= start(wasm));
 }

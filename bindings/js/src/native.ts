@@ -8,6 +8,8 @@ export type Argument = number | bigint | string | null | Uint8Array | Int32Array
 type Exports = Record<string, (...values: (number | bigint)[]) => number>;
 type Items = Int16ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
 
+const PAGE_BYTES = 64 * 1024;
+const MOST_BYTES = 2 ** 31;
 const SCRATCH_BYTES = 64 * 1024;
 const [ILLEGAL_MOVE, BAD_FORMAT, BAD_ARGUMENT, OUT_OF_MEMORY] = [1, 2, 3, 4];
 const NOT_SUPPORTED = 52;
@@ -28,9 +30,20 @@ function lookAgain(): void {
   cells = new DataView(memory.buffer);
 }
 
+// The engine grows by just what it lacks, and each growth can cost a whole garbage collection.
+function growFurther(): void {
+  const size = memory.buffer.byteLength;
+  try {
+    memory.grow(Math.ceil(Math.min(size / 2, MOST_BYTES - size) / PAGE_BYTES));
+  } catch {
+    // The host has less to give, so the engine goes on in its own steps.
+  }
+  lookAgain();
+}
+
 // The engine asks its system only for the time. It has no files and no environment.
 const SYSTEM: WebAssembly.Imports = {
-  env: { emscripten_notify_memory_growth: lookAgain },
+  env: { emscripten_notify_memory_growth: growFurther },
   wasi_snapshot_preview1: new Proxy(
     {
       environ_get: () => 0,
@@ -67,9 +80,15 @@ function textAt(address: number): string {
   return decoder.decode(bytes.subarray(address, bytes.indexOf(0, address)));
 }
 
+const outOfMemory = () =>
+  new TactaError(
+    "out of memory: call free() on the games and other objects that you are done with",
+    "out_of_memory",
+  );
+
 function allocate(size: number): number {
-  const address = size < 2 ** 31 ? wasm.malloc(size) : 0;
-  if (!address) throw new TactaError("out of memory", "out_of_memory");
+  const address = size < MOST_BYTES ? wasm.malloc(size) : 0;
+  if (!address) throw outOfMemory();
   return address;
 }
 
@@ -90,7 +109,7 @@ function failure(status: number): TactaError {
     return new IllegalMoveError(message, textAt(wasm["tacta_error_code"]()));
   if (status === BAD_FORMAT) return new FormatError(message);
   if (status === BAD_ARGUMENT) return new OptionError(message);
-  return new TactaError(message, status === OUT_OF_MEMORY ? "out_of_memory" : "failed");
+  return status === OUT_OF_MEMORY ? outOfMemory() : new TactaError(message, "failed");
 }
 
 function statusOf(name: Name, given: Argument[]): number {

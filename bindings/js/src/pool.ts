@@ -2,6 +2,9 @@
 import { compiled } from "./native.js";
 import type { Job, Reply, Request } from "./worker.js";
 
+declare const WORKER: string; // From bundle.mjs: worker.ts as a script.
+
+const workerText = WORKER;
 const IDLE_MS = 60_000;
 
 type Listener = (reply: Reply) => void;
@@ -18,19 +21,21 @@ const node = globalThis.process?.getBuiltinModule?.bind(process);
 const processors = () => node?.("node:os").availableParallelism() ?? navigator.hardwareConcurrency;
 const helpers = new Set<Helper>();
 let lastId = 0;
+let script: string | undefined;
 
 function spawn(hear: Listener, fail: (cause: string) => void): Thread {
   if (node) {
     const { Worker: NodeWorker } = node("node:worker_threads");
     // The program's own flags, such as --input-type, need not suit a worker.
-    return new NodeWorker(new URL("./worker.js", import.meta.url), { execArgv: [] })
+    return new NodeWorker(workerText, { eval: true, execArgv: [] })
       .on("message", hear)
       .on("error", (error) => fail(error.message));
   }
-  // Bundlers look for just this form.
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  script ??= URL.createObjectURL(new Blob([workerText], { type: "text/javascript" }));
+  const worker = new Worker(script);
   worker.onmessage = ({ data }) => hear(data);
-  worker.onerror = ({ message }) => fail(message ?? "its script could not be loaded");
+  worker.onerror = ({ message }) =>
+    fail(message ?? "it could not start; a Content-Security-Policy must allow worker-src blob:");
   return worker;
 }
 

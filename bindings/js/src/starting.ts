@@ -68,11 +68,14 @@ export function fromPosition(
 ): Tactica;
 export function fromPosition(name: v1.GameName, position: object, options?: PositionOptions) {
   const { seed, cardSet } = check.optionsOf(options, ["seed", "cardSet"]);
-  if (typeof position !== "object") throw check.wrongType("position", "an object", position);
+  if (typeof position !== "object" || !position)
+    throw check.wrongType("position", "an object", position);
+  const wanted = check.nameOf("name", name);
   // TACTICA's positions do not name their game, but all have sides.
-  const { sides, game = sides ? "tactica" : name } = { ...position } as Record<string, unknown>;
-  if (game !== name) throw new FormatError(`position: it is of ${game}, not ${name}`);
-  const bytes = check.bytesOf("position", { ...position, game: check.word("name", name) });
+  const { sides, game = sides ? "tactica" : wanted } = position as Record<string, unknown>;
+  if (check.nameOf("position.game", `${game}`) !== wanted)
+    throw new FormatError(`position: it is of ${game}, not ${name}`);
+  const bytes = check.bytesOf("position", { ...position, game: wanted });
   const given = [bytes, bytes.length, cardsOf(cardSet), check.seedOf(seed)];
   return adopted(integer("tacta_game_from_position", ...given));
 }

@@ -32,26 +32,21 @@ const historyOf = (table: number) =>
 
 /** The starting card and whatever is laid on it: any card, at any time. */
 export class Table extends Freeable {
-  #options: TableOptions;
+  #size: [number, number] | null;
+  #cards?: object; // For copies, since the caller may free the card set.
 
   constructor(options?: TableOptions) {
     const { cardSet, size } = optionsOf(options, ["cardSet", "size"]);
     if (size && size.length !== 2) throw new OptionError("size: expected [width, height]");
     const [width, height] = size?.map((side) => whole("size", side, 1)) ?? [0, 0];
-    // Its own card set, since the caller may free theirs.
-    const cards = cardsOf(cardSet) ? CardSet.fromDict(cardSet!.toDict()) : null;
-    const maker = (laid: Placement[]) => () => {
-      const table = integer("tacta_table_new", cardsOf(cards), width, height);
-      for (const { card, pose } of laid) run("tacta_table_lay", table, card, jsonOf(pose));
-      return table;
-    };
-    const pack = (table: number) => maker(historyOf(table));
-    super({ noun: "table", free: "tacta_table_free", bytes: 128 * 1024, pack }, maker([]));
-    this.#options = { cardSet: cards, size: size && [width, height] };
+    const make = () => integer("tacta_table_new", cardsOf(cardSet), width, height);
+    super({ noun: "table", free: "tacta_table_free" }, make);
+    this.#size = size ? [width, height] : null;
+    this.#cards = cardSet?.toDict();
   }
 
   get size(): [number, number] | null {
-    return this.#options.size ? [...this.#options.size] : null;
+    return this.#size && [...this.#size];
   }
 
   /** The visible dots of each of the six colours. */
@@ -89,7 +84,9 @@ export class Table extends Freeable {
   }
 
   copy(): Table {
-    const twin = new Table(this.#options);
+    const cardSet = this.#cards && CardSet.fromDict(this.#cards);
+    const twin = new Table({ cardSet, size: this.#size });
+    cardSet?.free();
     for (const { card, pose } of this.history)
       run("tacta_table_lay", twin._pointer, card, jsonOf(pose));
     return twin;

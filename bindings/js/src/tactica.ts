@@ -88,7 +88,7 @@ export class Tactica extends Game<{
 
   /** The enemy units and walls that a unit could attack from where it stands, or from `at`. */
   targets(unit: UnitLike, options?: { at?: HexLike }): v1.TacticaTarget[] {
-    return this._query("targets", { ...optionsOf(options), unit: named(unit) });
+    return this._query("targets", { ...optionsOf(options, ["at"]), unit: named(unit) });
   }
 
   /** Who would fall at Resolution, as things stand. */
@@ -96,7 +96,7 @@ export class Tactica extends Game<{
   /** The same after one more attack, with each modifier, as if the unit stood on `at`. */
   forecast(unit: UnitLike, target: TargetLike, options?: { at?: HexLike }): v1.TacticaForecast;
   forecast(unit?: UnitLike, target?: TargetLike, options?: { at?: HexLike }) {
-    const attack = { ...optionsOf(options), unit: named(unit), target: named(target) };
+    const attack = { ...optionsOf(options, ["at"]), unit: named(unit), target: named(target) };
     return this._query<v1.TacticaCasualties>("forecast", attack);
   }
 
@@ -106,7 +106,11 @@ export class Tactica extends Game<{
     target: TargetLike,
     options?: { at?: readonly (HexLike | null)[] },
   ): v1.TacticaJointForecast {
-    const attack = { ...optionsOf(options), units: [...units].map(named), target: named(target) };
+    const attack = {
+      ...optionsOf(options, ["at"]),
+      units: [...units].map(named),
+      target: named(target),
+    };
     return this._query("joint_forecast", attack);
   }
 
