@@ -1,6 +1,7 @@
 // Making games, and playing them.
 #include "capi/boundary.hpp"
 #include "capi/documents.hpp"
+#include "core/errors.hpp"
 #include "core/values/json.hpp"
 #include "game/documents/positions.hpp"
 
@@ -23,8 +24,7 @@ Value read_json(const void* data, size_t size, const std::string& source) {
 Game read_code(std::string_view text) {
   Game found = Game::from_code(text, all_builtin_cards());
   // A code holds text as bytes, and only UTF-8 may be handed out.
-  const std::string save = write_json(found.save());
-  decode(save.data(), save.size(), save.size(), "code");
+  if (!is_utf8(write_json(found.save()))) throw FormatError("code: its text is not valid UTF-8");
   return found;
 }
 
