@@ -49,7 +49,7 @@ tacta_status tacta_game_from_position(const void* data, size_t size, const tacta
 
 tacta_status tacta_game_load(const void* data, size_t size, tacta_game** game) {
   return produce_game(game, [=] {
-    const std::string text = decode(data, size, kMaxSaveBytes, "save");
+    const std::string_view text = decode(data, size, kMaxSaveBytes, "save");
     return text.find('{') == text.npos ? read_code(text) : Game::load(parse_json(text, "save"));
   });
 }

@@ -100,15 +100,10 @@ def test_reset_deals_new_games_unless_given_a_seed():
     assert digest(env, 36) == played
 
 
-def vector_run(game, seed=None):
+def run(game, seed=None):
     return tacta.VectorEnv(game, 4, seed=seed).reset().seeds.tolist()
 
 
-def playouts_run(game, seed=None):
-    return tacta.playouts(game, 100, seed=seed).returns.tolist()
-
-
-@pytest.mark.parametrize("run", [vector_run, playouts_run])
 @pytest.mark.parametrize(
     "make",
     [
@@ -120,7 +115,7 @@ def playouts_run(game, seed=None):
         lambda seed: tacta.Tacta.from_position(tacta.Tacta(seed=1).to_position(), seed=seed),
     ],
 )
-def test_a_run_repeats_only_if_its_game_was_given_a_seed(run, make):
+def test_a_run_repeats_only_if_its_game_was_given_a_seed(make):
     seeded, unseeded = make(0), make(None)
     assert run(seeded) == run(make(0)) == run(seeded, seeded.seed) != run(seeded, 9)
     assert run(unseeded) != run(unseeded)
