@@ -1,7 +1,9 @@
 """A search in the background."""
 
 import asyncio
+import concurrent.futures
 import gc
+import os
 import pickle
 import subprocess
 import sys
@@ -9,7 +11,7 @@ import threading
 import time
 
 import pytest
-from search.networks import even, every_judge
+from search.networks import even, every_judge, neutral
 from setups import start
 
 import tacta
@@ -129,6 +131,74 @@ def test_the_error_of_a_judge_reaches_whoever_asks(judge):
     for ask in thinking.analysis, thinking.result:
         with pytest.raises(ZeroDivisionError):
             ask()
+
+
+@pytest.mark.parametrize("judge", ["evaluator", "network"])
+@pytest.mark.parametrize("error", [StopIteration, concurrent.futures.CancelledError, KeyError])
+def test_any_error_of_a_judge_ends_an_await(judge, error):
+    def failing(*_):
+        time.sleep(0.05)
+        raise error
+
+    async def main():
+        with pytest.raises((RuntimeError, error)) as caught:
+            await Search(**{judge: failing}).start(tacta.Tacta(seed=1))
+        return caught.value.__cause__ or caught.value
+
+    assert type(asyncio.run(asyncio.wait_for(main(), 30))) is error
+
+
+@pytest.mark.parametrize(("judge", "answer"), [("evaluator", even), ("network", neutral)])
+@pytest.mark.parametrize("call", ["analysis", "result", "stop"])
+@pytest.mark.parametrize("turn", [1, 9])
+def test_a_judge_that_asks_its_own_search_never_waits_for_itself(judge, answer, call, turn):
+    started, calls = threading.Event(), []
+
+    def asking(*leaves):
+        started.wait(30)
+        calls.append(leaves)
+        if len(calls) == turn:
+            getattr(thinking, call)()
+        return answer(*leaves)
+
+    game = tacta.Tacta(seed=1)
+    thinking = Search(iterations=200, batch_size=4, **{judge: asking}).start(game)
+    started.set()
+    if call == "result" or (call, turn) == ("analysis", 1):
+        with pytest.raises(tacta.TactaError, match="cannot wait for the search that called it"):
+            thinking.result(timeout=30)
+    else:
+        found = thinking.result(timeout=30)
+        assert game.is_legal(found.best) and (found.iterations < 200) == (call == "stop")
+    assert all_threads_end()
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="forks")
+def test_a_fork_keeps_a_result_and_is_told_that_a_running_search_stayed_behind():
+    program = """
+import asyncio, os, signal, pytest, tacta
+from tacta.bots import Search
+
+async def awaited(thinking):
+    return await thinking
+
+game, quick = tacta.Tacta(seed=1), Search(iterations=50, threads=2, seed=1)
+ended, running = quick.start(game), Search(seconds=3600, threads=2).start(game)
+best = ended.result().best
+running.analysis()
+if os.fork() == 0:
+    signal.alarm(30)
+    running.stop()
+    assert running.done()
+    for ask in running.result, running.analysis, lambda: asyncio.run(awaited(running)):
+        with pytest.raises(tacta.TactaError, match="forked"):
+            ask()
+    assert asyncio.run(awaited(ended)).best == quick.start(game).result().best == best
+else:
+    assert os.wait()[1] == 0 and not running.done()
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    assert ended.returncode == 0, ended.stderr
 
 
 def test_misuse_is_refused_at_once():

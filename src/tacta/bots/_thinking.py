@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import threading
 import weakref
 from collections.abc import Callable, Generator
@@ -10,6 +11,7 @@ from concurrent.futures import Future, InvalidStateError, wait
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self
 
 from tacta import _core
+from tacta._errors import TactaError
 from tacta._game import MoveT
 from tacta.bots._analysis import Analysis
 
@@ -28,7 +30,9 @@ class Thinking(Generic[MoveT]):
 
     _game: Game[MoveT, Any, Any]
     _monitor: object
-    _outcome: Future[Analysis[MoveT]]
+    _outcome: _Outcome[MoveT]
+    _process: int
+    _thread: threading.Thread
 
     def __init__(self) -> None:
         raise TypeError("a Thinking comes from Search.start(game)")
@@ -37,11 +41,12 @@ class Thinking(Generic[MoveT]):
     def _of(cls, game: Game[MoveT, Any, Any], think: Callable[[object], Analysis[MoveT]]) -> Self:
         """`think(monitor)` searches `game`, which nobody else may change."""
         self = cls.__new__(cls)
-        self._game, self._monitor, self._outcome = game, _core.monitor(), Future()
-        self._outcome.set_running_or_notify_cancel()
-        weakref.finalize(self, _core.monitor_stop, self._monitor)
+        self._game, self._monitor, self._outcome = game, _core.monitor(), _Outcome()
+        self._process = os.getpid()
+        weakref.finalize(self, _stop, self._monitor, self._process)
         work = think, self._monitor, self._outcome
-        threading.Thread(target=_settle, args=work, name="tacta-thinking", daemon=True).start()
+        self._thread = threading.Thread(None, _think, "tacta-thinking", work, daemon=True)
+        self._thread.start()
         return self
 
     def analysis(self) -> Analysis[MoveT]:
@@ -49,26 +54,37 @@ class Thinking(Generic[MoveT]):
         while not self.done():
             if (found := self._latest()) is not None:
                 return found
-            wait([self._outcome], timeout=0.001)
+            wait([self._signal()], timeout=0.001)
         return self.result()
 
     def stop(self) -> None:
         """End the search, and make the analysis so far its result."""
-        _core.monitor_stop(self._monitor)
+        _stop(self._monitor, self._process)
         if not self.done() and (found := self._latest()) is not None:
-            with contextlib.suppress(InvalidStateError):
-                self._outcome.set_result(found)
+            self._outcome.settle(found)
 
     def done(self) -> bool:
         """Whether `result()` would return at once."""
-        return self._outcome.done()
+        return bool(self._outcome.endings) or os.getpid() != self._process
 
     def result(self, timeout: float | None = None) -> Analysis[MoveT]:
         """Wait for the final analysis, whose `best` is the move to play.
 
         It raises what the search raised, or TimeoutError after `timeout` seconds.
         """
-        return self._outcome.result(timeout)
+        if not self.done():
+            self._signal().result(timeout)
+        if not self._outcome.endings:
+            raise TactaError("this search stayed in the process that forked: start another here")
+        if isinstance(ending := self._outcome.endings[0], BaseException):
+            raise ending
+        return ending
+
+    def _signal(self) -> Future[None]:
+        """What to wait on."""
+        if threading.current_thread() is self._thread:
+            raise TactaError("a network or evaluator cannot wait for the search that called it")
+        return self._outcome.signal
 
     def _latest(self) -> Analysis[MoveT] | None:
         found = _core.monitor_analysis(self._monitor, self._game)
@@ -78,7 +94,9 @@ class Thinking(Generic[MoveT]):
         import asyncio  # Here, since it is slow to import, and few programs need it.
 
         with self:
-            return (yield from asyncio.wrap_future(self._outcome).__await__())
+            if not self.done():
+                yield from asyncio.wrap_future(self._signal()).__await__()
+            return self.result()
 
     def __enter__(self) -> Self:
         return self
@@ -93,11 +111,30 @@ class Thinking(Generic[MoveT]):
         return f"<Thinking: {'done' if self.done() else 'running'}>"
 
 
-def _settle(
-    think: Callable[[object], Analysis[MoveT]], monitor: object, outcome: Future[Analysis[MoveT]]
+class _Outcome(Generic[MoveT]):
+    """How a search ended. Reading it takes no lock, which a fork could leave held for ever."""
+
+    def __init__(self) -> None:
+        self.endings: list[Analysis[MoveT] | BaseException] = []  # The first counts.
+        # It carries nothing, as asyncio refuses StopIteration and reads meaning into other errors.
+        self.signal: Future[None] = Future()
+        self.signal.set_running_or_notify_cancel()
+
+    def settle(self, ending: Analysis[MoveT] | BaseException) -> None:
+        self.endings.append(ending)
+        with contextlib.suppress(InvalidStateError):
+            self.signal.set_result(None)
+
+
+def _think(
+    think: Callable[[object], Analysis[MoveT]], monitor: object, outcome: _Outcome[MoveT]
 ) -> None:
-    with contextlib.suppress(InvalidStateError):  # `stop` may have settled it.
-        try:
-            outcome.set_result(think(monitor))
-        except BaseException as error:
-            outcome.set_exception(error)
+    try:
+        outcome.settle(think(monitor))
+    except BaseException as error:
+        outcome.settle(error)
+
+
+def _stop(monitor: object, process: int) -> None:
+    if os.getpid() == process:
+        _core.monitor_stop(monitor)
