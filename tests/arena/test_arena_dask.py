@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from arena_bots import Hanging, Moody, Slow
+from arena_bots import Crashing, Hanging, Moody, Slow
 
 import tacta
 from tacta._cli import main
@@ -48,6 +48,16 @@ def test_the_command_gives_the_same_table_on_a_cluster(client, capsys):
     assert capsys.readouterr().out == alone
 
 
+def test_a_cluster_checks_the_bots_of_a_file(client, tmp_path):
+    def play(bot):
+        options = {"games": 2, "executor": client.get_executor(), "path": tmp_path / "match.jsonl"}
+        return tacta.arena.play(tacta.Tacta(variant="quick"), {"a": bot}, **options)
+
+    assert play(Moody()).records == play(Moody()).records
+    with pytest.raises(tacta.OptionError, match="the bot a has changed"):
+        play(type("Moody", (), {"choose": lambda self, game: game.legal_actions()[0]})())
+
+
 def test_a_cluster_stops_where_one_thread_does_and_gets_away_from_a_hanging_bot(client):
     def play(bots, **options):
         game = tacta.Tacta(variant="quick")
@@ -81,6 +91,13 @@ def test_a_worker_that_ends_midway_changes_nothing(client, tmp_path):
         spread = match.result(timeout=120)
     assert finished() == 40
     assert spread.records == play().records
+
+
+def test_a_bot_that_ends_every_worker_gives_a_typed_error(tmp_path):
+    words = r"lost a worker.*kept in .*match\.jsonl"
+    options = {"games": 1, "path": tmp_path / "match.jsonl", "progress": False}
+    with local_client() as client, pytest.raises(tacta.TactaError, match=words):
+        tacta.arena.play(tacta.Tacta(), [Crashing()], executor=client.get_executor(), **options)
 
 
 def test_closing_the_cluster_midway_says_so_and_keeps_the_finished_games(tmp_path):

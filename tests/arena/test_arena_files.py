@@ -22,6 +22,7 @@ class Counting(Random):
     """Counts the games that it begins, over all its copies."""
 
     begun, limit = 0, None
+    repeatable = False  # So the arena begins no game just to check it.
 
     def choose(self, game):
         if game.ply < 2:
@@ -134,7 +135,7 @@ def test_another_matchs_file_is_refused_and_left_alone(path, change, key):
         (lambda text: "Shopping list", "line 1: this is not the header"),
         (lambda text: '{"notes": "cut', "line 1: this is not the header"),
         (lambda text: tacta.Tacta().to_json(), "line 1: this is not the header"),
-        (lambda text: text.replace('"version": 1', '"version": 3', 1), "newer release"),
+        (lambda text: text.replace('"version": 1', '"version": 4', 1), "newer release"),
         (lambda text: text.replace('"players"', '"seats"', 1), "line 1: .*seats"),
         (lambda text: text.replace('"number": 0,', '"number": 0'), "line 2: not valid JSON"),
         (lambda text: text.replace('"number": 1,', '"number": 5,'), "line 3: deal"),
@@ -167,6 +168,8 @@ def meanwhile(action):
     """Bots, of which one calls `action` during the match."""
 
     class Meddling(Random):
+        repeatable = False
+
         def choose(self, game):
             if game.ply < 2:
                 action()

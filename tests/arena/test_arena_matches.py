@@ -4,7 +4,7 @@ import multiprocessing
 import sys
 import threading
 from collections import Counter
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 from arena_bots import Crashing, Moody
@@ -132,8 +132,13 @@ def test_luck_differs_between_games_of_the_same_deal():
 
 def test_a_crashed_pool_raises_and_keeps_the_finished_games(tmp_path):
     bots, path = {"a": Random(), "b": Random(), "crash": Crashing()}, tmp_path / "match.jsonl"
-    with ProcessPoolExecutor(1, SPAWN) as pool, pytest.raises(BrokenExecutor):
-        play(bots, executor=pool, path=path, games=60)
+    with ProcessPoolExecutor(1, SPAWN) as pool:
+        with pytest.raises(tacta.TactaError, match=r"lost a worker.*2 of 60 .*kept in .*match"):
+            play(bots, executor=pool, path=path, games=60)
+        with pytest.raises(tacta.TactaError, match=r"lost a worker.*before any new game"):
+            play(bots, executor=pool, path=path, games=60)
+        with pytest.raises(tacta.TactaError, match=r"lost a worker.*None is kept"):
+            play(bots, executor=pool)
     assert [record.number for record in tacta.arena.load(path).records] == [0, 1]
 
 

@@ -136,6 +136,16 @@ def test_it_resumes_from_any_line_and_then_plays_no_more(tmp_path):
         assert play(path=path).records == tacta.arena.load(path).records == whole.records
 
 
+def test_without_games_a_test_runs_until_it_decides(capsys):
+    bots = {"a": Random(), "b": Random()}
+    results = play(bots, games=None, sprt=(0, 40), progress=True)
+    assert results.verdict and len(results.records) > 100
+    assert f"{len(results.records)}game [" in capsys.readouterr().err
+    with ThreadPoolExecutor(2) as threads:
+        assert play(bots, games=None, sprt=(0, 40), executor=threads).records == results.records
+    assert len(play(bots, games=None, sprt=None).records) == 100
+
+
 def test_a_file_takes_the_test_of_the_latest_call_and_keeps_its_games(tmp_path):
     fixed = play(path=(path := tmp_path / "match.jsonl"), sprt=None, games=60)
     before = path.read_bytes()

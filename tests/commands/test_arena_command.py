@@ -62,6 +62,21 @@ def test_a_test_stops_the_match_and_a_new_bot_joins_it(run):
     assert out == f"Seed 1\n{after.table('greedy')}\n" != f"Seed 1\n{after}\n"
 
 
+def test_without_games_a_test_runs_until_it_decides(run):
+    out = run("arena --variant quick --seed 1 --bots random random --sprt 0 40 -o match.jsonl").out
+    assert "undecided" not in out and len(tacta.arena.load("match.jsonl").records) > 100
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize(
+    ("ending", "words"), [("os._exit(3)", "status 3"), ("os.kill(os.getpid(), 9)", "signal 9")]
+)
+def test_a_dead_worker_is_named_with_how_it_ended(run, ending, words):
+    Path("dying.py").write_text(f"import os\nclass Bot:\n    def choose(self, game): {ending}")
+    err = run("arena --bots dying.Bot random --workers 2 -o match.jsonl", 1).err
+    assert "lost a worker" in err and "kept in match.jsonl" in err and words in err
+
+
 def test_a_bot_that_sleeps_for_ever_loses_and_the_command_ends(run):
     code = "import time\nclass Asleep:\n    def choose(self, game): time.sleep(9999)"
     Path("sleepy.py").write_text(code)

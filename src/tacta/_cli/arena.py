@@ -25,7 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
     add_bots_flag(parser, None)
     add = parser.add_argument
-    add("--games", type=int, default=100, metavar="N", help="rounded up to deals (default: 100)")
+    add(
+        "--games",
+        type=int,
+        metavar="N",
+        help="rounded up to deals (default: 100, or as many as --sprt needs)",
+    )
     add(
         "-o",
         "--output",

@@ -10,37 +10,44 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from tacta import _core
 from tacta._arguments import MAX_SEED
 from tacta._card_set import CardSet
 from tacta._errors import FormatError, OptionError
 from tacta._files import check_size, read_lines
 from tacta._parsing import MAX_JSON_VALUES, json_depths, parse_json
-from tacta._saves import GAME_TYPES
+from tacta._printable import printable
+from tacta._saves import GAME_TYPES, from_json
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
 from tacta.arena._schedule import Stage
 
-FORMAT, VERSION = "tacta-arena", 2
+FORMAT, VERSION = "tacta-arena", 3
 MAX_LINE_BYTES = 16 * 1024 * 1024
 _OPENING = json.dumps({"format": FORMAT})[:-1]
 
 
 def header_of(match: Match) -> dict[str, Any]:
-    """In version 1, which older releases read, unless the match needs more."""
+    """In the oldest version that can hold the match, so that older releases read it."""
     terms = {
         "move_seconds": match.move_seconds,
         "sprt": match.sprt,
         "stages": [stage._asdict() for stage in match.stages],
     }
-    terms = terms if any(terms.values()) else {}
+    newest = {
+        "trials": dict(sorted(match.trials.items())),
+        "start": None if match.start is None else _core.save(match.start),
+    }
+    version = 3 if any(newest.values()) else 2 if any(terms.values()) else 1
     return {
         "format": FORMAT,
-        "version": VERSION if terms else 1,
+        "version": version,
         "game": match.game._name,
         "options": match.game.options,
         "seed": str(match.seed),
         "bots": [{"name": name, "bot": bot} for name, bot in match.bots.items()],
-        **terms,
+        **(terms if version > 1 else {}),
+        **(newest if version > 2 else {}),
         "card_set": match.game.card_set.to_dict(),
     }
 
@@ -78,6 +85,13 @@ def _whole_lines(stream: io.BufferedReader, source: str) -> Iterator[tuple[str, 
 
 def parse(stream: io.BufferedReader, source: str) -> tuple[Match | None, dict[int, Record]]:
     """The match and its games by number, less a last line that was cut short."""
+    try:
+        return _parse(stream, source)
+    except FormatError as error:  # It may quote the file.
+        raise FormatError(printable(str(error))) from None
+
+
+def _parse(stream: io.BufferedReader, source: str) -> tuple[Match | None, dict[int, Record]]:
     lines = _whole_lines(stream, source)
     if (header := next(lines, None)) is None:
         return None, {}
@@ -143,6 +157,10 @@ def _is_bot(value: Any) -> bool:
     return _is_table(value) and _is_text(value.get("name")) and _is_text(value.get("bot"))
 
 
+def _is_trials(value: Any) -> bool:
+    return _is_table(value) and all(map(_is_text, value.values()))
+
+
 def _is_stage(value: Any) -> bool:
     if not _is_table(value) or not isinstance(names := value.get("bots"), list):
         return False
@@ -173,13 +191,20 @@ def _read_header(place: str, text: str) -> Match:
     bots = line.items("bots", "objects with a name and a bot", _is_bot)
     line.get("bots", "at least one", len)
     named = {bot["name"]: bot["bot"] for bot in bots}
-    stages, terms = [], {}
+    stages, terms, trials, start = [], {}, {}, None
     if version > 1:
         stages = _read_stages(line, set(named))
         terms = {key: line.get(key, "", lambda _: True) for key in ("move_seconds", "sprt")}
+    if version > 2:
+        trials = line.get("trials", "an object of texts", _is_trials)
+        start = line.get("start", "a save or null", lambda save: save is None or _is_table(save))
     try:
         game = game_type(**options | {"card_set": CardSet.from_dict(cards)})
         match = Match(game, named, seed, **terms)
+        match.trials = trials
+        if start is not None:
+            match.start = from_json(json.dumps(start))
+            _core.check_start(game, match.start, "start")
         match.follow(stages)
         return match
     except (FormatError, OptionError, TypeError) as error:

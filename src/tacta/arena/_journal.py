@@ -15,6 +15,7 @@ from tacta import _core
 from tacta._card_set import CardSet
 from tacta._errors import OptionError, TactaError
 from tacta._files import PathLike, check_writable, write_atomically
+from tacta._printable import printable
 from tacta.arena._format import header_line, header_of, parse, record_line
 from tacta.arena._match import Match
 from tacta.arena._record import Record
@@ -54,14 +55,15 @@ class Journal:
         check_writable(self._path)
         self._open()
 
-    def begin(self, match: Match) -> None:
-        """Refuses another match's file. Mends one that was cut short or saved by an editor.
+    def align(self, match: Match) -> None:
+        """Makes the match the sequel of the file's, or refuses the file. Writes nothing.
 
         If the file has an older version of the match's built-in cards, the match takes those.
         If it has only some of the match's bots, the others join them.
         """
         if self.earlier is not None:
-            adopts = _is_older_builtin(self.earlier.game.card_set, match.game.card_set)
+            older = _is_older_builtin(self.earlier.game.card_set, match.game.card_set)
+            adopts = older and match.start is None
             joins = _has_newcomers(self.earlier, match)
             self._check_same(self.earlier, match, but={"card_set": adopts, "bots": joins})
             stages = list(self.earlier.stages)
@@ -70,8 +72,14 @@ class Journal:
                 deals = max([*begun, *(stage.deals for stage in stages)], default=0)
                 stages.append(Stage(tuple(self.earlier.bots), deals))
             match.follow(stages)
+            match.start = self.earlier.start  # The same position may have another history.
+            if self.records:
+                match.trials = dict(self.earlier.trials)
             if adopts:
                 _core.assign(match.game, self.earlier.game.rematch(0))
+
+    def begin(self, match: Match) -> None:
+        """Writes the header. Mends a file that was cut short or saved by an editor."""
         if not self._file.seek(0, os.SEEK_END):
             self._append(header_line(match))
         elif not self._is_clean(match):
@@ -134,11 +142,13 @@ class Journal:
         theirs, ours = _terms(earlier), _terms(match)
         for key in theirs:
             if not but.get(key) and theirs[key] != ours.get(key):
-                values = "" if key == "card_set" else f" ({theirs[key]}, not {ours.get(key)})"
-                raise OptionError(
-                    f"{self._path} holds another match: it differs in {key}{values}. "
-                    "Use another file"
+                values = (
+                    ""
+                    if key in ("card_set", "position")
+                    else f" ({theirs[key]}, not {ours.get(key)})"
                 )
+                problem = f"{self._path} holds another match: it differs in {key}{values}"
+                raise OptionError(f"{printable(problem)}. Use another file")
 
 
 def _terms(match: Match) -> dict[str, object]:
@@ -150,6 +160,8 @@ def _terms(match: Match) -> dict[str, object]:
         "card_set": match.game.card_set.to_dict(),
         **match.game.options,
         "move_seconds": match.move_seconds,
+        "start": "fresh deals" if match.start is None else "a position",
+        "position": None if match.start is None else match.deal(0)._position(),
     }
 
 

@@ -10,9 +10,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from tacta import _core
 from tacta._entrants import Entrant, derived_seed, describe, fresh_bot
 from tacta._errors import OptionError
 from tacta._game import Game
+from tacta._starts import is_as_dealt, reseeded
 from tacta.arena._clock import Clock, Overrun
 from tacta.arena._record import BOT_ERROR, TIMEOUT, Record
 from tacta.arena._schedule import Schedule, Stage
@@ -27,6 +29,7 @@ class Match:
     """Who sits where in which deal, and on what terms.
 
     A side is a team, or a seat where there are no teams. `bots` maps names to descriptions.
+    `start` is the position that every game begins at, or None for fresh deals.
     """
 
     def __init__(
@@ -39,6 +42,8 @@ class Match:
         move_seconds: object = None,
     ) -> None:
         self.game, self.bots, self.seed = game.rematch(0), dict(bots), seed
+        self.start = None if is_as_dealt(game) else _start_of(game)
+        self.trials: dict[str, str] = {}
         self.sprt = None if sprt is None else _bounds_of(sprt)
         if self.sprt and len(self.bots) < 2:
             raise OptionError("sprt: it tests the first bot against others, and there are none")
@@ -48,7 +53,7 @@ class Match:
         self.follow(())
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update({"sprt": None, "move_seconds": None} | state)
+        vars(self).update({"sprt": None, "move_seconds": None, "start": None, "trials": {}} | state)
         if "schedule" not in state:  # It was pickled before bots could join a match.
             self.follow(())
 
@@ -63,6 +68,9 @@ class Match:
 
     def seed_of(self, number: int) -> int:
         return derived_seed(self.seed, "deal", self.deal_of(number))
+
+    def deal(self, seed: int) -> Game:
+        return self.game.rematch(seed) if self.start is None else reseeded(self.start, seed)
 
     def seating(self, number: int) -> tuple[str, ...]:
         lineup = self.lineups[self.schedule.locate(number)[1]]
@@ -87,18 +95,14 @@ class Match:
 
     def play(self, entrants: Mapping[str, Entrant], number: int) -> Record:
         """Plays one game. It may run in any thread or process, and more than once."""
-        game, names = self.game.rematch(self.seed_of(number)), self.seating(number)
+        game, names = self.deal(self.seed_of(number)), self.seating(number)
         bots: dict[int, Bot] = {}
         moves, seconds = [], [0.0] * game.players
         error, fault = None, BOT_ERROR
         with contextlib.closing(Clock(self.move_seconds)) as clock:
             while (seat := game.to_move) is not None:
-                guess = game.resample(seat, derived_seed(self.seed, "guess", number, game.ply))
                 try:
-                    if seat not in bots:
-                        luck = derived_seed(self.seed, "bot", number, seat)
-                        bots[seat] = clock.untimed(partial(fresh_bot, entrants[names[seat]], luck))
-                    choice = clock.timed(partial(bots[seat].choose, guess))
+                    choice = self.ask(entrants[names[seat]], number, game, bots, clock)
                     seconds[seat] += clock.spent
                     move = game.move(choice)
                 except Overrun:
@@ -124,10 +128,28 @@ class Match:
             moves=tuple(moves),
         )
 
+    def ask(
+        self, entrant: Entrant, number: int, game: Game, bots: dict[int, Bot], clock: Clock
+    ) -> Any:
+        """The choice of the seat to move. `bots` keeps each seat's bot from its first turn on."""
+        seat = game.to_move or 0
+        if seat not in bots:
+            luck = derived_seed(self.seed, "bot", number, seat)
+            bots[seat] = clock.untimed(partial(fresh_bot, entrant, luck))
+        guess = game.resample(seat, derived_seed(self.seed, "guess", number, game.ply))
+        return clock.timed(partial(bots[seat].choose, guess))
+
     def _rivals(self, names: tuple[str, ...], loser: int) -> tuple[int, ...]:
         """The seats of other bots; where a bot plays alone, those of other sides."""
         owners = names if len(self.bots) > 1 else self._side_of
         return tuple(seat for seat in range(len(names)) if owners[seat] != owners[loser])
+
+
+def _start_of(game: Game) -> Game:
+    _core.check_start(game, game, "game")
+    start = game.copy()
+    start.tags = {}
+    return start
 
 
 def _bounds_of(sprt: Any) -> tuple[float, float]:

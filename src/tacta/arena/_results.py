@@ -12,10 +12,11 @@ import numpy as np
 
 from tacta._errors import OptionError
 from tacta._extras import needs_extra
+from tacta._printable import printable
 from tacta.arena._ratings import Rating, fit
 from tacta.arena._sprt import Judge, Verdict
 from tacta.arena._statistics import elo, interval
-from tacta.arena._tables import cross_lines, error_lines, standings_lines
+from tacta.arena._tables import cross_lines, error_lines, one_line, standings_lines
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -99,7 +100,7 @@ class Results:
             for record in records
         ]
         if anchor not in places:
-            raise OptionError(f"anchor: {anchor} has not yet played a whole deal")
+            raise OptionError(f"anchor: {printable(anchor)} has not yet played a whole deal")
         deals = np.unique([record.deal for record in records], return_inverse=True)[1]
         sharing = np.array(list(map(match.sharing, records)))
         shares = sharing / sharing.sum(axis=1, keepdims=True)
@@ -139,11 +140,11 @@ class Results:
                 f"Test of {next(iter(self._match.bots))}, {bounds[0]:+zg} against {bounds[1]:+zg} "
                 f"Elo: {found} after {self._deals_tested * sizes[-1]:,} games"
             )
-        return "\n".join(lines + error_lines(self.records))
+        return "\n".join(map(one_line, lines + error_lines(self.records)))
 
     def replay(self, record: Record) -> Game:
         """The game of a record, after its last move."""
-        game = self._match.game.rematch(record.seed)
+        game = self._match.deal(record.seed)
         for move in record.moves:
             game.play(move)
         return game
@@ -168,7 +169,7 @@ class Results:
         # Set afterwards, as a label would lose a leading underscore and read $ as mathematics.
         labels = ax.legend(curves, ["bot"] * len(curves)).get_texts()
         for label, name in zip(labels, self.standings, strict=True):
-            label.set(text=name, parse_math=False)
+            label.set(text=printable(name), parse_math=False)
         return ax
 
     def __str__(self) -> str:
@@ -176,7 +177,7 @@ class Results:
 
     def __repr__(self) -> str:
         scores = "".join(f", {name} {one.score:.1%}" for name, one in self.standings.items())
-        return f"<Results: {len(self.records)} games{scores}>"
+        return f"<Results: {len(self.records)} games{one_line(scores)}>"
 
     def _anchor(self, anchor: object) -> str:
         match = self._match
@@ -186,7 +187,8 @@ class Results:
         if anchor is None:
             return match.stages[0].bots[-1] if match.stages else names[-1]
         if anchor not in names:
-            raise OptionError(f"anchor: expected {' or '.join(names)}, got {anchor[:40]!r}")
+            expected = printable(" or ".join(names))
+            raise OptionError(f"anchor: expected {expected}, got {anchor[:40]!r}")
         return anchor
 
     def _of_whole_deals(self, sizes: list[int]) -> list[Record]:

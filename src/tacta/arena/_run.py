@@ -9,7 +9,7 @@ import queue
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from pathlib import Path
 
 from tacta._arguments import seed_of, whole
@@ -17,6 +17,9 @@ from tacta._entrants import Entrant, fresh_bot, is_bot
 from tacta._errors import FormatError, OptionError, TactaError
 from tacta._files import PathLike
 from tacta._game import Game
+from tacta._printable import printable
+from tacta.arena._changes import refuse_changed, trials
+from tacta.arena._executors import Stopped, noticing_stops, submit
 from tacta.arena._format import parse
 from tacta.arena._journal import Journal
 from tacta.arena._ledger import Ledger
@@ -24,18 +27,15 @@ from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
 from tacta.arena._results import Results
 
+_DEFAULT_GAMES = 100
 _MAX_SUBMITTED = 2048  # Enough to keep a large cluster busy.
-
-
-class _Stopped(Exception):
-    """The executor will play no more games. The message says how that showed."""
 
 
 def play(
     game: Game,
     bots: Mapping[str, Entrant] | Sequence[Entrant],
     *,
-    games: int = 100,
+    games: int | None = None,
     seed: int | None = None,
     executor: Executor | None = None,
     path: PathLike | None = None,
@@ -45,8 +45,11 @@ def play(
 ) -> Results:
     """Plays fresh deals with the options of `game`, each from every seat.
 
-    `games` is rounded up to whole deals. Each game goes to the JSON Lines file `path` as it ends,
-    and the same call resumes from there. Without an `executor`, the games run in this thread.
+    If `game` is in mid-play or was made from a position, every game starts there instead.
+
+    `games` is rounded up to whole deals. By default it is 100, or as many as `sprt` needs. Each
+    game goes to the JSON Lines file `path` as it ends, and the same call resumes from there,
+    unless a bot has changed. Without an `executor`, the games run in this thread.
 
     With `sprt=(elo0, elo1)`, it stops once a sequential test finds which of the two the first
     bot's lead is, with at most 5% errors. A bot that takes over `move_seconds` for a move loses.
@@ -55,46 +58,40 @@ def play(
         raise TypeError(f"game: expected a game such as Tacta(), got {type(game).__name__}")
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor: expected an Executor, got {type(executor).__name__}")
-    games = whole("games", games, 1, MAX_GAMES)
+    is_open_ended = games is None and sprt is not None
+    default = MAX_GAMES if is_open_ended else _DEFAULT_GAMES
+    most = default if games is None else whole("games", games, 1, MAX_GAMES)
     entrants = _named(bots)
     identities = {name: _identity(bot) for name, bot in entrants.items()}
     match = Match(game, identities, seed_of(seed), sprt=sprt, move_seconds=move_seconds)
 
     with contextlib.ExitStack() as stack:
         journal = None if path is None else stack.enter_context(contextlib.closing(Journal(path)))
-        if journal:
-            if seed is None and journal.earlier:
-                match.seed = journal.earlier.seed
-            journal.begin(match)
-        ledger = Ledger(match, games, journal)
-        bar = None
-        if progress:
-            from tqdm.auto import tqdm  # It is slow to import.
-
-            bar = tqdm(initial=ledger.count, total=ledger.total, unit="game", smoothing=0)
-            stack.callback(bar.close)
-
-        def keep(record: Record) -> None:
-            ledger.add(record)
-            if bar is not None:
-                bar.update(ledger.count - bar.n)
-
-        play_one = functools.partial(match.play, entrants)
-        if executor is None:
-            for number in ledger.missing():
-                keep(play_one(number))
-        else:
-            try:
-                _spread(executor, play_one, ledger, keep)
-            except _Stopped as stop:
-                kept = (
-                    f"The finished games are kept in {path}, and the match resumes from there"
-                    if journal
-                    else "With a results file, finished games are kept and the match can resume"
-                )
-                raise TactaError(
-                    f"the executor {stop}, after {ledger.count:,} of {ledger.total:,} games. {kept}"
-                ) from stop.__cause__
+        ledger = total = None
+        try:
+            if journal:
+                if seed is None and journal.earlier:
+                    match.seed = journal.earlier.seed
+                journal.align(match)
+                if earlier := journal.earlier:
+                    refuse_changed(earlier, journal.records.values(), entrants, executor, str(path))
+                match.trials = trials(match, entrants, executor)
+                journal.begin(match)
+            ledger = Ledger(match, most, journal)
+            total = None if is_open_ended else ledger.total
+            _play_missing(
+                functools.partial(match.play, entrants), ledger, executor, progress, total
+            )
+        except Stopped as stop:
+            done = "before any new game"
+            if ledger:
+                done = f"after {ledger.count:,}{f' of {total:,}' if total else ''} games"
+            kept = (
+                f"The finished games are kept in {path}, and the match resumes from there"
+                if journal
+                else "None is kept: with a results file they would be, and the match could resume"
+            )
+            raise TactaError(printable(f"the executor {stop}, {done}. {kept}")) from stop.__cause__
     return Results(match, ledger.records())
 
 
@@ -105,6 +102,34 @@ def load(path: PathLike) -> Results:
     if match is None:
         raise FormatError(f"{path}: it holds no match")
     return Results(match, records.values())
+
+
+def _play_missing(
+    play_one: Callable[[int], Record],
+    ledger: Ledger,
+    executor: Executor | None,
+    progress: bool,
+    total: int | None,
+) -> None:
+    with contextlib.ExitStack() as stack:
+        bar = None
+        if progress:
+            from tqdm.auto import tqdm  # It is slow to import.
+
+            bar = tqdm(initial=ledger.count, total=total, unit="game", smoothing=0)
+            stack.callback(bar.close)
+
+        def keep(record: Record) -> None:
+            ledger.add(record)
+            if bar is not None:
+                bar.update(ledger.count - bar.n)
+
+        if executor is None:
+            for number in ledger.missing():
+                keep(play_one(number))
+        else:
+            with noticing_stops():
+                _spread(executor, play_one, ledger, keep)
 
 
 def _spread(
@@ -119,7 +144,7 @@ def _spread(
     try:
         while not ledger.is_decided:
             for number in itertools.islice(numbers, _MAX_SUBMITTED - len(waiting)):
-                waiting.add(future := _submit(executor, play_one, number))
+                waiting.add(future := submit(executor, play_one, number))
                 future.add_done_callback(ended.put)
                 if not ended.empty():
                     break
@@ -128,11 +153,7 @@ def _spread(
             with contextlib.suppress(queue.Empty):
                 future = ended.get(timeout=0.1)  # Windows cannot interrupt an endless wait.
                 waiting.remove(future)
-                try:
-                    record = future.result()
-                except CancelledError as error:
-                    raise _Stopped("was shut down or cancelled a game") from error
-                keep(record)
+                keep(future.result())
         for future in waiting:
             future.cancel()
     except BaseException as error:
@@ -143,16 +164,6 @@ def _spread(
         for future in waiting:
             if future.done() and not future.cancelled() and future.exception() is None:
                 keep(future.result())
-        raise
-
-
-def _submit(executor: Executor, play_one: Callable[[int], Record], number: int) -> Future[Record]:
-    try:
-        return executor.submit(play_one, number)
-    except Exception as error:
-        # An Executor that is shut down raises RuntimeError, but Dask has a class of its own.
-        if type(error) is RuntimeError or type(error).__name__ == "ClosedClientError":
-            raise _Stopped(f"takes no more games ({error})") from error
         raise
 
 
@@ -181,14 +192,14 @@ def _check(name: object, entrant: object) -> None:
     if not isinstance(name, str):
         raise TypeError(f"bots: expected names as text, got {type(name).__name__}")
     if not is_bot(entrant) and not callable(entrant):
-        raise TypeError(f"bots: {name} has no choose(game), and is no class or function")
+        raise TypeError(f"bots: {printable(name)} has no choose(game), and is no class or function")
     try:
         fresh_bot(entrant, 0)
     except Exception as error:
         if not is_bot(entrant):
             raise
         raise TypeError(
-            f"bots: {name} cannot be copied ({error}); give a function that makes it"
+            printable(f"bots: {name} cannot be copied ({error}); give a function that makes it")
         ) from error
 
 

@@ -5,10 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from tacta._printable import printable
+
 if TYPE_CHECKING:
     from tacta.arena._ratings import Rating
     from tacta.arena._record import Record
     from tacta.arena._results import Standing
+
+
+def one_line(text: str) -> str:
+    """Safe in a terminal, and unable to pass for another row."""
+    return printable(text).replace("\n", " ").replace("\t", " ")
 
 
 def standings_lines(
@@ -47,6 +54,7 @@ def _score_cells(one: Standing) -> list[str]:
 
 
 def _aligned(rows: list[list[str]]) -> list[str]:
+    rows = [list(map(one_line, row)) for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
