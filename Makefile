@@ -14,7 +14,7 @@ PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
 .PHONY: demo js site test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
-	lint format bench clean
+	test-lowest lint format bench clean
 
 demo: $(VENV)/package.stamp
 	tacta demo
@@ -28,7 +28,7 @@ site: js
 test: lint site
 	pytest -n auto
 
-test-full: test sanitize-full fuzz test-pythons
+test-full: test sanitize-full fuzz test-pythons test-lowest
 	$(PIP) --group torch --group wheels
 	pytest -m full -n auto --dist loadgroup
 
@@ -51,6 +51,9 @@ test-windows: $(VENV)/build.stamp
 
 test-pythons: $(VENV)/tools.stamp
 	for version in 3.12 3.13 3.14; do tools/test_python.sh $$version || exit; done
+
+test-lowest: $(VENV)/build.stamp
+	tools/test_lowest.sh
 
 lint: $(VENV)/tools.stamp $(VENV)/package.stamp $(NODE_TOOLS)
 	ruff check .
