@@ -50,7 +50,7 @@ tacta_add_rooms(tacta_engine UNDER csrc
   FLAT tacta/ai tactica/rules tactica/rules/secrets tactica/ai tactica/ai/network
   HOT core core/threads core/values geometry hex hex/grid search search/batch game game/bots
       game/training tacta tacta/rules tactica tactica/rules/phases
-  COLD game/documents tacta/cards tacta/position tacta/text
+  COLD game/documents game/match tacta/cards tacta/position tacta/text
        tactica/cards tactica/position tactica/text)
 tacta_add_weights(tacta_engine ${PROJECT_SOURCE_DIR}/csrc/tactica/ai/network/weights.bin)
 target_compile_features(tacta_engine PUBLIC cxx_std_20)

@@ -21,6 +21,8 @@ void translate_current_exception() {
     throw;
   } catch (const IllegalMoveError& error) {
     raise_own("IllegalMoveError", error.what(), error.code());
+  } catch (const MatchError& error) {
+    raise_own("MatchError", error.what(), error.code());
   } catch (const FormatError& error) {
     raise_own("FormatError", error.what());
   } catch (const OptionError& error) {

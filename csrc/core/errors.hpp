@@ -12,15 +12,26 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// A move that the rules forbid. Programs branch on `code`, so a code is never renamed.
-class IllegalMoveError : public Error {
+// Programs branch on `code`, so a code is never renamed.
+class CodedError : public Error {
  public:
-  IllegalMoveError(std::string code, const std::string& rule)
-      : Error(rule), code_(std::move(code)) {}
+  CodedError(std::string code, const std::string& rule) : Error(rule), code_(std::move(code)) {}
   const std::string& code() const { return code_; }
 
  private:
   std::string code_;
+};
+
+// A move that the rules forbid.
+class IllegalMoveError : public CodedError {
+ public:
+  using CodedError::CodedError;
+};
+
+// What a match does not let a seat do. All of it may be shown to that seat.
+class MatchError : public CodedError {
+ public:
+  using CodedError::CodedError;
 };
 
 // A save, card set or position that cannot be read. The message says where.

@@ -41,7 +41,10 @@ struct Chapter {
     kArranged,    // A position that was written down.
     kResampled,   // `moves` led to a position that differs from this one in hidden cards.
     kCheckpoint,  // `moves` led here.
+    kRedrawn,     // Like kResampled, but the history goes on through it.
   };
+
+  bool starts_history() const { return kind != Kind::kCheckpoint && kind != Kind::kRedrawn; }
 
   Chapter(Kind kind, const Position& position, int ply, uint64_t seed)
       : kind(kind), position(position.clone()), ply(ply), first_ply(ply), seed(seed) {}
@@ -80,8 +83,8 @@ struct Chapter {
   Kind kind;
   std::unique_ptr<const Position> position;
   int ply;
-  int first_ply;  // Of the last chapter that is no checkpoint: no undo goes further.
-  uint64_t seed;  // Of the chance since the last chapter that is no checkpoint.
+  int first_ply;  // Of the last chapter that starts a history: no undo goes further.
+  uint64_t seed;  // Of the chance since then.
   std::shared_ptr<const Chapter> parent;
   // A checkpoint's way 1, 3, 7 or so chapters back, by which any ply is a logarithm of steps away.
   const Chapter* skip = this;
@@ -89,6 +92,7 @@ struct Chapter {
   // For kResampled: the one seat whose own events reach back past here. The others get a
   // spectator's.
   Seat known_to = kNobody;
+  uint64_t redraw_seed = 0;                // For kRedrawn, with `known_to` as the seat.
   std::shared_ptr<const ToldEvents> told;  // For kResampled without a parent.
 };
 

@@ -148,6 +148,23 @@ Game Game::at(int64_t wanted) const {
   return then;
 }
 
+std::shared_ptr<const Chapter> Game::origin() const {
+  const std::shared_ptr<const Chapter>* chapter = &last_;
+  while (!(*chapter)->starts_history()) chapter = &(*chapter)->parent;
+  return *chapter;
+}
+
+Move Game::last_move() const {
+  const MoveRun* run = &run_;
+  for (const Chapter* chapter = last_.get(); run->empty(); chapter = chapter->parent.get())
+    run = &chapter->moves;
+  return run->end()[-1];
+}
+
+Value Game::ask(std::string_view question, const Value& arguments) const {
+  return now_->query(question, Reader(arguments, Reader::Source::kArguments));
+}
+
 Value Game::legal_orders() const { return ask_about_orders(*now_, "orders", {}); }
 
 Value Game::find_order(std::string_view notation) const {
@@ -168,6 +185,18 @@ Game Game::resample(Seat seat, uint64_t seed) const {
   std::unique_ptr<Position> guess = now_->clone();
   const uint64_t chance = guess->resample(seat, seed);
   return continued_at(std::move(guess), seat, chance);
+}
+
+void Game::redraw(Seat seat, uint64_t redraw_seed) {
+  std::unique_ptr<Position> guess = now_->clone();
+  guess->resample(seat, redraw_seed);
+  check_in_debug_build(*guess);
+  auto chapter = std::make_shared<Chapter>(Kind::kRedrawn, *guess, ply(), seed());
+  chapter->known_to = seat;
+  chapter->redraw_seed = redraw_seed;
+  chapter->follow(std::move(last_), std::exchange(run_, {}));
+  last_ = std::move(chapter);
+  now_ = std::move(guess);
 }
 
 Game Game::reseeded(uint64_t seed) const {

@@ -31,8 +31,9 @@ class Game {
   // Starts from a position that was written down.
   Game(const Reader& options, const Reader& card_set, const Reader& position, uint64_t seed);
   static Game load(const Value& save, Interrupt& interrupt = uninterrupted);
+  // `match`, if given, gets the seats that a match's code has.
   static Game from_code(std::string_view code, const BuiltinCards& builtins,
-                        Interrupt& interrupt = uninterrupted);
+                        Interrupt& interrupt = uninterrupted, Value* match = nullptr);
 
   Game(const Game& other)
       : now_(other.now_->clone()), last_(other.last_), run_(other.run_), tags_(other.tags_) {}
@@ -42,6 +43,13 @@ class Game {
   const Position& position() const { return *now_; }
   int ply() const { return last_->ply + run_.size(); }
   uint64_t seed() const { return last_->seed; }
+  // How its history starts.
+  bool was_dealt() const { return origin()->kind == Chapter::Kind::kDealt; }
+  bool was_resampled() const { return origin()->kind == Chapter::Kind::kResampled; }
+  // The history must have one.
+  Move last_move() const;
+  // One of the game's own questions.
+  Value ask(std::string_view question, const Value& arguments = {}) const;
 
   // The legal move with this action or notation. Throws IllegalMoveError.
   Move find_move(int64_t action) const;
@@ -68,6 +76,10 @@ class Game {
 
   Game rematch(uint64_t seed) const;
   Game resample(Seat seat, uint64_t seed) const;
+  // Draws anew all that `seat` cannot know, and keeps the history. Saves replay it from `seed`.
+  void redraw(Seat seat, uint64_t seed);
+  // The "ply", "seat" and "seed" of each of those in the history.
+  List redraws() const;
   // The same position, hidden cards included, with future chance from `seed`.
   Game reseeded(uint64_t seed) const;
 
@@ -80,7 +92,8 @@ class Game {
   List history(Interrupt& interrupt = uninterrupted) const;
   List events(Seat seat, int since, Interrupt& interrupt = uninterrupted) const;
   Value save(Interrupt& interrupt = uninterrupted) const;
-  std::string code(const BuiltinCards& builtins, Interrupt& interrupt = uninterrupted) const;
+  std::string code(const BuiltinCards& builtins, Interrupt& interrupt = uninterrupted,
+                   Value match = {}) const;
 
  private:
   static constexpr std::string_view kSaveFormat = "tacta-save";
@@ -93,6 +106,10 @@ class Game {
   static Game load(const Reader& save, Interrupt& interrupt);
   // It goes on from here at `guess`, which looks the same to `seat`.
   Game continued_at(std::unique_ptr<Position> guess, Seat seat, uint64_t chance) const;
+  std::shared_ptr<const Chapter> origin() const;
+  // Makes those of a save's `redraws` that are at this ply, and leaves the later ones.
+  void redraw_due(std::span<const Reader>& redraws);
+  static std::vector<Reader> redraws_in(const Reader& save);
   void close_full_run();
   void play_all(const std::vector<Move>& moves);
   // From where the history starts to the last chapter.
@@ -109,6 +126,12 @@ class Game {
   MoveRun run_;
   std::shared_ptr<const Value> tags_;  // Null if there are none.
 };
+
+// The digits of a seed, since JSON's numbers lose 64-bit integers.
+uint64_t read_seed(const Reader& digits);
+
+// "winners", "reason" and "returns".
+Value outcome_of(SeatSet winners, int players, std::string_view reason);
 
 // All that there is to say about a legal move.
 Value describe_in(const Position& position, Move move);

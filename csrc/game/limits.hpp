@@ -16,6 +16,7 @@ inline constexpr int kMaxSearchGames = 1 << 20;
 inline constexpr int kMaxPlayouts = 1'000'000'000;
 inline constexpr int kMaxPerftDepth = 256;
 inline constexpr int kMaxVectorGames = 1 << 24;
+inline constexpr size_t kMaxRedraws = 10'000;
 inline constexpr size_t kMaxTags = 256;
 inline constexpr size_t kMaxTagNameBytes = 256;
 inline constexpr size_t kMaxTagBytes = 65'536;

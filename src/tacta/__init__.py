@@ -5,9 +5,10 @@ import typing as _typing
 
 from tacta import bots, hex, types
 from tacta._card_set import CardSet
-from tacta._errors import FormatError, IllegalMoveError, OptionError, TactaError
+from tacta._errors import FormatError, IllegalMoveError, MatchError, OptionError, TactaError
 from tacta._game import Game, Outcome
 from tacta._include import get_include
+from tacta._match import Match
 from tacta._move import Move
 from tacta._playouts import Playouts, perft, playouts
 from tacta._saves import from_code, from_json, load
@@ -28,6 +29,8 @@ __all__ = [
     "FormatError",
     "Game",
     "IllegalMoveError",
+    "Match",
+    "MatchError",
     "Move",
     "OptionError",
     "Order",

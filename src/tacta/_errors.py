@@ -16,18 +16,26 @@ class TactaError(Exception):
         return printable(super().__str__())
 
 
-class IllegalMoveError(TactaError, ValueError):
+class _CodedError(TactaError, ValueError):
+    def __init__(self, message: str, code: str) -> None:
+        super().__init__(message)
+        self.code = code
+        """The rule's name, such as "game_over". The manual lists them all."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.code), self.__dict__
+
+
+class IllegalMoveError(_CodedError):
     """A move that the rules forbid. The message names the rule; `code` is stable."""
 
     __module__ = "tacta"
 
-    def __init__(self, message: str, code: str) -> None:
-        super().__init__(message)
-        self.code = code
-        """The rule's name, such as "game_over". Each game's page in the manual lists its own."""
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (str(self), self.code), self.__dict__
+class MatchError(_CodedError):
+    """What a match does not let a seat do. `code` is the server's, such as "not_your_turn"."""
+
+    __module__ = "tacta"
 
 
 class FormatError(TactaError, ValueError):

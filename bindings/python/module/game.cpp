@@ -14,12 +14,6 @@ namespace {
 
 using Source = Reader::Source;
 
-BuiltinCards builtins_in(const py::tuple& capsules) {
-  BuiltinCards builtins;
-  for (py::handle capsule : capsules) builtins.push_back(&cards_in(capsule).value);
-  return builtins;
-}
-
 void bind_setup(py::module_& module) {
   module.def("check_card_set",
              [](py::handle data, const std::string& name, const py::tuple& builtins) {

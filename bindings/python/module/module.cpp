@@ -7,6 +7,7 @@ namespace tacta::bindings {
 void bind_move_type(py::module_& module);
 void bind_game_type(py::module_& module);
 void bind_game(py::module_& module);
+void bind_match(py::module_& module);
 void bind_native(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_bots(py::module_& module);
@@ -64,6 +65,7 @@ PYBIND11_MODULE(_core, module) {
       raise_current_exception();
     }
   });
+  module.attr("MAX_SECONDS") = tacta::kMaxSeconds;
   module.attr("MAX_THREADS") = tacta::kMaxThreads;
   module.attr("MAX_BATCH_SIZE") = tacta::kMaxBatchSize;
   module.attr("MAX_SEARCH_GAMES") = tacta::kMaxSearchGames;
@@ -75,6 +77,7 @@ PYBIND11_MODULE(_core, module) {
   bind_move_type(module);
   bind_game_type(module);
   bind_game(module);
+  bind_match(module);
   bind_native(module);
   bind_playouts(module);
   bind_bots(module);

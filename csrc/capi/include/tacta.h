@@ -32,6 +32,7 @@ typedef struct tacta_cards tacta_cards;
 typedef struct tacta_game tacta_game;
 typedef struct tacta_bot tacta_bot;
 typedef struct tacta_thinking tacta_thinking;
+typedef struct tacta_match tacta_match;
 typedef struct tacta_table tacta_table;
 typedef struct tacta_grid tacta_grid;
 typedef struct tacta_field tacta_field;
@@ -184,6 +185,14 @@ TACTA_API tacta_status tacta_thinking_stop(tacta_thinking* thinking);
 TACTA_API tacta_status tacta_thinking_result(const tacta_thinking* thinking, char** json);
 /* Stops it, and waits for its thread. */
 TACTA_API void tacta_thinking_free(tacta_thinking* thinking);
+
+/* A game with seats, bots, resigning and taking back. It is empty until it is sent "new". `seed`
+ * gives the luck of games whose options have none. */
+TACTA_API tacta_status tacta_match_new(uint64_t seed, tacta_match** match);
+/* One message of JSON-RPC 2.0, as `tacta engine` takes them. A refusal is a reply too, and leaves
+ * the status TACTA_OK. `reply` is NULL where none is due. */
+TACTA_API tacta_status tacta_match_request(tacta_match* match, const char* request, char** reply);
+TACTA_API void tacta_match_free(tacta_match* match);
 
 /* TACTA's edge matching with no turns or decks. `cards` is NULL for the built-in set, and both
  * sides are 0 for a table with no edge. A `card` is a name such as "blue:S4", and a `pose` a JSON

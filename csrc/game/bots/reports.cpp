@@ -24,7 +24,7 @@ bool takes(const Value& order, size_t step, const Value& action) {
 
 Value stage_of(const Game& game) {
   if (!game.has_orders()) return object({{"battle", {}}, {"turn", {}}});
-  const Value none, stage = game.position().query("stage", {none, Reader::Source::kArguments});
+  const Value stage = game.ask("stage");
   return object({{"battle", stage.at("battle")}, {"turn", stage.at("turn")}});
 }
 

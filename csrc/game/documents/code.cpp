@@ -18,7 +18,7 @@ constexpr size_t kMaxCodeCharacters = 1'000'000;
 constexpr int kMaxCodeMoves = 1'000'000;
 constexpr size_t kChecksumCharacters = 6;
 constexpr int kMaxStartsTried = 8;
-constexpr const char* kKeptWhole[] = {"position", "past", "tags"};
+constexpr const char* kKeptWhole[] = {"position", "past", "tags", "redraws"};
 
 [[noreturn]] void refuse_code(const std::string& problem) { throw FormatError("code: " + problem); }
 
@@ -177,7 +177,7 @@ std::string checked_text(std::string_view given) {
 
 }  // namespace
 
-std::string Game::code(const BuiltinCards& builtins, Interrupt& interrupt) const {
+std::string Game::code(const BuiltinCards& builtins, Interrupt& interrupt, Value match) const {
   const Value whole = save(interrupt);
   const Reader cards(now_->card_set(), Reader::Source::kDocument);
   const Value& builtin = builtin_card_set(builtins, cards["game"], cards);
@@ -186,6 +186,7 @@ std::string Game::code(const BuiltinCards& builtins, Interrupt& interrupt) const
   for (const char* key : kKeptWhole) {
     if (const Value* part = whole.find(key)) rest.set(key, *part);
   }
+  if (!match.is_null()) rest.set("match", std::move(match));
   const List moves = map_history(locate, interrupt);
   const auto is_pose = [](const Value& move) { return move.get_if<List>()->size() > 2; };
   const bool has_poses = std::ranges::any_of(moves, is_pose);
@@ -193,7 +194,7 @@ std::string Game::code(const BuiltinCards& builtins, Interrupt& interrupt) const
   Packer packer;
   packer.number(kCodeVersion);
   packer.number(seed());
-  packer.tree(changed_options(*now_, cards.reading(builtin)));
+  packer.tree(changed_options(*origin()->position, cards.reading(builtin)));
   packer.tree(rest);
   packer.number(moves.size());
   packer.bits(has_poses, 1);
@@ -214,7 +215,8 @@ std::string Game::code(const BuiltinCards& builtins, Interrupt& interrupt) const
   return text;
 }
 
-Game Game::from_code(std::string_view given, const BuiltinCards& builtins, Interrupt& interrupt) {
+Game Game::from_code(std::string_view given, const BuiltinCards& builtins, Interrupt& interrupt,
+                     Value* match) {
   const std::string text = checked_text(given);
   const size_t first_dash = text.find('-'), second_dash = text.find('-', first_dash + 1);
   if (second_dash == text.npos) refuse_code("it ends too soon");
@@ -230,21 +232,25 @@ Game Game::from_code(std::string_view given, const BuiltinCards& builtins, Inter
   const Reader code(version, Reader::Source::kDocument, "code");
   check_format_version(code, kCodeVersion);
   Value save = object({{"format", kSaveFormat},
-                       {"version", 2},
+                       {"version", 3},
                        {"game", *start.find("game")},
                        {"seed", std::to_string(packed.number())},
                        {"options", packed.tree()},
                        {"moves", List()},
                        {"card_set", builtin}});
   const Value rest = packed.tree();
-  for (const Reader& part : code.reading(rest).members(0, 4)) save.set(part.key(), part.value());
-  Game game = load(code.reading(save), interrupt);
+  for (const Reader& part : code.reading(rest).members(0, 6)) save.set(part.key(), part.value());
+  Game game = load(code.reading(save.set("redraws", {})), interrupt);
+  if (match) *match = code.reading(rest)["match"].value();
+  const std::vector<Reader> redraws = redraws_in(code.reading(rest));
+  std::span<const Reader> due = redraws;
 
   const uint64_t count = packed.number();
   if (count > kMaxCodeMoves) refuse_code("it has over 1,000,000 moves");
   const bool has_poses = packed.bits(1);
   for (uint64_t move = 0; move < count; ++move) {
     interrupt.poll();
+    game.redraw_due(due);
     if (has_poses && packed.bits(1)) {
       try {
         game.play(notation_of_pose(*game.now_, code.reading(packed.tree())));
@@ -258,7 +264,8 @@ Game Game::from_code(std::string_view given, const BuiltinCards& builtins, Inter
     if (place >= legal.size()) refuse_code("move " + std::to_string(move) + " is not legal");
     game.play(int64_t{legal[place]});
   }
-  if (!packed.is_at_end()) refuse_code("it goes on after its last move");
+  game.redraw_due(due);
+  if (!due.empty() || !packed.is_at_end()) refuse_code("it goes on after its last move");
   return game;
 }
 

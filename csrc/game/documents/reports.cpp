@@ -48,16 +48,18 @@ List teams_of(const Position& position) {
   return List(teams.begin(), teams.end());
 }
 
-Value Game::outcome() const {
-  if (!now_->is_over()) return {};
-  const SeatSet won = now_->winners();
+Value outcome_of(SeatSet won, int players, std::string_view reason) {
   List winners;
   List returns;
-  for (Seat seat = 0; seat < now_->players(); ++seat) {
+  for (Seat seat = 0; seat < players; ++seat) {
     if (won >> seat & 1) winners.emplace_back(seat);
-    returns.emplace_back(seat_return(won, now_->players(), seat));
+    returns.emplace_back(seat_return(won, players, seat));
   }
-  return object({{"winners", winners}, {"reason", now_->reason()}, {"returns", returns}});
+  return object({{"winners", winners}, {"reason", reason}, {"returns", returns}});
+}
+
+Value Game::outcome() const {
+  return now_->is_over() ? outcome_of(now_->winners(), now_->players(), now_->reason()) : Value();
 }
 
 Value Game::view(Seat seat) const {
@@ -83,7 +85,7 @@ List Game::legal_moves() const {
 
 Game::Chapters Game::undoable_chapters() const {
   Chapters chapters{last_.get()};
-  while (chapters.back()->kind == Chapter::Kind::kCheckpoint) {
+  while (!chapters.back()->starts_history()) {
     chapters.push_back(chapters.back()->parent.get());
   }
   std::ranges::reverse(chapters);
@@ -95,6 +97,7 @@ List Game::map_history(Value (*tell)(const Position&, Move), Interrupt& interrup
   const std::unique_ptr<Position> replay = chapters.front()->position->clone();
   List told;
   for (size_t index = 0; index < chapters.size(); ++index) {
+    replay->assign(*chapters[index]->position);
     for (Move move : run_after(chapters, index)) {
       interrupt.poll();
       told.push_back(tell(*replay, move));

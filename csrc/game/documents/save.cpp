@@ -9,19 +9,9 @@
 namespace tacta {
 namespace {
 
-// A game without tags is written in version 1, which every release reads.
-constexpr int kVersion = 2;
+constexpr int kVersion = 3;
 constexpr int kMaxItems = 1'000'000;
 constexpr size_t kMaxEventKeys = 64;
-
-uint64_t read_seed(const Reader& field) {
-  const std::string digits = field.text(20);
-  const char* const end = digits.data() + digits.size();
-  uint64_t seed = 0;
-  const auto [stop, error] = std::from_chars(digits.data(), end, seed);
-  if (error != std::errc() || stop != end) field.fail("expected the digits of a 64-bit number");
-  return seed;
-}
 
 List read_events(const Reader& field, int last_ply, Interrupt& interrupt) {
   List events;
@@ -54,6 +44,15 @@ std::shared_ptr<const Chapter> read_resampled(const Reader& past, const Position
 
 }  // namespace
 
+uint64_t read_seed(const Reader& field) {
+  const std::string digits = field.text(20);
+  const char* const end = digits.data() + digits.size();
+  uint64_t seed = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), end, seed);
+  if (error != std::errc() || stop != end) field.fail("expected the digits of a 64-bit number");
+  return seed;
+}
+
 void Game::set_tags(const Reader& tags) {
   const Object* const given = tags.value().get_if<Object>();
   // Not by `members` alone, since names that differ only in case are different tags.
@@ -70,15 +69,39 @@ void Game::set_tags(const Reader& tags) {
   tags_ = given && !given->empty() ? std::make_shared<const Value>(*given) : nullptr;
 }
 
+List Game::redraws() const {
+  List made;
+  for (const Chapter* chapter : undoable_chapters()) {
+    if (chapter->kind != Chapter::Kind::kRedrawn) continue;
+    made.push_back(object({{"ply", chapter->ply},
+                           {"seat", chapter->known_to},
+                           {"seed", std::to_string(chapter->redraw_seed)}}));
+  }
+  return made;
+}
+
+void Game::redraw_due(std::span<const Reader>& redraws) {
+  for (; !redraws.empty(); redraws = redraws.subspan(1)) {
+    const Reader& next = redraws.front().only({"ply", "seat", "seed"});
+    if (next["ply"].integer(ply(), kMaxItems) > ply()) return;
+    if (now_->is_over()) next.fail("the game is over by then");
+    redraw(next["seat"].integer(0, now_->players() - 1), read_seed(next["seed"]));
+  }
+}
+
+std::vector<Reader> Game::redraws_in(const Reader& save) {
+  return save["redraws"].absent() ? std::vector<Reader>() : save["redraws"].items(0, kMaxRedraws);
+}
+
 Value Game::save(Interrupt& interrupt) const {
+  // Its options, since drawing anew forgets the order of given decks.
+  const std::shared_ptr<const Chapter> origin = this->origin();
   Value save = object({{"format", kSaveFormat},
-                       {"version", tags_ ? kVersion : 1},
+                       {"version", kVersion},
                        {"game", now_->name()},
-                       {"options", now_->options()},
+                       {"options", origin->position->options()},
                        {"seed", std::to_string(seed())}});
   if (tags_) save.set("tags", *tags_);
-  std::shared_ptr<const Chapter> origin = last_;
-  while (origin->kind == Chapter::Kind::kCheckpoint) origin = std::shared_ptr(origin->parent);
   if (origin->kind != Chapter::Kind::kDealt) save.set("position", origin->position->write());
   if (origin->kind == Chapter::Kind::kResampled) {
     const Game then(origin->position->clone(), origin);
@@ -93,6 +116,7 @@ Value Game::save(Interrupt& interrupt) const {
   save.set("moves", map_history([](const Position& position,
                                    Move move) { return Value(position.notation(move)); },
                                 interrupt));
+  if (List made = redraws(); !made.empty()) save.set("redraws", std::move(made));
   save.set("card_set", now_->card_set());
   return save;
 }
@@ -105,7 +129,7 @@ Game Game::load(const Reader& save, Interrupt& interrupt) {
   save["format"].choice({kSaveFormat});
   check_format_version(save, kVersion);
   save.only({"format", "version", "game", "options", "seed", "tags", "position", "past", "moves",
-             "card_set"});
+             "redraws", "card_set", "match"});
   const uint64_t seed = read_seed(save["seed"]);
   const Reader position = save["position"];
   for (const Reader& required : {save["options"], save["moves"]}) {
@@ -119,14 +143,19 @@ Game Game::load(const Reader& save, Interrupt& interrupt) {
     if (position.absent()) past.fail("it needs a position to lead up to");
     game.last_ = read_resampled(past, *game.now_, seed, interrupt);
   }
+  const std::vector<Reader> redraws = redraws_in(save);
+  std::span<const Reader> due = redraws;
   for (const Reader& move : save["moves"].items(0, kMaxItems)) {
     interrupt.poll();
+    game.redraw_due(due);
     try {
       game.play(game.find_move(move.text(1000)));
     } catch (const IllegalMoveError& error) {
       move.fail(error.what());
     }
   }
+  game.redraw_due(due);
+  if (!due.empty()) due.front().fail("it comes after the last move");
   return game;
 }
 

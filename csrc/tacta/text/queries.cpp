@@ -113,6 +113,7 @@ Value answer(const Scene& scene, std::span<const Action> legal, std::string_view
   };
   return answer_question(question, "question",
                          {{"scores", [&] { return arguments.only({}), scores_of(scene); }},
+                          {"standings", [&] { return arguments.only({}), scores_of(scene); }},
                           {"outer_cards", outer_cards},
                           {"placement", placement},
                           {"nearest_placement", nearest}});

@@ -18,6 +18,14 @@ Value stage(const WarView& war) {
                  {"decision", over ? Value() : name_of(kDecisionNames, now.decision)}});
 }
 
+// By seat: the battles that its team has won, or null if it is out of the war.
+Value standings(const WarView& war) {
+  List wins;
+  for (Seat seat : each(war.rules.seats()))
+    wins.push_back(has(war.now.in_war, seat) ? Value(war.wins(war.rules.teams[seat])) : Value());
+  return wins;
+}
+
 Value reach_of(War& war, UnitRef unit) {
   if (war.now.decision == Decision::kFollow && unit.seat == war.now.active &&
       is_legal(war, war.rules.unit_actions + unit.slot))
@@ -103,6 +111,7 @@ Value query(Scratch& scratch, std::string_view name, const Reader& arguments) {
   return answer_question(
       name, "query",
       {{"stage", [&] { return arguments.only({}), stage(war); }},
+       {"standings", [&] { return arguments.only({}), standings(war); }},
        {"unit", [&] { return unit_value(read_unit(war, arguments.only({"unit"})["unit"])); }},
        {"hex",
         [&] { return hex_value(war.rules, read_hex(war.rules, arguments.only({"hex"})["hex"])); }},

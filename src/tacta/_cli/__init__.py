@@ -27,6 +27,7 @@ COMMANDS = (
     "cards",
     "bench",
     "serve",
+    "engine",
 )
 
 FAILED, MISUSED = 1, 2

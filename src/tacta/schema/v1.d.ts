@@ -41,7 +41,8 @@ export interface BotRequest {
 
 /** A seat that the server plays. */
 export interface BotSeat {
-  kind: BotKind;
+  /** The last is an object of the host's own. */
+  kind: BotKind | "custom";
   /** How long it takes over a move. */
   seconds: number;
   level?: number;
@@ -92,10 +93,12 @@ export interface FileContents {
   game: GameName;
   /** Of a card set, for a new game's options. */
   card_set?: Record<string, unknown>;
-  /** These three are of a save or code. */
+  /** The rest are of a save or code. */
   options?: Record<string, unknown>;
   ply?: number;
   names?: (string | null)[];
+  bots?: (BotSeat | null)[];
+  outcome?: OutcomeView | null;
 }
 
 /** The text of a file: either `cards` or `save`. */
@@ -108,26 +111,34 @@ export interface FileRequest {
 
 export type GameName = "tacta" | "tactica";
 
-/** A finished game in the save format, secrets included. */
+/** A match in the save format, secrets included. */
 export interface TactaGameRecord {
   format: "tacta-save";
   version: number;
   game: "tacta";
   options: TactaOptions;
   seed: string;
+  tags?: Record<string, string>;
+  position?: Record<string, unknown>;
   moves: string[];
+  redraws?: Redraw[];
   card_set: Record<string, unknown>;
+  match: RecordedSeats;
 }
 
-/** A finished game in the save format, secrets included. */
+/** A match in the save format, secrets included. */
 export interface TacticaGameRecord {
   format: "tacta-save";
   version: number;
   game: "tactica";
   options: TacticaOptions;
   seed: string;
+  tags?: Record<string, string>;
+  position?: Record<string, unknown>;
   moves: string[];
+  redraws?: Redraw[];
   card_set: Record<string, unknown>;
+  match: RecordedSeats;
 }
 
 export type GameRecord = TactaGameRecord | TacticaGameRecord;
@@ -286,6 +297,30 @@ export interface Player {
   /** The seat's invitation has yet to be used. */
   invited: boolean;
   resigned: boolean;
+}
+
+/** What a record has beyond its game. The lists `bots` and `names` have an entry a seat. */
+export interface RecordedSeats {
+  bots: (BotSeat | null)[];
+  names: (string | null)[];
+  /** Even those who have handed their seat to a bot. */
+  people: number[];
+  resigned: number[];
+  takebacks: boolean;
+  /** How often that was done. */
+  taken_back: number;
+  revision: number;
+  invite: boolean;
+  seed_given: boolean;
+  card_set_given: boolean;
+  outcome: OutcomeView | null;
+}
+
+/** At this ply, all that `seat` could not know was drawn again. */
+export interface Redraw {
+  ply: number;
+  seat: number;
+  seed: string;
 }
 
 /** It has no keys. */

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from tacta.types import ReviewedMoveDict, tacta, tactica
+from tacta.types import OutcomeView, ReviewedMoveDict, tacta, tactica
 
 __all__ = [
     "Advice",
@@ -22,6 +22,8 @@ __all__ = [
     "Invitation",
     "Played",
     "Player",
+    "RecordedSeats",
+    "Redraw",
     "Review",
     "Seating",
     "Setup",
@@ -91,7 +93,7 @@ class Player(TypedDict):
 class BotSeat(TypedDict):
     """A seat that the server plays."""
 
-    kind: BotKind
+    kind: BotKind | Literal["custom"]  # The last is an object of the host's own.
     seconds: float  # How long it takes over a move.
     level: NotRequired[int]
     turn_seconds: NotRequired[float]  # How long it takes over a turn, at most.
@@ -180,9 +182,11 @@ class FileContents(TypedDict):
 
     game: GameName
     card_set: NotRequired[dict[str, Any]]  # Of a card set, for a new game's options.
-    options: NotRequired[dict[str, Any]]  # These three are of a save or code.
+    options: NotRequired[dict[str, Any]]  # The rest are of a save or code.
     ply: NotRequired[int]
     names: NotRequired[list[str | None]]
+    bots: NotRequired[list[BotSeat | None]]
+    outcome: NotRequired[OutcomeView | None]
 
 
 class Snap(TypedDict):
@@ -201,13 +205,41 @@ class UnitOutlook(TypedDict):
     forecasts: list[tactica.Forecast]  # One for each target.
 
 
+class RecordedSeats(TypedDict):
+    """What a record has beyond its game. The lists `bots` and `names` have an entry a seat."""
+
+    bots: list[BotSeat | None]
+    names: list[str | None]
+    people: list[int]  # Even those who have handed their seat to a bot.
+    resigned: list[int]
+    takebacks: bool
+    taken_back: int  # How often that was done.
+    revision: int
+    invite: bool
+    seed_given: bool
+    card_set_given: bool
+    outcome: OutcomeView | None
+
+
+class Redraw(TypedDict):
+    """At this ply, all that `seat` could not know was drawn again."""
+
+    ply: int
+    seat: int
+    seed: str
+
+
 class GameRecord(TypedDict):
-    """A finished game in the save format, secrets included."""
+    """A match in the save format, secrets included."""
 
     format: Literal["tacta-save"]
     version: int
     game: GameName
     options: dict[str, Any]
     seed: str
+    tags: NotRequired[dict[str, str]]
+    position: NotRequired[dict[str, Any]]
     moves: list[str]
+    redraws: NotRequired[list[Redraw]]
     card_set: dict[str, Any]
+    match: RecordedSeats

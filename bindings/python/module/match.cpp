@@ -1,0 +1,92 @@
+// What lies under tacta.Match, the server and `tacta engine`.
+#include <atomic>
+
+#include "card_sets.hpp"
+#include "core/values/json.hpp"
+#include "game/match/dispatcher.hpp"
+#include "game_type.hpp"
+#include "values.hpp"
+
+namespace tacta::bindings {
+namespace {
+
+Value parsed_by_python(std::string_view text) {
+  const py::object parse = py::module_::import("tacta._parsing").attr("parse_json");
+  try {
+    return from_python(parse(text_of(text), "save"), Reader::Source::kDocument, "save");
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_ValueError)) throw;
+    throw FormatError(utf8_of(py::str(error.value())));
+  }
+}
+
+// Each call works on a copy, since other Python code runs meanwhile.
+class HeldMatch {
+ public:
+  // The built-in card sets are kept for as long as the module is.
+  HeldMatch(const py::tuple& builtins, uint64_t seed, double max_think_seconds)
+      : dispatcher_({builtins_in(builtins), parsed_by_python, max_think_seconds}, seed) {}
+  HeldMatch(const HeldMatch& other) : dispatcher_(other.dispatcher_) {}
+
+  Value request(const std::string& method, py::handle params) {
+    const Value given = from_python(params, Reader::Source::kArguments, "");
+    Dispatcher copy = dispatcher_;
+    if (find_name(kSearchingRequests, method)) {  // Others end sooner than a wait for the GIL.
+      WithoutGil released;
+      Interrupt interrupt([&] {
+        if (is_stopped_) throw MatchError("changed", "nobody waits for this any longer");
+        released.interrupt().poll();
+      });
+      return copy.answer(method, given, interrupt);
+    }
+    Interrupt interrupt(yield_to_python);
+    Value answer = copy.answer(method, given, interrupt);
+    if (find_name(kChangingRequests, method)) dispatcher_ = std::move(copy);
+    return answer;
+  }
+
+  Value reply(py::handle message) {
+    const Value given = from_python(message, Reader::Source::kDocument, "request");
+    Dispatcher copy = dispatcher_;
+    Interrupt interrupt(yield_to_python);
+    Value answer = copy.reply(given, interrupt);
+    dispatcher_ = std::move(copy);
+    return answer;
+  }
+
+  void copy_game_to(py::handle game) { set_game(game, dispatcher_.match().game()); }
+  void stop() { is_stopped_ = true; }
+
+ private:
+  Dispatcher dispatcher_;
+  std::atomic<bool> is_stopped_ = false;
+};
+
+}  // namespace
+
+void bind_match(py::module_& module) {
+  py::class_<HeldMatch>(module, "Match")
+      .def(py::init<const py::tuple&, uint64_t, double>())
+      .def("copy", [](const HeldMatch& match) { return std::make_unique<HeldMatch>(match); })
+      .def("request", [](HeldMatch& match, const std::string& method,
+                         py::handle params) { return to_python(match.request(method, params)); })
+      // A late TACTA view has thousands of numbers, and making a Python object of each only to
+      // write it out would be most of what a server does.
+      .def("request_json",
+           [](HeldMatch& match, const std::string& method, py::handle params) {
+             return text_of(write_json(match.request(method, params)));
+           })
+      .def("reply",
+           [](HeldMatch& match, py::handle message) -> py::object {
+             const Value reply = match.reply(message);
+             return reply.is_null() ? py::object(py::none()) : text_of(write_json(reply));
+           })
+      .def_static("unreadable",
+                  [](const py::str& cause) {
+                    return text_of(write_json(Dispatcher::unreadable(utf8_of(cause))));
+                  })
+      .def("copy_game_to", &HeldMatch::copy_game_to)
+      .def("stop", &HeldMatch::stop);
+}
+
+}  // namespace tacta::bindings
