@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(tacta VERSION 0.1.0 LANGUAGES CXX)
+project(tacta VERSION 0.3.0 LANGUAGES CXX)
 
 option(TACTA_PYTHON "Build the Python module instead of the C and C++ library" OFF)
 option(TACTA_JS "Build the WebAssembly module of the npm package, with Emscripten" OFF)
@@ -29,7 +29,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these inside correct uses of std::string and std::optional. The last takes
-  # a source that a room includes for a header.
+  # a source that a folder's one unit includes for a header.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
 endif()
 
@@ -41,13 +41,13 @@ if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128)
 endif()
 
-include(cmake/rooms.cmake)
+include(cmake/folders.cmake)
 include(cmake/weights.cmake)
 find_package(Threads REQUIRED)
 
 add_library(tacta_engine STATIC)
-tacta_add_rooms(tacta_engine UNDER csrc
-  FLAT tacta/ai tactica/rules tactica/rules/secrets tactica/ai tactica/ai/network
+tacta_add_folders(tacta_engine UNDER csrc
+  INLINED tacta/ai tactica/rules tactica/rules/secrets tactica/ai tactica/ai/network
   HOT core core/threads core/values geometry hex hex/grid search search/batch game game/bots
       game/training tacta tacta/rules tactica tactica/rules/phases
   COLD game/documents game/match tacta/cards tacta/position tacta/text
@@ -61,7 +61,7 @@ if(TACTA_PYTHON OR SKBUILD)
   add_subdirectory(bindings/python)
   include(cmake/notices.cmake)
 else()
-  add_subdirectory(csrc/capi)
+  add_subdirectory(bindings/c)
   if(TACTA_JS)
     add_subdirectory(bindings/js)
   endif()

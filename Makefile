@@ -3,10 +3,10 @@ PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 
-PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc bindings/python -type f -not -name '*.pyc')
+PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc assets web/client bindings/python -type f -not -name '*.pyc')
 NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
 	-name node_modules -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print)
-SCRIPTS := bindings/js/*.mjs bindings/js/src bindings/js/site src/tacta/server/client tests/js benchmarks/rows/*.mjs
+SCRIPTS := bindings/js/*.mjs bindings/js/src web/site web/client tests/js benchmarks/rows/*.mjs
 NODE_TOOLS := bindings/js/node_modules/.package-lock.json
 PRETTIER := bindings/js/node_modules/.bin/prettier --log-level warn
 EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
@@ -23,7 +23,7 @@ js: $(VENV)/build.stamp $(NODE_TOOLS)
 	@tools/build_js.sh
 
 site: js
-	@node bindings/js/site/build.mjs
+	@node web/site/build.mjs
 
 test: lint site
 	pytest -n auto

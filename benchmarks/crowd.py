@@ -11,7 +11,7 @@ from typing import Any
 
 import tacta
 from benchmarks.load import HOST, Connection, server
-from tacta import _bench
+from tacta._cli import _timing
 
 BOT_GAMES = 40
 LONG_PLIES = 20_000
@@ -59,7 +59,7 @@ async def beside_long_pasts(port: int) -> list[float]:
         first = war.legal_moves()[-1]
         war.play(kinds["pass"] if war.decision == "combat" else next(peaceful, first))
     http, paths, waits = Connection(*await asyncio.open_connection(HOST, port)), [], []
-    for game in war, _bench.advanced(cramped, 107), tacta.Tacta():
+    for game in war, _timing.advanced(cramped, 107), tacta.Tacta():
         request = {"game": type(game).__name__.lower(), "resume": game.to_code()}
         paths.append((await _ask(http, "", request))["id"])
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from benchmarks import rows as row_modules
-from tacta._bench import Work, interleave, ratios
+from tacta._cli._timing import Work, interleave, ratios
 
 Contenders: TypeAlias = Mapping[str, Work]
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.harness import Result
-from tacta._bench import PEER_NOTE, short_number
+from tacta._cli._timing import PEER_NOTE, short_number
 
 FORMAT_VERSION = 1
 # Rows that take long or need another build have their own tables, to be measured by themselves.

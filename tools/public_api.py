@@ -22,7 +22,7 @@ import griffe
 
 import tacta
 from tacta._cli import build_parser
-from tacta._move import Field
+from tacta._games.move import Field
 from tacta.server import _routes
 
 ROOT = Path(__file__).parents[1]
@@ -115,7 +115,7 @@ def routes() -> Iterator[str]:
 
 
 def c_functions() -> Iterator[str]:
-    header = next((ROOT / "csrc").rglob("tacta.h")).read_text()
+    header = (ROOT / "bindings/c/include/tacta.h").read_text()
     for declaration in re.findall(r"^TACTA_API ([^;]*);", header, re.MULTILINE):
         yield " ".join(declaration.split())
 

@@ -13,4 +13,4 @@ CMAKE_CXX_COMPILER_LAUNCHER=$(command -v ccache || true) "${pip[@]}" --no-build-
   --config-settings build-dir="$home/objects" --group lint --group test --group bench \
   ".[dask,gymnasium,image,openspiel,pettingzoo,plot,server]"
 # What runs in Node or a browser does not depend on the Python.
-pytest -n auto --ignore tests/js --ignore tests/client "${@:2}"
+pytest -n auto --ignore tests/js --ignore tests/web "${@:2}"

@@ -12,7 +12,7 @@ native_build windows x86_64-w64-mingw32-g++-posix -O2 -DCMAKE_SYSTEM_NAME=Window
 wineboot --init 2>/dev/null
 ctest --test-dir "$build" --parallel "$jobs" --output-on-failure
 
-library=$build/csrc/capi
-x86_64-w64-mingw32-gcc-posix -std=c99 -Wall -Werror -I csrc/capi/include examples/c_game/*.c \
+library=$build/bindings/c
+x86_64-w64-mingw32-gcc-posix -std=c99 -Wall -Werror -I bindings/c/include examples/c_game/*.c \
   "$library/libtacta.dll.a" -o "$library/game.exe"
 wine "$library/game.exe" | tail -n 1 | grep -q winners

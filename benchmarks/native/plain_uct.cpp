@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-#include "capi/boundary.hpp"
+#include "c/boundary.hpp"
 #include "game/engines.hpp"
 
 // For a game that is not over.

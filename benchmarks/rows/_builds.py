@@ -10,7 +10,7 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from tacta._bench import Work
+from tacta._cli._timing import Work
 
 RELEASE = "2662a6e"
 _ROOT = Path(__file__).parents[2]

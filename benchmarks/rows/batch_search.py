@@ -13,8 +13,8 @@ import numpy as np
 
 import tacta
 from benchmarks.harness import Contenders, Figure, Race, Row
-from tacta._adapters import new_game
-from tacta._bench import Work
+from tacta._cli._timing import Work
+from tacta._learning.adapters import new_game
 from tacta.bots import BatchSearch, Random
 
 GAMES = 256

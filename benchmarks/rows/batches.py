@@ -12,8 +12,8 @@ from functools import partial
 
 import tacta
 from benchmarks.harness import Contenders, Race, Row
-from tacta._adapters import new_game
-from tacta._bench import Work
+from tacta._cli._timing import Work
+from tacta._learning.adapters import new_game
 
 GAMES = 1024
 STEPS_A_CALL = 36  # A game of TACTA, so that every call covers its early and late moves.

@@ -13,7 +13,7 @@ from types import ModuleType
 
 import tacta
 from benchmarks.harness import Contenders, Race, Row
-from tacta import _bench
+from tacta._cli import _timing
 
 
 @functools.cache
@@ -38,7 +38,7 @@ def contenders(game: tacta.Game, count: int, form: str) -> Contenders:
     policy = "uniform" if form == "listing" else "engaged"
     return {
         "Cython": lambda: playouts(game, count, next(seeds), form),
-        f"tacta.playouts, {policy}": _bench.native_playouts(game, count, policy=policy),
+        f"tacta.playouts, {policy}": _timing.native_playouts(game, count, policy=policy),
     }
 
 

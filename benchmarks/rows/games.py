@@ -7,28 +7,28 @@ from functools import partial
 
 import tacta
 from benchmarks.harness import Contenders, Figure, Race, Row
-from tacta import _bench
+from tacta._cli import _timing
 
 
-def placements(players: int = 2, count: int = 1000, threads: int = 1) -> _bench.Work:
-    return _bench.native_playouts(tacta.Tacta(players=players, seed=0), count, threads=threads)
+def placements(players: int = 2, count: int = 1000, threads: int = 1) -> _timing.Work:
+    return _timing.native_playouts(tacta.Tacta(players=players, seed=0), count, threads=threads)
 
 
-def wars(players: int = 2, count: int = 50, threads: int = 1, **options: bool) -> _bench.Work:
+def wars(players: int = 2, count: int = 50, threads: int = 1, **options: bool) -> _timing.Work:
     game = tacta.Tactica(players=players, seed=0, **options)
-    return _bench.native_playouts(game, count, policy="engaged", unit="decisions", threads=threads)
+    return _timing.native_playouts(game, count, policy="engaged", unit="decisions", threads=threads)
 
 
-def native(work: Callable[[], _bench.Work]) -> Contenders:
-    return {"tacta": work(), "OpenSpiel C++ rollouts": _bench.peer_playouts()}
+def native(work: Callable[[], _timing.Work]) -> Contenders:
+    return {"tacta": work(), "OpenSpiel C++ rollouts": _timing.peer_playouts()}
 
 
-def two_threads(work: Callable[..., _bench.Work], count: int) -> Contenders:
+def two_threads(work: Callable[..., _timing.Work], count: int) -> Contenders:
     return {"two threads": work(count=count, threads=2), "one thread": work(count=count)}
 
 
 def loop(game: tacta.Game) -> Contenders:
-    return {"tacta": _bench.python_loop(game), "OpenSpiel loop": _bench.peer_loop()}
+    return {"tacta": _timing.python_loop(game), "OpenSpiel loop": _timing.peer_loop()}
 
 
 def copy(game: tacta.Game, share: float) -> Contenders:
@@ -38,7 +38,7 @@ def copy(game: tacta.Game, share: float) -> Contenders:
         whole.play(bot.choose(whole))
     for move in whole.history[: round(share * whole.ply)]:
         game.play(move.action)
-    return {"tacta": _bench.copies(game.copy), "OpenSpiel clone()": _bench.peer_copies()}
+    return {"tacta": _timing.copies(game.copy), "OpenSpiel clone()": _timing.peer_copies()}
 
 
 def copy_rows(name: str, make: Callable[[], tacta.Game], at_least: float | None) -> list[Row]:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from benchmarks.harness import Contenders, Race, Row
 from benchmarks.rows._hex_peers import Costs, solvers
-from tacta._bench import Work
+from tacta._cli._timing import Work
 from tacta.hex import Grid, Hex, ring
 
 _CHECKED = 3

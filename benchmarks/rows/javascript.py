@@ -13,7 +13,7 @@ from pathlib import Path
 import tacta
 from benchmarks.harness import Contenders, Figure, Race, Row
 from benchmarks.rows import _builds
-from tacta import _bench
+from tacta._cli import _timing
 
 PACKAGE = Path(__file__).parents[2] / "dist" / "js"
 NODE = ["node", str(Path(__file__).with_name("searching.mjs")), (PACKAGE / "index.js").as_uri()]
@@ -22,7 +22,7 @@ SECONDS = 0.05
 
 @contextlib.contextmanager
 def searches(kind: type[tacta.Game], plies: int) -> Iterator[Contenders]:
-    game, native = _bench.advanced(kind(seed=0), plies), tacta.bots.Search(seconds=SECONDS, seed=0)
+    game, native = _timing.advanced(kind(seed=0), plies), tacta.bots.Search(seconds=SECONDS, seed=0)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*NODE, game.to_json(), str(SECONDS)], **pipes) as node:
         yield {"Node": _builds.asking(node), "native": lambda: native.analyse(game).iterations}

@@ -14,14 +14,14 @@ from unittest import mock
 import tacta
 from benchmarks.harness import Contenders, Race, Row
 from benchmarks.rows import _builds, games
-from tacta import _bench
+from tacta._cli import _timing
 
 GAMES = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
 CALLS = 1000
 POSITIONS = 36
 
 
-def chess_loop() -> _bench.Work:
+def chess_loop() -> _timing.Work:
     import chess
 
     choice = random.Random(0).choice
@@ -69,7 +69,7 @@ def positions(name: str) -> list[tacta.Game]:
     return found[:: len(found) // POSITIONS]
 
 
-def telling(name: str, what: str) -> _bench.Work:
+def telling(name: str, what: str) -> _timing.Work:
     some = positions(name)
 
     def work() -> int:
@@ -93,7 +93,7 @@ def in_builds(homes: dict[str, Callable[[], Path]], module: str, call: str) -> I
         }
 
 
-def without_avx2(work: Callable[[], _bench.Work]) -> Contenders:
+def without_avx2(work: Callable[[], _timing.Work]) -> Contenders:
     with mock.patch.dict(os.environ, TACTA_PORTABLE="1"):
         portable = work()
     return {"tacta": portable, "the AVX2 path": work()}
@@ -101,7 +101,7 @@ def without_avx2(work: Callable[[], _bench.Work]) -> Contenders:
 
 def with_edges() -> Contenders:
     game = tacta.Tacta(players=6, table=(1500, 900), seed=0)
-    return {"tacta": _bench.native_playouts(game, 50), "2 players, no edge": games.placements()}
+    return {"tacta": _timing.native_playouts(game, 50), "2 players, no edge": games.placements()}
 
 
 def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list[Row]:

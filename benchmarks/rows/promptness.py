@@ -11,14 +11,14 @@ from itertools import product
 
 import tacta
 from benchmarks.harness import Figure
-from tacta import _bench
+from tacta._cli import _timing
 from tacta.bots import Search
 
 BUDGET = 0.02
 
 
 def games() -> list[tacta.Game]:
-    return [_bench.advanced(tacta.Tacta(seed=0), 4), _bench.advanced(tacta.Tactica(seed=0), 100)]
+    return [_timing.advanced(tacta.Tacta(seed=0), 4), _timing.advanced(tacta.Tactica(seed=0), 100)]
 
 
 def milliseconds(call: Callable[..., object], *arguments: object) -> float:

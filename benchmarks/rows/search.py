@@ -10,7 +10,7 @@ from functools import partial
 import tacta
 from benchmarks.harness import Contenders, Figure, Race, Row
 from benchmarks.rows._plain_uct import PlainUct
-from tacta import _bench
+from tacta._cli import _timing
 from tacta.bots import Bot, Greedy, Random, Search
 
 
@@ -43,9 +43,9 @@ def match(
 
 
 def threads(game: Callable[[], tacta.Game], plies: int) -> Contenders:
-    middle = _bench.advanced(game(), plies)
+    middle = _timing.advanced(game(), plies)
 
-    def iterations(count: int) -> _bench.Work:
+    def iterations(count: int) -> _timing.Work:
         bot = Search(seconds=0.05, threads=count, seed=0)
         return lambda: bot.analyse(middle).iterations
 

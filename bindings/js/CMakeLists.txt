@@ -13,7 +13,7 @@ list(JOIN exports "," exports)
 
 add_executable(tacta_js host.cpp)
 set_target_properties(tacta_js PROPERTIES CXX_STANDARD 20 OUTPUT_NAME tacta SUFFIX .wasm)
-target_include_directories(tacta_js PRIVATE ${PROJECT_SOURCE_DIR}/csrc)
+target_include_directories(tacta_js PRIVATE ${PROJECT_SOURCE_DIR}/csrc ${PROJECT_SOURCE_DIR}/bindings)
 target_link_libraries(tacta_js PRIVATE tacta)
 # Above -O1, the link runs wasm-opt, and conda-forge's is too old for its Emscripten.
 # With the stack first, an overflow traps instead of overwriting data.

@@ -1,7 +1,7 @@
 // What the package needs beyond the C interface. JavaScript has no threads that share memory
 // without special HTTP headers, so its searches go on a slice at a time.
-#include "capi/bots.hpp"
-#include "capi/boundary.hpp"
+#include "c/bots.hpp"
+#include "c/boundary.hpp"
 #include "game/bots/reports.hpp"
 
 using namespace tacta;

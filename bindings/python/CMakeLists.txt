@@ -3,10 +3,11 @@ find_package(pybind11 CONFIG REQUIRED)
 
 # The calls that sit in users' inner loops are at the top and in hex/, and the rest is in module/.
 pybind11_add_module(_core NO_EXTRAS)
-tacta_add_rooms(_core HOT . hex COLD module)
+tacta_add_folders(_core HOT . hex COLD module)
 target_include_directories(_core PRIVATE .)
 target_link_libraries(_core PRIVATE tacta_engine Python::NumPy)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   target_link_options(_core PRIVATE LINKER:--wrap=__gxx_personality_v0)  # See shutdown.cpp.
 endif()
 install(TARGETS _core DESTINATION tacta)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/ ${PROJECT_SOURCE_DIR}/web/client DESTINATION tacta)

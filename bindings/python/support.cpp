@@ -12,7 +12,7 @@ namespace {
 
 template <class... Arguments>
 void raise_own(const char* name, const Arguments&... arguments) {
-  const py::object type = py::module_::import("tacta._errors").attr(name);
+  const py::object type = py::module_::import("tacta._base.errors").attr(name);
   PyErr_SetObject(type.ptr(), type(text_of(arguments)...).ptr());
 }
 

@@ -2,7 +2,7 @@
 //
 // A hot loop is written once and wrapped twice: plainly, and in a function marked TACTA_FAST_PATH.
 // The mark inlines everything that the function calls and compiles it with AVX2, BMI and POPCNT.
-// Clang needs help with that: see `tacta_flat` in cmake/rooms.cmake.
+// Clang needs help with that: see `tacta_inlined` in cmake/folders.cmake.
 // No file gets extra compiler flags, so no such instruction can leak into a shared inline function.
 #pragma once
 

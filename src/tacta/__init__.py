@@ -4,22 +4,22 @@ import importlib as _importlib
 import typing as _typing
 
 from tacta import bots, hex, types
-from tacta._card_set import CardSet
-from tacta._errors import FormatError, IllegalMoveError, MatchError, OptionError, TactaError
-from tacta._game import Game, Outcome
-from tacta._include import get_include
-from tacta._match import Match
-from tacta._move import Move
-from tacta._playouts import Playouts, perft, playouts
-from tacta._saves import from_code, from_json, load
-from tacta._table import Placement, Table
-from tacta._tacta import Card, Pose, Tacta, TactaMove, TactaReason
-from tacta._tactica import Tactica, TacticaReason
-from tacta._tactica_board import Board, Spire, Unit, Wall
-from tacta._tactica_moves import Order, TacticaMove
-from tacta._vector_env import Batch, VectorEnv
+from tacta._base.errors import FormatError, IllegalMoveError, MatchError, OptionError, TactaError
+from tacta._base.include import get_include
+from tacta._games.game import Game, Outcome
+from tacta._games.loading import from_code, from_json, load
+from tacta._games.match import Match
+from tacta._games.move import Move
+from tacta._games.playouts import Playouts, perft, playouts
+from tacta._games.table import Placement, Table
+from tacta._games.tacta import Card, Pose, Tacta, TactaMove, TactaReason
+from tacta._games.tactica import Tactica, TacticaReason
+from tacta._games.tactica_board import Board, Spire, Unit, Wall
+from tacta._games.tactica_moves import Order, TacticaMove
+from tacta._learning.vector_env import Batch, VectorEnv
+from tacta._storage.card_set import CardSet
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "Batch",

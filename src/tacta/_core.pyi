@@ -3,8 +3,8 @@ from typing import Any, Self, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from tacta._move import Move
-from tacta._tactica_moves import Order
+from tacta._games.move import Move
+from tacta._games.tactica_moves import Order
 from tacta.hex import Hex, Layout, Path
 from tacta.types.tacta import Colour
 

@@ -14,22 +14,22 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, cast
 import numpy as np
 
 from tacta import bots
-from tacta._adapters import GYMNASIUM_IDS, Starts, any_seed, with_later_attributes
-from tacta._arguments import choice, whole
-from tacta._errors import IllegalMoveError
-from tacta._extras import needs_extra
+from tacta._base.arguments import choice, whole
+from tacta._base.errors import IllegalMoveError
+from tacta._base.extras import needs_extra
+from tacta._learning.adapters import GYMNASIUM_IDS, Starts, any_seed, with_later_attributes
 
 with needs_extra("gymnasium", "tacta.gymnasium"):
     import gymnasium
 
-    from tacta import _make_vec, _rendering, _spaces
-    from tacta._gymnasium_vector import VectorEnv
+    from tacta._learning import make_vec, rendering, spaces
+    from tacta._learning.gymnasium_vector import VectorEnv
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    from tacta._game import Game
-    from tacta._starts import Positions
+    from tacta._games.game import Game
+    from tacta._games.starts import Positions
 
 __all__ = ["Env", "VectorEnv", "env"]
 
@@ -47,7 +47,7 @@ def env(game: str, **arguments: Any) -> Env:
     return cast(Env, gymnasium.make(GYMNASIUM_IDS[name], **arguments).unwrapped)
 
 
-class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
+class Env(gymnasium.Env[spaces.Observation, SupportsIndex]):
     """`seat` of the game "tacta" or "tactica" with those options.
 
     `opponent` plays every other seat: "random", "engaged", "greedy", "search", or any bot,
@@ -62,8 +62,8 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
     """
 
     metadata = {  # noqa: RUF012
-        "render_modes": list(_rendering.MODES),
-        "render_fps": _rendering.FRAMES_A_SECOND,
+        "render_modes": list(rendering.MODES),
+        "render_fps": rendering.FRAMES_A_SECOND,
     }
     """The render modes, for Gymnasium."""
 
@@ -86,8 +86,8 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
         self.game = self._starts.model
         self.seat = whole("seat", seat, 0, self.game.players - 1)
         """The seat that the agent plays."""
-        self.render_mode = _rendering.mode_of(render_mode)
-        self._encoding = _spaces.Encoding(self.game, slots)
+        self.render_mode = rendering.mode_of(render_mode)
+        self._encoding = spaces.Encoding(self.game, slots)
         self.observation_space = self._encoding.observation_space()
         self.action_space = self._encoding.action_space()
         if isinstance(opponent, str):
@@ -104,7 +104,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[_spaces.Observation, dict[str, Any]]:
+    ) -> tuple[spaces.Observation, dict[str, Any]]:
         """Start a game, from `options["position"]` if given, and play up to the seat's turn."""
         self._starts.follow(self.game)
         position = self._starts.position_in(options)
@@ -126,7 +126,7 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
 
     def step(
         self, action: SupportsIndex
-    ) -> tuple[_spaces.Observation, float, bool, bool, dict[str, Any]]:
+    ) -> tuple[spaces.Observation, float, bool, bool, dict[str, Any]]:
         """Play an action, and the other seats' moves up to the next decision."""
         if self._bot is None:
             raise gymnasium.error.ResetNeeded("no episode is running: call reset() first")
@@ -152,11 +152,11 @@ class Env(gymnasium.Env[_spaces.Observation, SupportsIndex]):
 
     def render(self) -> Any:
         """A summary as text ("ansi") or printed ("human"), or the seat's picture."""
-        return _rendering.render(self.game, self.render_mode, self.seat)
+        return rendering.render(self.game, self.render_mode, self.seat)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "spec" and value is not None:
-            _make_vec.adjust(value)  # It may be given to make_vec.
+            make_vec.adjust(value)  # It may be given to make_vec.
         super().__setattr__(name, value)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -199,4 +199,4 @@ for _name, _id in GYMNASIUM_IDS.items():
             vector_entry_point=f"{__name__}:VectorEnv",
             kwargs={"game": _name},
         )
-        _make_vec.adjust(gymnasium.registry[_id])
+        make_vec.adjust(gymnasium.registry[_id])

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from tacta._adapters import Dealer, new_game
-from tacta._arguments import whole
-from tacta._errors import OptionError, TactaError
-from tacta._extras import needs_extra
+from tacta._base.arguments import whole
+from tacta._base.errors import OptionError, TactaError
+from tacta._base.extras import needs_extra
+from tacta._learning.adapters import Dealer, new_game
 
 with needs_extra("openspiel", "tacta.openspiel"):
     import pyspiel

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
-from tacta._adapters import Dealer, Starts, game_seed, with_later_attributes
-from tacta._errors import OptionError
-from tacta._extras import needs_extra
+from tacta._base.errors import OptionError
+from tacta._base.extras import needs_extra
+from tacta._learning.adapters import Dealer, Starts, game_seed, with_later_attributes
 
 with needs_extra("pettingzoo", "tacta.pettingzoo"):
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from tacta import _rendering, _spaces
+    from tacta._learning import rendering
+    from tacta._learning.spaces import Encoding, Observation
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from tacta._game import Game
-    from tacta._starts import Positions
+    from tacta._games.game import Game
+    from tacta._games.starts import Positions
 
 __all__ = ["Env", "env"]
 
@@ -55,13 +56,13 @@ class Env(AECEnv):  # type: ignore[misc]
         super().__init__()
         self._starts = Starts(game, positions, options)
         self.game = self._starts.model
-        self._encoding = _spaces.Encoding(self.game, slots)
-        self.render_mode = _rendering.mode_of(render_mode)
+        self._encoding = Encoding(self.game, slots)
+        self.render_mode = rendering.mode_of(render_mode)
         """What `render` does: "ansi", "human", "rgb_array", "svg", or nothing for None."""
         self.metadata = {
             "name": f"{self.game._name}_v{self.game.observation_version}",
-            "render_modes": list(_rendering.MODES),
-            "render_fps": _rendering.FRAMES_A_SECOND,
+            "render_modes": list(rendering.MODES),
+            "render_fps": rendering.FRAMES_A_SECOND,
             "is_parallelizable": False,
         }
         self._dealer = Dealer(self.game, self.game.seed)
@@ -103,7 +104,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self._encoding.passed = 0
         self._follow_game()
 
-    def observe(self, agent: str) -> _spaces.Observation:
+    def observe(self, agent: str) -> Observation:
         """What the agent may know, and its mask, which is empty unless it is to move."""
         if agent not in self.possible_agents:
             raise OptionError(f"agent: expected one of {self.possible_agents}, got {agent!r}")
@@ -121,7 +122,7 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | NDArray[np.uint8] | None:
         """A summary as text ("ansi") or printed ("human"), or a spectator's picture."""
-        return _rendering.render(self.game, self.render_mode, None)
+        return rendering.render(self.game, self.render_mode, None)
 
     def close(self) -> None:
         """There is nothing to release."""

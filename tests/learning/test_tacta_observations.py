@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from tacta_game import reference
+from games.tacta_game import reference
 
 import tacta
 

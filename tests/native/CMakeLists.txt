@@ -5,7 +5,8 @@ add_library(tacta_test_support STATIC
   exercise.cpp support.cpp fuzz/calls.cpp fuzz/seeds.cpp fuzz/targets.cpp $<TARGET_OBJECTS:tacta>)
 add_dependencies(tacta_test_support tacta)
 target_link_libraries(tacta_test_support PUBLIC tacta_engine)
-target_include_directories(tacta_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/csrc/capi/include)
+target_include_directories(tacta_test_support PUBLIC .
+  ${PROJECT_SOURCE_DIR}/bindings ${PROJECT_SOURCE_DIR}/bindings/c/include)
 target_include_directories(tacta_test_support SYSTEM PRIVATE ${library_headers})
 target_compile_definitions(tacta_test_support
   PUBLIC TACTA_STATIC PRIVATE TACTA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,5 +1,5 @@
 // The C interface with bad input. tests/embedding compares it with Python on good input.
-#include "capi/documents.hpp"
+#include "c/documents.hpp"
 #include "core/values/json.hpp"
 #include "support.hpp"
 

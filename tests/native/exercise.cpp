@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "capi/documents.hpp"
+#include "c/documents.hpp"
 #include "core/errors.hpp"
 #include "core/values/json.hpp"
 #include "game/caller_arrays.hpp"

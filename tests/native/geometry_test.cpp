@@ -1,9 +1,9 @@
-// The exact coordinates, the overlap test and the lanes, each against something plainer.
+// The exact coordinates, the overlap test and its vector form, each against something plainer.
 #include <cmath>
 #include <numbers>
 
 #include "geometry/joints.hpp"
-#include "geometry/lanes.hpp"
+#include "geometry/vector_overlap.hpp"
 #include "support.hpp"
 
 namespace tacta::test {
@@ -166,44 +166,45 @@ TEST(geometry, overlap_agrees_with_clipping) {
   CHECK(std::ranges::min(found) > 10);
 }
 
-TEST(geometry, lanes_never_contradict_the_exact_test) {
+TEST(geometry, vectors_never_contradict_the_exact_test) {
   Rng rng(4);
   int unsure = 0;
   for (const Sizes& sizes : kSizes) {
     const Joints joints(sizes);
-    const LaneTest test(sizes, sizes.clearance, 0);
+    const RoundedTest test(sizes, sizes.clearance, 0);
     for (int i = 0; i < repeats(3000); ++i) {
-      // Far from the origin lanes wrap around, and only `maybe` counts.
+      // Far from the origin rounded poses wrap around, and only `maybe` counts.
       const bool far = i % 3 == 0;
       const int range = far ? 1'000'000 : 1000;
       const auto shift = [&](int most) { return between(-most, most, rng) * (kUnit / 7); };
-      const Pose probe{{shift(range), shift(range)}, static_cast<Turn>(rng.below(kTurns))};
+      const Pose test_block{{shift(range), shift(range)}, static_cast<Turn>(rng.below(kTurns))};
       Pose poses[kBlock];
-      Lanes<kBlock> lanes;
-      for (int lane = 0; lane < kBlock; ++lane) {
-        poses[lane] = wander(probe, joints, rng);
-        const int jitter = far && lane % 4 == 0 ? range : lane % 2 * 20;
-        poses[lane].centre = poses[lane].centre + Point{shift(jitter), shift(jitter)};
-        lanes.set(lane, poses[lane], test);
+      RoundedPoses<kBlock> poses;
+      for (int index = 0; index < kBlock; ++index) {
+        poses[index] = wander(test_block, joints, rng);
+        const int jitter = far && index % 4 == 0 ? range : index % 2 * 20;
+        poses[index].centre = poses[index].centre + Point{shift(jitter), shift(jitter)};
+        poses.set(index, poses[index], test);
       }
       const auto wanted = static_cast<uint32_t>(rng.next() | rng.next());
       for (bool fast : {false, fast_path_available()}) {
-        const Hits hits = with_lanes(fast, [&]<class Simd>(Simd) {
-          return Simd::probe(lanes, 0, wanted, probe, test, far ? kNeverSure : kSureAbove);
+        const Hits hits = with_vectors(fast, [&]<class Simd>(Simd) {
+          return Simd::test_block(poses, 0, wanted, test_block, test,
+                                  far ? kNeverSure : kSureAbove);
         });
         CHECK((hits.maybe & ~wanted) == 0 && (hits.sure & ~hits.maybe) == 0);
-        with_lanes(fast, [&]<class Simd>(Simd) {
+        with_vectors(fast, [&]<class Simd>(Simd) {
           const int count = 1 + i % kBlock;
           const uint32_t first = UINT32_MAX >> (kBlock - count);
-          const Hits each = Simd::probe(lanes, 0, first, probe, test, kSureAbove);
-          const Hits all = Simd::probe_all(lanes, count, probe, test, kSureAbove);
+          const Hits each = Simd::test_block(poses, 0, first, test_block, test, kSureAbove);
+          const Hits all = Simd::test_all(poses, count, test_block, test, kSureAbove);
           CHECK(!each.sure == !all.sure && !each.maybe == !all.maybe);
         });
         for (uint64_t left = wanted; left;) {
-          const int lane = pop_lowest(left);
-          const Exact depth = test.depth(probe, poses[lane]);
-          const bool sure = hits.sure >> lane & 1;
-          const bool maybe = hits.maybe >> lane & 1;
+          const int index = pop_lowest(left);
+          const Exact depth = test.depth(test_block, poses[index]);
+          const bool sure = hits.sure >> index & 1;
+          const bool maybe = hits.maybe >> index & 1;
           CHECK((depth < 0 || maybe) && (depth > 0 || !sure));
           CHECK(far || sure == maybe || std::abs(depth) < 5 * kUnit);
           unsure += !far && sure != maybe;

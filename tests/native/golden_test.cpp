@@ -1,8 +1,8 @@
 // The games that Python pinned, which every compiler and processor must play alike.
 #include <climits>
 
-#include "capi/boundary.hpp"
-#include "capi/documents.hpp"
+#include "c/boundary.hpp"
+#include "c/documents.hpp"
 #include "core/values/json.hpp"
 #include "game/simulate.hpp"
 #include "support.hpp"

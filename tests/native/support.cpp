@@ -9,8 +9,8 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
-#include "capi/boundary.hpp"
-#include "capi/documents.hpp"
+#include "c/boundary.hpp"
+#include "c/documents.hpp"
 
 namespace tacta::test {
 namespace {

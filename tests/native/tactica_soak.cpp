@@ -3,7 +3,7 @@
 #include <iostream>
 #include <map>
 
-#include "capi/boundary.hpp"
+#include "c/boundary.hpp"
 #include "support.hpp"
 #include "tactica/engine.hpp"
 #include "tactica/text/words.hpp"

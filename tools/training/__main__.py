@@ -19,7 +19,7 @@ import torch
 
 import tacta
 from tacta import _core
-from tacta._arguments import seed_of
+from tacta._base.arguments import seed_of
 from tools.training.learn import learn
 from tools.training.model import Model
 from tools.training.wars import Lesson, Weights

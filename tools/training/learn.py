@@ -12,7 +12,7 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from tacta._files import write_atomically
+from tacta._storage.files import write_atomically
 from tools.training.model import Model
 from tools.training.wars import Batch, Lesson, Wars
 

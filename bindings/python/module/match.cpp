@@ -11,7 +11,7 @@ namespace tacta::bindings {
 namespace {
 
 Value parsed_by_python(std::string_view text) {
-  const py::object parse = py::module_::import("tacta._parsing").attr("parse_json");
+  const py::object parse = py::module_::import("tacta._storage.parsing").attr("parse_json");
   try {
     return from_python(parse(text_of(text), "save"), Reader::Source::kDocument, "save");
   } catch (const py::error_already_set& error) {

@@ -165,8 +165,8 @@ class Recorder {
         std::min<int64_t>(lesson_.iterations, kIterationsForMove * std::ssize(moves_)));
     search::GumbelTree tree(world, rng_.next(),
                             {iterations, std::max(2, iterations / 2), true, SIZE_MAX}, scratch_);
-    for (search::GumbelTree::Probe probe; tree.start(probe, world, 0, scratch_);) {
-      tree.finish(probe, world, probe.parent ? left_to_guide(world) : &root, scratch_);
+    for (search::GumbelTree::Descent descent; tree.start(descent, world, 0, scratch_);) {
+      tree.finish(descent, world, descent.parent ? left_to_guide(world) : &root, scratch_);
     }
     policy_.resize(moves_.size());
     tree.write_weights(policy_.data());

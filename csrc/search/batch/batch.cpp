@@ -12,9 +12,9 @@ namespace {
 
 // Enough that claiming a part costs little beside doing it, and few enough for Ctrl-C.
 constexpr size_t kItemsInPart = 4;
-constexpr int kProbesInTurn = 16;
+constexpr int kDescentsInTurn = 16;
 constexpr int kUsualContenders = 16;
-constexpr int kMostLanes = 32;
+constexpr int kMostWalkers = 32;
 // Allowances for a world's guide, and for the moves of a root.
 constexpr size_t kGuideBytes = 4096, kRootBytes = 8192;
 constexpr size_t kLeastTreeBytes = 4096;
@@ -32,15 +32,15 @@ int contenders_for(const BatchPlan& batch) {
 
 size_t parts_of(size_t items) { return (items + kItemsInPart - 1) / kItemsInPart; }
 
-int lanes_for(size_t count, const BatchPlan& plan) {
+int walkers_for(size_t count, const BatchPlan& plan) {
   const int share = static_cast<int>(plan.batch_size / count);
-  return std::clamp(share, 1, std::min(contenders_for(plan), kMostLanes));
+  return std::clamp(share, 1, std::min(contenders_for(plan), kMostWalkers));
 }
 
 // What the games take before they search.
 size_t fixed_bytes_for(const Problem& problem, size_t count, const BatchPlan& plan) {
-  const size_t lane = problem.state_bytes + problem.observation_bytes + kGuideBytes;
-  const uint64_t game = problem.state_bytes + kRootBytes + lanes_for(count, plan) * lane;
+  const size_t walker = problem.state_bytes + problem.observation_bytes + kGuideBytes;
+  const uint64_t game = problem.state_bytes + kRootBytes + walkers_for(count, plan) * walker;
   const uint64_t needed = count * (game + 2 * kLeastTreeBytes);
   if (needed <= plan.plan.memory) return count * game;
   throw OptionError("memory_mb: this search needs at least " +
@@ -56,7 +56,7 @@ Batch::Batch(const Problem& problem, size_t count, const BatchPlan& plan)
       players_(problem.players),
       observation_bytes_(problem.observation_bytes),
       features_(problem.features),
-      lanes_(lanes_for(count, plan)),
+      walkers_(walkers_for(count, plan)),
       fixed_bytes_(fixed_bytes_for(problem, count, plan)),
       studied_(plan.plan.studied_actions()),
       settings_{plan.plan.most_iterations(), contenders_for(plan), plan.explore,
@@ -64,16 +64,16 @@ Batch::Batch(const Problem& problem, size_t count, const BatchPlan& plan)
       answers_((plan.plan.memory - fixed_bytes_) / 2),
       pool_(static_cast<int>(std::min<size_t>(plan.plan.threads, parts_of(count)))),
       scratch_(pool_.threads(), Scratch(problem.num_actions)) {
-  rows_.reserve(count * lanes_);
+  rows_.reserve(count * walkers_);
 }
 
 void Batch::add(const Problem& problem, uint64_t seed) {
-  std::vector<Lane> lanes(lanes_);
-  for (Lane& lane : lanes) {
-    lane.world = problem.make_world();
-    lane.observation.resize((observation_bytes_ + 7) / 8);
+  std::vector<Walker> walkers(walkers_);
+  for (Walker& walker : walkers) {
+    walker.world = problem.make_world();
+    walker.observation.resize((observation_bytes_ + 7) / 8);
   }
-  games_.emplace_back(std::move(lanes), seed, settings_, scratch_[0]);
+  games_.emplace_back(std::move(walkers), seed, settings_, scratch_[0]);
 }
 
 // Calls `visit(index, scratch)` for each index below `count`.
@@ -90,50 +90,50 @@ void Batch::share_out(size_t count, Interrupt& interrupt, Visit visit) {
 }
 
 // Positions that look the same to their movers, and offer the same moves, are one question.
-void Batch::look_up(Lane& lane, Scratch& scratch) const {
-  lane.world->observe(lane.observation.data());
-  const std::span legal = lane.world->legal_actions(scratch.actions.data());
+void Batch::look_up(Walker& walker, Scratch& scratch) const {
+  walker.world->observe(walker.observation.data());
+  const std::span legal = walker.world->legal_actions(scratch.actions.data());
   WideHasher hasher;
-  for (uint64_t cells : lane.observation) hasher.add(cells);
+  for (uint64_t cells : walker.observation) hasher.add(cells);
   for (Action action : legal) hasher.add(action);
-  lane.key = hasher.value();
-  lane.moves = static_cast<int>(legal.size());
-  lane.answer = answers_.find(lane.key);
+  walker.key = hasher.value();
+  walker.moves = static_cast<int>(legal.size());
+  walker.answer = answers_.find(walker.key);
 }
 
-// Takes the answers, and starts probes until the game must wait or has had its turn.
+// Takes the answers, and starts descents until the game must wait or has had its turn.
 void Batch::advance(Inquiry& game, double time_spent, Scratch& scratch) const {
-  for (Lane& lane : game.lanes) {
-    if (!lane.is_busy || !lane.answer) continue;
-    game.tree.finish(lane.probe, *lane.world, lane.answer, scratch);
-    lane.is_busy = false;
+  for (Walker& walker : game.walkers) {
+    if (!walker.is_busy || !walker.answer) continue;
+    game.tree.finish(walker.descent, *walker.world, walker.answer, scratch);
+    walker.is_busy = false;
   }
   game.can_go_on = false;
   int answered_at_once = 0;
-  for (Lane& lane : game.lanes) {
-    while (!lane.is_busy) {
-      if (!game.tree.start(lane.probe, *lane.world, time_spent, scratch)) return;
-      const bool is_live = lane.world->to_move() != kNobody;
-      if (is_live) look_up(lane, scratch);
-      lane.is_busy = is_live && !lane.answer;
-      if (lane.is_busy) break;
-      game.tree.finish(lane.probe, *lane.world, is_live ? lane.answer : nullptr, scratch);
-      game.can_go_on = ++answered_at_once == kProbesInTurn;
+  for (Walker& walker : game.walkers) {
+    while (!walker.is_busy) {
+      if (!game.tree.start(walker.descent, *walker.world, time_spent, scratch)) return;
+      const bool is_live = walker.world->to_move() != kNobody;
+      if (is_live) look_up(walker, scratch);
+      walker.is_busy = is_live && !walker.answer;
+      if (walker.is_busy) break;
+      game.tree.finish(walker.descent, *walker.world, is_live ? walker.answer : nullptr, scratch);
+      game.can_go_on = ++answered_at_once == kDescentsInTurn;
       if (game.can_go_on) return;
     }
   }
 }
 
-// If memory runs out on the way, the lanes that have a row keep it.
+// If memory runs out on the way, the walkers that have a row keep it.
 void Batch::list_rows() {
   if (rows_.empty()) answers_.forget_passing();
   for (Inquiry& game : games_) {
-    for (Lane& lane : game.lanes) {
-      if (!lane.is_busy || lane.answer || (lane.answer = answers_.find(lane.key))) continue;
-      Answer& answer = answers_.add(lane.key, lane.moves);
-      rows_.push_back({&lane, &answer});
-      lane.answer = &answer;
-      width_ = std::max(width_, lane.moves);
+    for (Walker& walker : game.walkers) {
+      if (!walker.is_busy || walker.answer || (walker.answer = answers_.find(walker.key))) continue;
+      Answer& answer = answers_.add(walker.key, walker.moves);
+      rows_.push_back({&walker, &answer});
+      walker.answer = &answer;
+      width_ = std::max(width_, walker.moves);
     }
   }
 }
@@ -156,15 +156,15 @@ Batch::Shape Batch::gather(Interrupt& interrupt) {
 void Batch::write_leaves(const LeafArrays& arrays, Interrupt& interrupt) {
   require(Stage::kGathered);
   share_out(rows_.size(), interrupt, [&](size_t row, Scratch& scratch) {
-    const Lane& lane = *rows_[row].lane;
-    arrays.movers[row] = lane.world->to_move();
+    const Walker& walker = *rows_[row].walker;
+    arrays.movers[row] = walker.world->to_move();
     std::memcpy(static_cast<std::byte*>(arrays.observations) + row * observation_bytes_,
-                lane.observation.data(), observation_bytes_);
-    const std::span legal = lane.world->legal_actions(scratch.actions.data());
+                walker.observation.data(), observation_bytes_);
+    const std::span legal = walker.world->legal_actions(scratch.actions.data());
     const size_t padding = width_ - legal.size();
     std::fill_n(std::ranges::copy(legal, arrays.actions + row * width_).out, padding, kUnlisted);
     float* const features = arrays.features + row * width_ * features_;
-    lane.world->action_features(legal, features);
+    walker.world->action_features(legal, features);
     std::fill_n(features + legal.size() * features_, padding * features_, 0.0f);
   });
   stage_ = Stage::kAsked;

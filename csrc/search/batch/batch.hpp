@@ -67,11 +67,11 @@ class Batch {
  private:
   enum class Stage { kSearching, kGathered, kAsked, kOver };
 
-  // Carries one probe at a time.
-  struct Lane {
+  // Carries one descent at a time.
+  struct Walker {
     std::unique_ptr<World> world;
     std::vector<uint64_t> observation;
-    GumbelTree::Probe probe{};
+    GumbelTree::Descent descent{};
     bool is_busy = false;
     uint64_t key = 0;
     int moves = 0;
@@ -79,24 +79,24 @@ class Batch {
   };
 
   struct Inquiry {
-    Inquiry(std::vector<Lane> own, uint64_t seed, const GumbelTree::Settings& settings,
+    Inquiry(std::vector<Walker> own, uint64_t seed, const GumbelTree::Settings& settings,
             Scratch& scratch)
-        : lanes(std::move(own)), tree(*lanes[0].world, seed, settings, scratch) {}
+        : walkers(std::move(own)), tree(*walkers[0].world, seed, settings, scratch) {}
 
-    std::vector<Lane> lanes;
+    std::vector<Walker> walkers;
     GumbelTree tree;
     bool can_go_on = true;
   };
 
   struct Row {
-    const Lane* lane;
+    const Walker* walker;
     Answer* answer;
   };
 
   template <class Visit>
   void share_out(size_t count, Interrupt& interrupt, Visit visit);
   void advance(Inquiry& game, double time_spent, Scratch& scratch) const;
-  void look_up(Lane& lane, Scratch& scratch) const;
+  void look_up(Walker& walker, Scratch& scratch) const;
   void list_rows();
   void require(Stage stage) const;
 
@@ -105,7 +105,7 @@ class Batch {
   const int players_;
   const size_t observation_bytes_;
   const size_t features_;
-  const int lanes_;
+  const int walkers_;
   const size_t fixed_bytes_;
   const std::vector<Action> studied_;
   const GumbelTree::Settings settings_;

@@ -173,11 +173,11 @@ void GumbelTree::begin_sweep(double time_spent) {
   swept_ = 0;
 }
 
-bool GumbelTree::start(Probe& probe, World& world, double time_spent, Scratch& scratch) {
+bool GumbelTree::start(Descent& descent, World& world, double time_spent, Scratch& scratch) {
   if (root_.edges.empty()) {
     if (waiting_ > 0) return false;
     ++waiting_;
-    probe = {nullptr, nullptr, &root_, Rng(~seed_)};
+    descent = {nullptr, nullptr, &root_, Rng(~seed_)};
     world.rewind();
     return true;
   }
@@ -191,15 +191,15 @@ bool GumbelTree::start(Probe& probe, World& world, double time_spent, Scratch& s
   }
   ++started_;
   ++waiting_;
-  probe.parent = &root_;
-  probe.edge = contenders_[swept_++].edge;
+  descent.parent = &root_;
+  descent.edge = contenders_[swept_++].edge;
   // Every root move meets the same guesses in the same order, so luck cancels out between them.
-  probe.rng = Rng(seed_, probe.edge->visits);
-  world.guess(probe.rng);
+  descent.rng = Rng(seed_, descent.edge->visits);
+  world.guess(descent.rng);
   while (true) {
-    world.play(probe.edge->action);
-    Node* const node = probe.leaf =
-        world.to_move() == kNobody ? nullptr : child_of<Node>(*probe.edge, world, arena_);
+    world.play(descent.edge->action);
+    Node* const node = descent.leaf =
+        world.to_move() == kNobody ? nullptr : child_of<Node>(*descent.edge, world, arena_);
     if (!node || !node->answer) return true;
     // Most nodes are met only once, so they get their edges at the second visit.
     if (node->edges.empty()) {
@@ -207,27 +207,27 @@ bool GumbelTree::start(Probe& probe, World& world, double time_spent, Scratch& s
       if (!edges) return true;
       expand(*node, edges, *node->answer, world, scratch);
     }
-    probe.parent = node;
-    probe.edge = &most_owed(*node);
+    descent.parent = node;
+    descent.edge = &most_owed(*node);
   }
 }
 
-void GumbelTree::finish(Probe& probe, World& world, const Answer* answer, Scratch& scratch) {
+void GumbelTree::finish(Descent& descent, World& world, const Answer* answer, Scratch& scratch) {
   --waiting_;
-  if (probe.leaf == &root_) expand(root_, root_edges_.data(), *answer, world, scratch);
+  if (descent.leaf == &root_) expand(root_, root_edges_.data(), *answer, world, scratch);
   const Returns returns =
       answer && answer->has_values
           ? by_seat(std::span(answer->values).first(world.players()), world.to_move())
-          : world.judge(probe.rng).returns;
-  if (Node* const leaf = probe.leaf) {
-    leaf->parent = probe.parent;
-    leaf->way_in = probe.edge;
+          : world.judge(descent.rng).returns;
+  if (Node* const leaf = descent.leaf) {
+    leaf->parent = descent.parent;
+    leaf->way_in = descent.edge;
     leaf->answer = answer->lasts ? answer : nullptr;
     leaf->value = returns[leaf->mover];
   }
-  if (probe.leaf == &root_) enter_contenders();
-  Edge* edge = probe.edge;
-  for (const Node* node = probe.parent; node; edge = node->way_in, node = node->parent) {
+  if (descent.leaf == &root_) enter_contenders();
+  Edge* edge = descent.edge;
+  for (const Node* node = descent.parent; node; edge = node->way_in, node = node->parent) {
     ++edge->visits;
     edge->total += returns[node->mover];
   }

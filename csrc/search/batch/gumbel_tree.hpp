@@ -2,8 +2,8 @@
 // Silver, 2022), over information sets.
 //
 // The root's most promising moves contend. A sweep tries each once, and as the budget is spent the
-// worse half drops out. The probes of a sweep share no node but the root, so any number of them may
-// wait for a judgement together, with the same result.
+// worse half drops out. The descents of a sweep share no node but the root, so any number of them
+// may wait for a judgement together, with the same result.
 #pragma once
 
 #include <span>
@@ -53,7 +53,7 @@ class GumbelTree {
   };
 
   // One iteration's way to a position that is to be judged.
-  struct Probe {
+  struct Descent {
     Node* parent;  // Null if the position is the root.
     Edge* edge;
     Node* leaf;  // Null if the game is over or the tree is full.
@@ -72,10 +72,10 @@ class GumbelTree {
   GumbelTree(World& world, uint64_t seed, const Settings& settings, Scratch& scratch);
 
   // Takes the world to the next position that is to be judged. False if that must wait for other
-  // probes, or if the search is over. `time_spent` is a share of the budget.
-  bool start(Probe& probe, World& world, double time_spent, Scratch& scratch);
+  // descents, or if the search is over. `time_spent` is a share of the budget.
+  bool start(Descent& descent, World& world, double time_spent, Scratch& scratch);
   // With the world as `start` left it. A finished game needs no answer.
-  void finish(Probe& probe, World& world, const Answer* answer, Scratch& scratch);
+  void finish(Descent& descent, World& world, const Answer* answer, Scratch& scratch);
   bool is_over() const { return over_; }
 
   // The rest are for a search that is over.

@@ -124,7 +124,7 @@ class FeatureWriter {
     const Connection fields = unpack(rules_.actions, action);
     const Card card = state_.outer(state_.to_move, fields.end);
     const Laid laid = *find_connection(rules_, state_.table.laid(), card, fields);
-    // Only laying such a card makes the table doubt its lanes.
+    // Only laying such a card makes the table doubt its rounded poses.
     if (rules_.card_on_footprints.may_wrap(laid.pose())) return write_by_playing(action, row);
     auto [after, most] = in_footprint(laid);
     const PortSet open = appraiser_.template exposed_ports<Simd>(laid);
@@ -217,7 +217,7 @@ void Engine<C>::action_features(const State& state, const Action* actions, int c
     }
     return;
   }
-  with_lanes(rules_.fast, [&]<class Simd>(Simd) {
+  with_vectors(rules_.fast, [&]<class Simd>(Simd) {
     FeatureWriter<C, Simd> writer(rules_, state);
     for (int index = 0; index < count; ++index)
       writer.write(actions[index], rows + index * kFeatures);

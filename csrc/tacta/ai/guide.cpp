@@ -96,7 +96,7 @@ TACTA_NOINLINE int Guide<C>::other_candidates(const State<C>& state, Candidate* 
 template <class C>
 int Guide<C>::candidates(const State<C>& state, Candidate* moves) const {
   if (state.choosing) return other_candidates(state, moves);
-  const int count = with_lanes(rules_.fast, [&]<class Simd>(Simd) {
+  const int count = with_vectors(rules_.fast, [&]<class Simd>(Simd) {
     Candidate* next = moves;
     MoveScorer<C, Simd, WeightedSum>(rules_, profiles_, state)
         .for_each_connection({kMoveWeights[stage(rules_, state)]}, [&](const Laid& laid, int end,
@@ -110,7 +110,7 @@ int Guide<C>::candidates(const State<C>& state, Candidate* moves) const {
 
 template <class C>
 void Guide<C>::play_best(State<C>& state) const {
-  const bool connected = with_lanes(rules_.fast, [&]<class Simd>(Simd) {
+  const bool connected = with_vectors(rules_.fast, [&]<class Simd>(Simd) {
     Laid best{};
     int best_end = -1;
     float best_score = -std::numeric_limits<float>::infinity();
@@ -143,7 +143,7 @@ Outlook Guide<C>::judge(State<C>& state, Rng& rng) const {
   const float* const weights = kSeatWeights[stage(rules_, state)];
   WeightedSum sums[kMaxSeats];
   std::ranges::fill(sums, WeightedSum{weights});
-  with_lanes(rules_.fast, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
+  with_vectors(rules_.fast, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
   Returns scores{}, dots{};
   for (Seat seat = 0; seat < players; ++seat) {
     scores[seat] = sums[seat].total / spread(rules_, state);

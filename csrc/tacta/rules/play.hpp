@@ -1,4 +1,5 @@
-// Listing, drawing and playing moves: the hot path. `Simd` is a kind from geometry/lanes.hpp.
+// Listing, drawing and playing moves: the hot path. `Simd` is a kind from
+// geometry/vector_overlap.hpp.
 #pragma once
 
 #include "tacta/rules/free_spots.hpp"

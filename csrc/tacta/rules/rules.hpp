@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "geometry/lanes.hpp"
+#include "geometry/vector_overlap.hpp"
 #include "tacta/rules/options.hpp"
 
 namespace tacta::cardgame {
@@ -61,8 +61,8 @@ class Rules {
   const Options options;
   const Value written_options;
   const bool fast;
-  const LaneTest card_on_footprints;
-  const LaneTest footprint_on_cards;
+  const RoundedTest card_on_footprints;
+  const RoundedTest footprint_on_cards;
   const OverlapTest borders;
   // Each round's decks, before any shuffle or exchange.
   std::vector<Decks> deals;

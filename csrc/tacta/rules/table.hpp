@@ -15,7 +15,7 @@ struct Capacity {
   static constexpr int kCards = Cards;
   static constexpr int kSlots = Slots;
   static constexpr int kWords = Slots / 64;
-  static_assert(Slots % 64 == 0 && Cards <= kUnconnected && Cards <= kMaxLanes);
+  static_assert(Slots % 64 == 0 && Cards <= kUnconnected && Cards <= kMaxRounded);
 };
 
 // With the built-in cards: up to three players, and up to six. Then the card set's limits, with
@@ -28,7 +28,7 @@ static_assert(Large::kCards > kMaxCards && Large::kSlots > kPortCount + kMaxCard
 // In `Table::open`, the footprints of every family.
 inline constexpr int kAnyFamily = kFamilies;
 
-// `Simd` is one of the two kinds in geometry/lanes.hpp.
+// `Simd` is one of the two kinds in geometry/vector_overlap.hpp.
 template <class C>
 struct Table {
   struct alignas(2) Slot {
@@ -41,8 +41,8 @@ struct Table {
   int8_t sure_above;
   uint64_t open[C::kWords][8];  // A bit a slot, by family.
   Slot slots[C::kSlots];
-  Lanes<C::kSlots> footprint_lanes;
-  Lanes<C::kCards> card_lanes;
+  RoundedPoses<C::kSlots> rounded_footprints;
+  RoundedPoses<C::kCards> rounded_cards;
   Laid cards[C::kCards];
   FreePlaces places;
 
@@ -87,14 +87,14 @@ struct Table {
   // The open footprints in one word that a card at `pose` would close.
   template <class Simd>
   TACTA_INLINE uint64_t closed_by(const Rules& rules, const Pose& pose, int word) const {
-    const LaneTest& test = rules.card_on_footprints;
+    const RoundedTest& test = rules.card_on_footprints;
     const uint64_t live = open[word][kAnyFamily];
-    const Hits low = Simd::probe(footprint_lanes, word * 64, static_cast<uint32_t>(live), pose,
-                                 test, sure_above);
-    const Hits high = !(live >> 32)
-                          ? Hits{}
-                          : Simd::probe(footprint_lanes, word * 64 + kBlock,
-                                        static_cast<uint32_t>(live >> 32), pose, test, sure_above);
+    const Hits low = Simd::test_block(rounded_footprints, word * 64, static_cast<uint32_t>(live),
+                                      pose, test, sure_above);
+    const Hits high =
+        !(live >> 32) ? Hits{}
+                      : Simd::test_block(rounded_footprints, word * 64 + kBlock,
+                                         static_cast<uint32_t>(live >> 32), pose, test, sure_above);
     uint64_t closed = uint64_t{high.sure} << 32 | low.sure;
     for (uint64_t unsure = (uint64_t{high.maybe} << 32 | low.maybe) ^ closed; unsure;) {
       const int bit = pop_lowest(unsure);
@@ -106,12 +106,12 @@ struct Table {
   // Whether a footprint of a card that is not yet laid would be open.
   template <class Simd>
   TACTA_INLINE bool is_clear(const Rules& rules, const Pose& pose) const {
-    const LaneTest& test = rules.footprint_on_cards;
+    const RoundedTest& test = rules.footprint_on_cards;
     uint32_t sure = !rules.on_table(pose);
     for (int first = 0; first < count; first += kBlock) {
-      const auto lanes =
+      const auto poses =
           static_cast<uint32_t>((uint64_t{1} << std::min(count - first, kBlock)) - 1);
-      const Hits hits = Simd::probe(card_lanes, first, lanes, pose, test, sure_above);
+      const Hits hits = Simd::test_block(rounded_cards, first, poses, pose, test, sure_above);
       sure |= hits.sure;
       for (uint64_t unsure = hits.maybe & (0 - uint32_t{sure == 0}); unsure;) {
         sure |= test.depth(pose, cards[first + pop_lowest(unsure)].pose()) > 0;
@@ -125,7 +125,7 @@ struct Table {
   template <class Simd>
   TACTA_INLINE void add_footprints(const Rules& rules, const Pose& pose, uint64_t& ports,
                                    size_t word) {
-    const LaneTest& test = rules.footprint_on_cards;
+    const RoundedTest& test = rules.footprint_on_cards;
     const Joint* const joints = &rules.cards.joints.at(pose.turn, 0);
     const int laid = count;
     const int8_t threshold = sure_above;
@@ -136,8 +136,8 @@ struct Table {
       const uint64_t bit = vacant & (0 - vacant);
       const size_t slot = word * 64 + pop_lowest(vacant);
       const Pose place{pose.centre + joints[port].offset, joints[port].turn};
-      const Hits hits = Simd::probe_all(card_lanes, laid, place, test, threshold);
-      footprint_lanes.set(slot, place, test);
+      const Hits hits = Simd::test_all(rounded_cards, laid, place, test, threshold);
+      rounded_footprints.set(slot, place, test);
       slots[slot] = {static_cast<uint8_t>(laid), static_cast<uint8_t>(port)};
       // Masks, not branches: whether it is closed cannot be predicted, but a doubt is rare.
       const uint64_t unless_closed = bit & (0 - uint64_t{hits.sure == 0});
@@ -170,7 +170,7 @@ struct Table {
       add_footprints<Simd>(rules, pose, ports, word++);
     } while (ports);
     words = std::max(words, word);
-    card_lanes.set(count, pose, rules.footprint_on_cards);
+    rounded_cards.set(count, pose, rules.footprint_on_cards);
     cards[count++] = laid;
   }
 
@@ -187,10 +187,10 @@ struct State : Progress {
   void prefetch() const {
     prefetch_bytes(this, sizeof(Progress) + 128);
     prefetch_bytes(table.slots, 128);
-    prefetch_bytes(table.footprint_lanes.x, 128);
-    prefetch_bytes(table.footprint_lanes.y, 128);
-    prefetch_bytes(table.footprint_lanes.orientation, 128);
-    prefetch_bytes(&table.card_lanes, sizeof table.card_lanes + 32 * sizeof(Laid));
+    prefetch_bytes(table.rounded_footprints.x, 128);
+    prefetch_bytes(table.rounded_footprints.y, 128);
+    prefetch_bytes(table.rounded_footprints.orientation, 128);
+    prefetch_bytes(&table.rounded_cards, sizeof table.rounded_cards + 32 * sizeof(Laid));
   }
 };
 

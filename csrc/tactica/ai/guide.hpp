@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/guide.hpp"
-#include "tactica/ai/manners.hpp"
+#include "tactica/ai/habits.hpp"
 #include "tactica/ai/network/network.hpp"
 #include "tactica/engine.hpp"
 

@@ -15,8 +15,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import tacta
+from tacta._base.printable import printable
 from tacta._cli._screen import escaping_controls
-from tacta._printable import printable
 
 COMMANDS = (
     "demo",

@@ -11,7 +11,7 @@ from typing import Any
 
 import tacta
 from tacta import OptionError, _core
-from tacta._entrants import describe, make_bot
+from tacta.arena._entrants import describe, make_bot
 from tacta.bots import Bot
 
 HUMAN = "human"

@@ -8,9 +8,9 @@ import re
 from typing import Any
 
 from tacta import CardSet, Game, OptionError, load
-from tacta._arguments import choice
-from tacta._card_set import GAMES
-from tacta._saves import GAME_TYPES
+from tacta._base.arguments import choice
+from tacta._games.loading import GAME_TYPES
+from tacta._storage.card_set import GAMES
 
 _OPTIONS = (
     *("players", "first", "variant", "suits", "table", "decks"),

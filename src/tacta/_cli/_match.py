@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator, Mapping
 
 from tacta import Game, OptionError, Tacta, TactaError
-from tacta._arguments import seed_of
+from tacta._base.arguments import seed_of
 from tacta._cli._bot_flags import HUMAN, NamedBot
 from tacta._cli._game_flags import game_from, saved_game
 from tacta._cli._outputs import (
@@ -20,8 +20,8 @@ from tacta._cli._outputs import (
 )
 from tacta._cli._save_file import SaveFile, is_ordinary, new_save_name
 from tacta._cli._terminal import Say, Terminal
-from tacta._entrants import derived_seed, describe
-from tacta._saves import is_code
+from tacta._games.loading import is_code
+from tacta.arena._entrants import derived_seed, describe
 
 # What a list of moves alone would not tell.
 _NEWS = {"round_end", "captured", "routed", "beaten", "battle_ended", "war_ended"}

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from tacta import Game, OptionError
-from tacta._files import check_writable, write_atomically
-from tacta._printable import printable
+from tacta._base.printable import printable
+from tacta._storage.files import check_writable, write_atomically
 
 STANDARD_OUTPUT = "-"
 _OTHER_PICTURES = {".jpg", ".jpeg", ".gif", ".webp", ".pdf"}

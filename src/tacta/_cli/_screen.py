@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
-from tacta._printable import printable
+from tacta._base.printable import printable
 
 
 class _Escaping:

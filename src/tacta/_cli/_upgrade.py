@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from tacta import CardSet, FormatError
-from tacta._card_set import MAX_BYTES
-from tacta._files import check_size, read_bytes, write_atomically
-from tacta._parsing import parse_json, parse_toml
+from tacta._storage.card_set import MAX_BYTES
+from tacta._storage.files import check_size, read_bytes, write_atomically
+from tacta._storage.parsing import parse_json, parse_toml
 
 _ORIGINS = ("rulebook", "ruling", "house")
 _ADJACENT = "adjacent_only"

@@ -14,7 +14,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from tacta._errors import TactaError
+from tacta._base.errors import TactaError
 
 T = TypeVar("T")
 

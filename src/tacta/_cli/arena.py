@@ -10,11 +10,11 @@ from pathlib import Path
 
 import tacta
 from tacta import OptionError, _core
-from tacta._arguments import whole
+from tacta._base.arguments import whole
+from tacta._base.extras import needs_extra
 from tacta._cli._bot_flags import NamedBot, add_bots_flag
 from tacta._cli._game_flags import add_game_flags, game_from
 from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs
-from tacta._extras import needs_extra
 
 HELP = "Play a match between bots, and rate them."
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from tacta import _bench
+from tacta._cli import _timing
 
 HELP = "Measure the engine's speed on this machine."
 
@@ -16,4 +16,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    print(_bench.run(arguments.seconds))
+    print(_timing.run(arguments.seconds))

@@ -6,10 +6,16 @@ import argparse
 from pathlib import Path
 
 from tacta import CardSet, FormatError, OptionError, _core
-from tacta._card_set import GAMES, NEWEST_VERSIONS, builtin_handles, builtin_path, mistakes_in
 from tacta._cli import report
 from tacta._cli._outputs import write_out
 from tacta._cli._upgrade import upgrade
+from tacta._storage.card_set import (
+    GAMES,
+    NEWEST_VERSIONS,
+    builtin_handles,
+    builtin_path,
+    mistakes_in,
+)
 
 HELP = "Print a built-in card set to copy, or check or upgrade one of your own."
 

@@ -7,10 +7,10 @@ import sys
 
 from tacta import FormatError, _core
 from tacta._cli._outputs import write_out
-from tacta._files import check_size
-from tacta._match import new_dispatcher
-from tacta._parsing import parse_json
-from tacta._save_text import MAX_SAVE_BYTES
+from tacta._games.match import new_dispatcher
+from tacta._storage.files import check_size
+from tacta._storage.parsing import parse_json
+from tacta._storage.saves import MAX_SAVE_BYTES
 
 HELP = "Hold one match, and answer JSON-RPC 2.0 on standard input and output, a message a line."
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from tacta import Move, OptionError, Order, Tactica, load
-from tacta._arguments import whole
+from tacta._base.arguments import whole
 from tacta.bots import ReviewedMove, Search, review
 
 HELP = "List the mistakes of a saved game."

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from tacta._arguments import whole
-from tacta._errors import OptionError, TactaError
+from tacta._base.arguments import whole
+from tacta._base.errors import OptionError, TactaError
 
 HELP = "Serve both games to browsers and other frontends."
 

@@ -6,9 +6,9 @@ import argparse
 from pathlib import Path
 
 import tacta
-from tacta._arguments import whole
+from tacta._base.arguments import whole
 from tacta._cli._outputs import STANDARD_OUTPUT, check_outputs, check_picture_name, write_picture
-from tacta._saves import is_code
+from tacta._games.loading import is_code
 
 HELP = "Draw a saved game, as SVG or PNG."
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from tacta._arguments import flag
+from tacta._base.arguments import flag
 from tacta._draw import tacta_page, tactica_page
 from tacta._draw.markup import Sheet
 

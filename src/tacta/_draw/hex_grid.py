@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from tacta import _core
+from tacta._base.errors import OptionError
 from tacta._draw.markup import Sheet, document, element, group, moved, number, polygon, text
 from tacta._draw.style import BACKGROUND, BLACK, GOLD, INK
-from tacta._errors import OptionError
 from tacta.hex import Field, Grid, Hex, HexLike, Path, to_pixel
 
 _MOST_HEXES, _MOST_IN_NOTEBOOKS, _MOST_WITH_NUMBERS = 512 * 512, 128 * 128, 64 * 64

@@ -12,7 +12,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tacta._arguments import whole
+from tacta._base.arguments import whole
 from tacta._draw.style import BACKGROUND, INK
 
 MAX_PIXELS = 1 << 16

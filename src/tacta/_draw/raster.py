@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tacta._arguments import whole
+from tacta._base.arguments import whole
+from tacta._base.extras import needs_extra
 from tacta._draw.markup import Sheet, document
-from tacta._extras import needs_extra
 
 with needs_extra("image", "A PNG"):
     import resvg_py

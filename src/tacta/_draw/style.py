@@ -1,10 +1,11 @@
 """The colours and measures that both games' pictures share."""
 
 import json
-from pathlib import Path
+
+from tacta._base.assets import ASSETS
 
 # The browser client draws from the same file. Importing its package would need the server extra.
-ART = json.loads((Path(__file__).parents[1] / "server/client/art.json").read_text("utf-8"))
+ART = json.loads((ASSETS / "client/art.json").read_text("utf-8"))
 
 PALETTE: dict[str, str] = ART["palette"]
 BACKGROUND = PALETTE["background"]

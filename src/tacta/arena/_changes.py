@@ -13,10 +13,10 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Any, TypeAlias
 
-from tacta._entrants import Entrant, derived_seed, fresh_bot
-from tacta._errors import FormatError, IllegalMoveError, OptionError
-from tacta._printable import printable
+from tacta._base.errors import FormatError, IllegalMoveError, OptionError
+from tacta._base.printable import printable
 from tacta.arena._clock import Clock, Overrun
+from tacta.arena._entrants import Entrant, derived_seed, fresh_bot
 from tacta.arena._executors import each
 from tacta.arena._match import Match
 from tacta.arena._record import BOT_ERROR, Record

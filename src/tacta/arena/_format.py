@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from tacta import _core
-from tacta._arguments import MAX_SEED
-from tacta._card_set import CardSet
-from tacta._errors import FormatError, OptionError
-from tacta._files import check_size, read_lines
-from tacta._parsing import parse_json
-from tacta._printable import printable
-from tacta._saves import GAME_TYPES, from_json
+from tacta._base.arguments import MAX_SEED
+from tacta._base.errors import FormatError, OptionError
+from tacta._base.printable import printable
+from tacta._games.loading import GAME_TYPES, from_json
+from tacta._storage.card_set import CardSet
+from tacta._storage.files import check_size, read_lines
+from tacta._storage.parsing import parse_json
 from tacta.arena._match import MAX_GAMES, Match
 from tacta.arena._record import Record
 from tacta.arena._schedule import Stage

@@ -12,10 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tacta import _core
-from tacta._card_set import CardSet
-from tacta._errors import OptionError, TactaError
-from tacta._files import PathLike, check_writable, write_atomically
-from tacta._printable import printable
+from tacta._base.errors import OptionError, TactaError
+from tacta._base.printable import printable
+from tacta._storage.card_set import CardSet
+from tacta._storage.files import PathLike, check_writable, write_atomically
 from tacta.arena._format import header_line, header_of, parse, record_line
 from tacta.arena._match import Match
 from tacta.arena._record import Record

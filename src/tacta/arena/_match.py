@@ -11,11 +11,11 @@ from functools import partial
 from typing import Any
 
 from tacta import _core
-from tacta._entrants import Entrant, derived_seed, describe, fresh_bot
-from tacta._errors import OptionError
-from tacta._game import Game
-from tacta._starts import is_as_dealt, reseeded
+from tacta._base.errors import OptionError
+from tacta._games.game import Game
+from tacta._games.starts import is_as_dealt, reseeded
 from tacta.arena._clock import Clock, Overrun
+from tacta.arena._entrants import Entrant, derived_seed, describe, fresh_bot
 from tacta.arena._record import BOT_ERROR, TIMEOUT, Record
 from tacta.arena._schedule import Schedule, Stage
 from tacta.bots import Bot

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tacta._errors import OptionError
-from tacta._extras import needs_extra
-from tacta._printable import printable
+from tacta._base.errors import OptionError
+from tacta._base.extras import needs_extra
+from tacta._base.printable import printable
 from tacta.arena._ratings import Rating, fit
 from tacta.arena._sprt import Judge, Verdict
 from tacta.arena._statistics import elo, interval
@@ -21,7 +21,7 @@ from tacta.arena._tables import cross_lines, error_lines, one_line, standings_li
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from tacta._game import Game
+    from tacta._games.game import Game
     from tacta.arena._match import Match
     from tacta.arena._record import Record
 

@@ -12,13 +12,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from pathlib import Path
 
-from tacta._arguments import seed_of, whole
-from tacta._entrants import Entrant, fresh_bot, is_bot
-from tacta._errors import FormatError, OptionError, TactaError
-from tacta._files import PathLike
-from tacta._game import Game
-from tacta._printable import printable
+from tacta._base.arguments import seed_of, whole
+from tacta._base.errors import FormatError, OptionError, TactaError
+from tacta._base.printable import printable
+from tacta._games.game import Game
+from tacta._storage.files import PathLike
 from tacta.arena._changes import refuse_changed, trials
+from tacta.arena._entrants import Entrant, fresh_bot, is_bot
 from tacta.arena._executors import Stopped, noticing_stops, submit
 from tacta.arena._format import parse
 from tacta.arena._journal import Journal

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tacta._errors import OptionError
+from tacta._base.errors import OptionError
 
 MAX_LINEUPS = 100_000
 

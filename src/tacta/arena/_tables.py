@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from tacta._printable import printable
+from tacta._base.printable import printable
 
 if TYPE_CHECKING:
     from tacta.arena._ratings import Rating

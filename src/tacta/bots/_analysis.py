@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Self
 
-from tacta._game import MoveT
-from tacta._tactica import Tactica
-from tacta._tactica_moves import Order
+from tacta._games.game import MoveT
+from tacta._games.tactica import Tactica
+from tacta._games.tactica_moves import Order
 
 if TYPE_CHECKING:
-    from tacta._game import Game
+    from tacta._games.game import Game
     from tacta.types import AnalysisDict
 
 _MOVES_SHOWN = 8

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from tacta import _core
-from tacta._arguments import flag, integer, seed_of, whole
-from tacta._vector_env import VectorEnv
+from tacta._base.arguments import flag, integer, seed_of, whole
+from tacta._learning.vector_env import VectorEnv
 from tacta.bots._judgement import numbers_of, returns_of
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-    from tacta._game import Game
+    from tacta._games.game import Game
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tacta._errors import OptionError
+from tacta._base.errors import OptionError
 
 if TYPE_CHECKING:
     import numpy as np

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from tacta import _core
-from tacta._game import Game, MoveT
-from tacta._move import Move
-from tacta._tactica import Tactica
-from tacta._tactica_moves import Order
+from tacta._games.game import Game, MoveT
+from tacta._games.move import Move
+from tacta._games.tactica import Tactica
+from tacta._games.tactica_moves import Order
 from tacta.bots._search import Search, own_copy
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from tacta import _core
-from tacta._arguments import integer, seed_of, whole, word
-from tacta._errors import IllegalMoveError, OptionError
-from tacta._game import Game
+from tacta._base.arguments import integer, seed_of, whole, word
+from tacta._base.errors import IllegalMoveError, OptionError
+from tacta._games.game import Game
 from tacta.bots._analysis import Analysis
 from tacta.bots._batch import BatchSearch, Leaves
 from tacta.bots._judgement import Teams, numbers_of, priors_and_values, returns_of
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-    from tacta._game import MoveT
-    from tacta._move import Move
-    from tacta._tactica_moves import Order
+    from tacta._games.game import MoveT
+    from tacta._games.move import Move
+    from tacta._games.tactica_moves import Order
 
 Evaluator: TypeAlias = Callable[["NDArray[Any]", "NDArray[Any]"], "tuple[ArrayLike, ArrayLike]"]
 Network: TypeAlias = Callable[[Leaves], "tuple[ArrayLike | None, ArrayLike | None]"]

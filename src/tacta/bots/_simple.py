@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, runtime_checkable
 
 from tacta import _core
-from tacta._arguments import seed_of, word
+from tacta._base.arguments import seed_of, word
 
 if TYPE_CHECKING:
-    from tacta._game import Game, MoveT
-    from tacta._move import Move
+    from tacta._games.game import Game, MoveT
+    from tacta._games.move import Move
 
 
 @runtime_checkable

@@ -11,12 +11,12 @@ from concurrent.futures import Future, InvalidStateError, wait
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self
 
 from tacta import _core
-from tacta._errors import TactaError
-from tacta._game import MoveT
+from tacta._base.errors import TactaError
+from tacta._games.game import MoveT
 from tacta.bots._analysis import Analysis
 
 if TYPE_CHECKING:
-    from tacta._game import Game
+    from tacta._games.game import Game
 
 
 class Thinking(Generic[MoveT]):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tacta import _core
-from tacta._arguments import whole
+from tacta._base.arguments import whole
 
 Hex: TypeAlias = tuple[int, int]
 """A row and a column."""

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tacta import _core
-from tacta._arguments import flag, whole
-from tacta._errors import OptionError
-from tacta._pickles import added_attributes, set_attributes
+from tacta._base.arguments import flag, whole
+from tacta._base.errors import OptionError
+from tacta._storage.pickles import added_attributes, set_attributes
 from tacta.hex._geometry import Hex, HexLike, Layout
 from tacta.hex._routes import Field, Hexes, Path
 from tacta.hex._tables import MAX_COST, check_costs, frozen_copy, integer_table, plain_edges

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from tacta import _core
-from tacta._arguments import whole
-from tacta._errors import OptionError
+from tacta._base.arguments import whole
+from tacta._base.errors import OptionError
 from tacta.hex._geometry import Hex
 
 MAX_SIDE: int = _core.HEX_MAX_SIDE

@@ -1,6 +1,6 @@
 """The game server behind `tacta serve`, as an ASGI application. It needs the `server` extra."""
 
-from tacta._extras import needs_extra
+from tacta._base.extras import needs_extra
 
 with needs_extra("server", "The server"):
     from tacta.server._app import create_app

@@ -12,7 +12,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 import tacta
-from tacta._files import PathLike
+from tacta._storage.files import PathLike
 from tacta.server import _routes, _socket
 from tacta.server._http import answer_errors
 from tacta.server._limits import Limits

@@ -9,7 +9,7 @@ import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from tacta._errors import TactaError
+from tacta._base.errors import TactaError
 
 FILE_NAME = "games.sqlite3"
 _APPLICATION_ID = int.from_bytes(b"TACT")

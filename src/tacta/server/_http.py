@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from tacta import FormatError, IllegalMoveError, OptionError
-from tacta._files import decode
+from tacta._storage.files import decode
 from tacta.server._refusal import Refusal
 
 NO_STORE = {"Cache-Control": "no-store"}

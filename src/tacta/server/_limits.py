@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, fields
 
-from tacta._errors import OptionError
+from tacta._base.errors import OptionError
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,10 +20,10 @@ from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-import tacta
+from tacta._base.assets import ASSETS
 
-_CLIENT = Path(__file__).with_name("client")
-_SCHEMA = Path(tacta.__file__).with_name("schema")
+_CLIENT = ASSETS / "client"
+_SCHEMA = ASSETS / "schema"
 _SWAGGER = "static-offline-docs"
 _INLINE_SCRIPT = re.findall(b"(?s)<script>(.*?)</script>", (_CLIENT / "index.html").read_bytes())[0]
 _HASH = base64.b64encode(hashlib.sha256(_INLINE_SCRIPT.replace(b"\r", b"")).digest()).decode()

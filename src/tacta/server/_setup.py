@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
 from tacta import CardSet, FormatError, Game, OptionError, from_json
-from tacta._card_set import MAX_BYTES
-from tacta._files import check_size
-from tacta._parsing import parse_json, parse_toml
-from tacta._saves import GAME_TYPES
+from tacta._games.loading import GAME_TYPES
+from tacta._storage.card_set import MAX_BYTES
+from tacta._storage.files import check_size
+from tacta._storage.parsing import parse_json, parse_toml
 from tacta.server._limits import Limits
 from tacta.server._refusal import Refusal
 from tacta.server._requests import BotRequest, FileRequest, GameRequest

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tacta._printable import printable
+from tacta._base.printable import printable
 from tacta.server._database import FILE_NAME, StorageError, open_database
 from tacta.server._refusal import Refusal
 from tacta.server._seats import Seats

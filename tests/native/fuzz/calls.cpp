@@ -1,7 +1,7 @@
 // Reads its input as a program of calls to the C interface, good and bad.
 #include <climits>
 
-#include "capi/boundary.hpp"
+#include "c/boundary.hpp"
 #include "fuzz/targets.hpp"
 
 namespace tacta::test {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "capi/documents.hpp"
+#include "c/documents.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "core/values/json.hpp"

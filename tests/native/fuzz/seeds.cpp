@@ -1,8 +1,8 @@
 // Valid inputs for the fuzzer to start from, made by playing.
 #include <set>
 
-#include "capi/boundary.hpp"
-#include "capi/documents.hpp"
+#include "c/boundary.hpp"
+#include "c/documents.hpp"
 #include "core/values/json.hpp"
 #include "fuzz/targets.hpp"
 #include "game/documents/positions.hpp"
@@ -80,12 +80,12 @@ std::vector<std::string> position_seeds() {
 
 std::vector<std::string> card_seeds() {
   std::vector<std::string> seeds = {
-      read_file(source_path("src/tacta/cards/tactica-v1.toml")),
+      read_file(source_path("assets/cards/tactica-v1.toml")),
       R"({"game": "tacta", "base": "builtin", "cards": {"C1": false, "C2": {"suit": "square"}}})",
       R"({"game": "tactica", "version": 1, "base": "builtin", "rules": {"hand": {"house": 4}},
         "tactics": {"press": {"combat": {"effect": "rout"}}}, "maps": {"6": false}})"};
   for (const std::string name : {"tacta", "tactica"}) {
-    seeds.push_back(read_file(source_path("src/tacta/cards/" + name + ".toml")));
+    seeds.push_back(read_file(source_path("assets/cards/" + name + ".toml")));
     seeds.push_back(write_json(capi::builtin_cards(name.c_str())));
   }
   return seeds;

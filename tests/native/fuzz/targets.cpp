@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "capi/boundary.hpp"
+#include "c/boundary.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "exercise.hpp"

@@ -1,0 +1,50 @@
+"""The errors that the package raises on purpose."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tacta._base.printable import printable
+
+
+class TactaError(Exception):
+    """The base of every error that is tacta's own."""
+
+    __module__ = "tacta"
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
+
+
+class _CodedError(TactaError, ValueError):
+    def __init__(self, message: str, code: str) -> None:
+        super().__init__(message)
+        self.code = code
+        """The rule's name, such as "game_over". The manual lists them all."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.code), self.__dict__
+
+
+class IllegalMoveError(_CodedError):
+    """A move that the rules forbid. The message names the rule; `code` is stable."""
+
+    __module__ = "tacta"
+
+
+class MatchError(_CodedError):
+    """What a match does not let a seat do. `code` is the server's, such as "not_your_turn"."""
+
+    __module__ = "tacta"
+
+
+class FormatError(TactaError, ValueError):
+    """A save, card set or position that cannot be read. The message says where."""
+
+    __module__ = "tacta"
+
+
+class OptionError(TactaError, ValueError):
+    """An option or argument with a value that is not supported."""
+
+    __module__ = "tacta"

@@ -1,0 +1,1 @@
+"""The games, their moves, the table and the match."""

@@ -1,0 +1,1 @@
+"""`VectorEnv`, and what the adapters to learning frameworks share."""

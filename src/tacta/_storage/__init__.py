@@ -1,0 +1,1 @@
+"""Files and their formats: saves, card sets and pickles."""

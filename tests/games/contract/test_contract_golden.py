@@ -1,0 +1,74 @@
+"""Golden games pin what each seed gives, on both code paths. tools/pin_golden.py writes them."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+from numpy._core._multiarray_umath import __cpu_features__
+from setups import SETUPS, finish, snapshots, start
+
+import tacta
+from tacta import _core
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+GOLDEN = json.loads((FIXTURES / "golden.json").read_text())
+GOLDEN_V1 = json.loads((FIXTURES / "golden-v1.json").read_text())
+
+
+HAS_VECTOR_PATH = __cpu_features__.get("AVX2") and sys.platform != "win32"
+needs_vector_path = pytest.mark.skipif(not HAS_VECTOR_PATH, reason="this machine has none")
+
+
+@pytest.fixture(params=[pytest.param("vector", marks=needs_vector_path), "portable"])
+def path(request, monkeypatch):
+    monkeypatch.setenv("TACTA_PORTABLE", "1" if request.param == "portable" else "0")
+    return request.param
+
+
+def path_of(game):
+    return "vector" if _core.runs_vector_code(game) else "portable"
+
+
+def test_golden_game(setup, path):
+    golden = GOLDEN[setup]
+    assert golden["options"] == SETUPS[setup][1]
+    game = start(setup, int(golden["seed"]))
+    assert path_of(game) == path
+    check_golden(game, golden)
+
+
+@pytest.mark.parametrize("name", GOLDEN_V1)
+def test_the_card_set_of_version_1_plays_as_released(name):
+    golden, cards = GOLDEN_V1[name], tacta.CardSet.builtin("tactica", version=1)
+    check_golden(
+        tacta.Tactica(**golden["options"], card_set=cards, seed=int(golden["seed"])), golden
+    )
+
+
+def check_golden(game, golden):
+    assert [tacta.perft(game, depth) for depth in (1, 2, 3)] == golden["perft"]
+    playouts = tacta.playouts(game, golden["playouts"]["count"], seed=1, policy="engaged")
+    assert playouts.plies == golden["playouts"]["plies"]
+    assert playouts.decisions == golden["playouts"]["decisions"]
+    assert (playouts.returns > 0).sum(axis=0).tolist() == golden["playouts"]["wins"]
+    counts = []
+    for action in golden["actions"]:
+        counts.append(len(game.legal_actions()))
+        game.play(action)
+    assert counts == golden["legal_counts"]
+    assert list(game.outcome.winners) == golden["winners"]
+    assert game.outcome.reason == golden["reason"]
+
+
+@needs_vector_path
+def test_the_vector_and_portable_paths_agree(setup, monkeypatch):
+    def played(path):
+        monkeypatch.setenv("TACTA_PORTABLE", "1" if path == "portable" else "0")
+        games = [game for seed in range(3) for game in snapshots(setup, seed, 10)]
+        assert {path_of(game) for game in games} == {path}
+        greedy = [str(tacta.bots.Greedy(seed=1).choose(game)) for game in games if not game.is_over]
+        playouts = tacta.playouts(games[0], 100, seed=2, policy="engaged")
+        return greedy, playouts.plies, playouts.returns.tolist(), [finish(game) for game in games]
+
+    assert played("portable") == played("vector")
