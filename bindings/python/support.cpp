@@ -12,7 +12,7 @@ namespace {
 
 template <class... Arguments>
 void raise_own(const char* name, const Arguments&... arguments) {
-  const py::object type = py::module_::import("tacta._errors").attr(name);
+  const py::object type = py::module_::import("tacta._base.errors").attr(name);
   PyErr_SetObject(type.ptr(), type(text_of(arguments)...).ptr());
 }
 
@@ -21,6 +21,8 @@ void translate_current_exception() {
     throw;
   } catch (const IllegalMoveError& error) {
     raise_own("IllegalMoveError", error.what(), error.code());
+  } catch (const MatchError& error) {
+    raise_own("MatchError", error.what(), error.code());
   } catch (const FormatError& error) {
     raise_own("FormatError", error.what());
   } catch (const OptionError& error) {

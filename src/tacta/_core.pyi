@@ -3,8 +3,8 @@ from typing import Any, Self, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from tacta._move import Move
-from tacta._tactica_moves import Order
+from tacta._games.move import Move
+from tacta._games.tactica_moves import Order
 from tacta.hex import Hex, Layout, Path
 from tacta.types.tacta import Colour
 
@@ -39,6 +39,7 @@ class GameBase:
     def copy(self) -> Self: ...
 
 # bindings/python/module/module.cpp
+MAX_SECONDS: float
 MAX_THREADS: int
 MAX_BATCH_SIZE: int
 MAX_SEARCH_GAMES: int
@@ -196,6 +197,20 @@ def network_war(
 def network_action(
     game: GameBase, weights: NDArray[np.int16], options: object, seed: int, /
 ) -> int: ...
+
+# bindings/python/module/match.cpp
+class Match:
+    def __init__(
+        self, builtins: tuple[object, ...], seed: int, max_think_seconds: float, /
+    ) -> None: ...
+    def copy(self) -> Match: ...
+    def request(self, method: str, params: object, /) -> Any: ...
+    def request_json(self, method: str, params: object, /) -> str: ...
+    def reply(self, message: object, /) -> str | None: ...
+    @staticmethod
+    def unreadable(cause: str, /) -> str: ...
+    def copy_game_to(self, game: GameBase, /) -> None: ...
+    def stop(self) -> None: ...
 
 # bindings/python/module/playouts.cpp
 def playouts(
