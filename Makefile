@@ -60,6 +60,7 @@ lint: $(VENV)/tools.stamp $(VENV)/package.stamp $(NODE_TOOLS)
 	@clang-format --dry-run --Werror $(NATIVE_CODE)
 	$(PRETTIER) --check $(SCRIPTS)
 	mypy
+	lint-imports --no-cache --no-logo
 	python -m mypy.stubtest tacta._core --ignore-disjoint-bases
 
 format: $(VENV)/tools.stamp $(NODE_TOOLS)

@@ -4,7 +4,6 @@
 
 #include "c/boundary.hpp"
 #include "core/errors.hpp"
-#include "core/threads/parallel.hpp"
 #include "game/bots/reports.hpp"
 #include "game/checks.hpp"
 
@@ -14,7 +13,7 @@ using namespace tacta::capi;
 struct tacta_thinking {
   tacta_thinking(const Game& its_game, const search::Plan& plan)
       : game(its_game), ended(std::async(std::launch::async, [this, plan] {
-          if (prepare_thread()) analyse(game.position(), plan, uninterrupted, nullptr, &monitor);
+          analyse(game.position(), plan, uninterrupted, &monitor);
         })) {}
   ~tacta_thinking() { monitor.stop(); }  // Then `ended` waits for the thread.
 
@@ -27,9 +26,7 @@ struct tacta_thinking {
   Value report() const {
     while (!monitor.latest() && !has_ended(1)) continue;
     if (has_ended(0)) ended.get();
-    const std::optional<search::Analysis> latest = monitor.latest();
-    if (!latest) throw std::bad_alloc();  // The thread had no room to throw it.
-    return analysis_report(game, *latest);
+    return analysis_report(game, *monitor.latest());
   }
 
   const Game game;

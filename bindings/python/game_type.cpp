@@ -1,5 +1,5 @@
 // The base class of tacta.Game. It holds the calls that sit in users' inner loops, written against
-// Python's own C API because pybind11's dispatch would cost more than most of them do.
+// Python's own C API because converting their arguments in general would cost more than they do.
 #include "game_type.hpp"
 
 #define NPY_NO_DEPRECATED_API NPY_1_7_API_VERSION
@@ -46,8 +46,7 @@ PyObject* create(PyTypeObject* type, PyObject*, PyObject*) {
 
 void destroy(PyObject* self) {
   PyTypeObject* type = Py_TYPE(self);
-  // Freeing a history uses the thread's own variables: without room for them, it is leaked.
-  if (thread_is_prepared()) slot_of(self).~optional();
+  slot_of(self).~optional();
   Py_CLEAR(tags_in(self));
   type->tp_free(self);
   Py_DECREF(type);
@@ -272,6 +271,12 @@ Move find_move(py::handle game, py::handle move) {
 void study(search::Plan& plan, py::handle game, py::handle move) {
   with_move(require_game_type(game), move.ptr(),
             [&](auto named) { tacta::study(plan, game_of(game), named); });
+}
+
+py::tuple teams_tuple(const Position& model) {
+  py::list teams;
+  for (const py::handle team : to_python(teams_of(model))) teams.append(team.cast<py::tuple>());
+  return teams;
 }
 
 void bind_game_type(py::module_& module) {

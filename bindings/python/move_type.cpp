@@ -18,9 +18,8 @@ struct Origin {
 };
 
 struct Release {
-  // Freeing a history uses the thread's own variables: without room for them, it is leaked.
   void operator()(Origin* origin) const {
-    if (--origin->users == 0 && thread_is_prepared()) delete origin;
+    if (--origin->users == 0) delete origin;
   }
 };
 using OriginUse = std::unique_ptr<Origin, Release>;

@@ -52,6 +52,8 @@ void raise_current_exception() {
     translate_current_exception();
   } catch (py::error_already_set& error) {
     error.restore();
+  } catch (const py::cast_error& error) {
+    PyErr_SetString(PyExc_TypeError, error.what());
   } catch (const py::builtin_exception& error) {
     error.set_error();
   } catch (const std::bad_alloc&) {
@@ -76,7 +78,16 @@ void yield_to_python() {
   check_signals();
 }
 
-WithoutGil::WithoutGil()
-    : interrupt_([this] { with_gil(check_signals); }), thread_(PyEval_SaveThread()) {}
+WithoutGil::WithoutGil() : interrupt_([this] { poll(); }), thread_(PyEval_SaveThread()) {}
+
+void WithoutGil::poll() {
+  struct Release {
+    PyThreadState*& thread;
+    ~Release() { thread = PyEval_SaveThread(); }
+  };
+  PyEval_RestoreThread(thread_);
+  const Release release{thread_};
+  check_signals();
+}
 
 }  // namespace tacta::bindings

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "core/threads/interrupt.hpp"
-#include "core/threads/parallel.hpp"
 
 namespace tacta::bindings {
 
@@ -16,19 +15,9 @@ namespace py = pybind11;
 // Sets the Python error for the exception being handled.
 void raise_current_exception();
 
-// False if memory is too short for this thread to use the core safely. It needs the GIL.
-inline bool thread_is_prepared() {
-  static uint64_t last_prepared = 0;
-  const uint64_t thread = PyThreadState_Get()->id;
-  if (thread != last_prepared && prepare_thread()) [[unlikely]]
-    last_prepared = thread;
-  return thread == last_prepared;
-}
-
-// Every call from Python enters through this.
+// For a function that Python's C API calls.
 template <auto Body, class... Arguments>
 PyObject* guarded(Arguments... arguments) {
-  if (!thread_is_prepared()) return PyErr_NoMemory();
   try {
     return Body(arguments...);
   } catch (const std::exception&) {
@@ -72,27 +61,15 @@ void yield_to_python();
 class WithoutGil {
  public:
   WithoutGil();
-  ~WithoutGil() { retake(); }
+  ~WithoutGil() { PyEval_RestoreThread(thread_); }
   WithoutGil(const WithoutGil&) = delete;
   WithoutGil& operator=(const WithoutGil&) = delete;
 
   // Polling it raises KeyboardInterrupt, or whatever else a signal handler raises.
   Interrupt& interrupt() { return interrupt_; }
 
-  // Returns `call()`, run with the GIL. Only for the thread that made this guard.
-  template <class Call>
-  auto with_gil(Call&& call) {
-    struct Release {
-      PyThreadState*& thread;
-      ~Release() { thread = PyEval_SaveThread(); }
-    };
-    retake();
-    const Release release{thread_};
-    return call();
-  }
-
  private:
-  void retake() { PyEval_RestoreThread(thread_); }
+  void poll();
 
   Interrupt interrupt_;
   PyThreadState* thread_;

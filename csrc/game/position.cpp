@@ -1,8 +1,5 @@
 #include "game/position.hpp"
 
-#include <new>
-
-#include "core/threads/parallel.hpp"
 #include "game/engines.hpp"
 #include "game/recent_rules.hpp"
 
@@ -155,8 +152,7 @@ std::unique_ptr<Position> Position::start(const Reader& options, const Reader& c
 }
 
 std::span<const Action> Position::listed_actions() const {
-  // Registering its destructor takes memory too.
-  thread_local auto buffer = prepare_thread() ? std::vector<Action>() : throw std::bad_alloc();
+  thread_local std::vector<Action> buffer;
   const size_t room = num_actions();
   if (buffer.size() < room) buffer.resize(room);
   return {buffer.data(), static_cast<size_t>(legal_actions(buffer.data()))};

@@ -20,20 +20,18 @@ uint64_t perft(const Position& start, int depth, Interrupt& interrupt) {
 
 std::unique_ptr<simulate::VectorEnv> make_vector_env(
     const Position& model, int count, int threads, const simulate::VectorArrays& arrays,
-    std::span<const std::unique_ptr<Position>> starts, Interrupt& interrupt) {
+    std::span<const std::unique_ptr<Position>> starts) {
   const std::shared_ptr<const Position> owner = model.clone();
   return visit(
       *owner, [&]<class E>(const E& engine, const auto&) -> std::unique_ptr<simulate::VectorEnv> {
         std::vector<typename E::State> states;
         states.reserve(starts.size());
         for (const auto& start : starts) {
-          interrupt.poll();
           check_start(model, *start, "positions[" + std::to_string(states.size()) + "]");
           states.push_back(static_cast<const TypedPosition<E>&>(*start).state());
         }
-        return std::make_unique<simulate::VectorEnvOf<E>>(std::shared_ptr<const E>(owner, &engine),
-                                                          std::move(states), count, threads, arrays,
-                                                          interrupt);
+        return std::make_unique<simulate::VectorEnvOf<E>>(
+            std::shared_ptr<const E>(owner, &engine), std::move(states), count, threads, arrays);
       });
 }
 

@@ -18,7 +18,7 @@ uint64_t perft(const Position& start, int depth, Interrupt& interrupt);
 // checked, or are dealt if there are none. The arrays must outlive the result.
 std::unique_ptr<simulate::VectorEnv> make_vector_env(
     const Position& model, int count, int threads, const simulate::VectorArrays& arrays,
-    std::span<const std::unique_ptr<Position>> starts = {}, Interrupt& interrupt = uninterrupted);
+    std::span<const std::unique_ptr<Position>> starts = {});
 
 // A copy of one game's position. `games` must have been made from `model`.
 std::unique_ptr<Position> position_in(const simulate::VectorEnv& games, const Position& model,

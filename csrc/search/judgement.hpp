@@ -1,4 +1,4 @@
-// The numbers that a user's evaluator or network gives. `source` starts an error's message.
+// The numbers that a user's network gives. `source` starts an error's message.
 #pragma once
 
 #include <cmath>

@@ -97,23 +97,4 @@ struct Analysis {
   size_t memory = 0;  // Bytes that the trees took.
 };
 
-// A user's own judge of positions, in place of the built-in one. Only the thread that started the
-// search calls it, and whatever it throws ends the search.
-class Evaluator {
- public:
-  // Each array has `count` rows.
-  struct Batch {
-    int count;
-    const Seat* movers;
-    const void* observations;  // The mover's.
-    const bool* masks;         // `num_actions` a row.
-    float* priors;             // To write: `num_actions` weights a row, none below 0.
-    float* values;             // To write: `players` returns a row, clockwise from the mover.
-  };
-
-  virtual ~Evaluator() = default;
-  virtual int batch_size() const = 0;
-  virtual void evaluate(const Batch& batch) = 0;
-};
-
 }  // namespace tacta::search

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/threads/parallel.hpp"
-#include "search/evaluator_batches.hpp"
 #include "search/tree.hpp"
 #include "search/walks.hpp"
 
@@ -19,11 +18,8 @@ struct Searcher {
         tree(*world, plan, Rng(plan.seed, index).next(), plan.memory / trees),
         left(plan.most_iterations() / trees + (index < plan.most_iterations() % trees)) {}
 
-  void step() { left -= batches ? batches->run(std::max<int64_t>(left, 1)) : (tree.iterate(), 1); }
-
   std::unique_ptr<World> world;
   Tree tree;
-  std::optional<EvaluatorBatches> batches;
   int64_t left;  // Of its iterations.
 };
 
@@ -35,12 +31,10 @@ class Run {
  public:
   // Iterations are shared among a tree for each thread that was asked for, whatever the machine
   // has, so that a seeded search repeats everywhere.
-  Run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
-      const Monitor* monitor)
+  Run(const Problem& problem, const Plan& plan, Interrupt& interrupt, const Monitor* monitor)
       : problem_(problem),
         plan_(plan),
         interrupt_(interrupt),
-        evaluator_(evaluator),
         monitor_(monitor),
         searchers_(plan.iterations ? std::min<int64_t>(plan.threads, plan.iterations)
                                    : usable_threads(plan.threads)) {}
@@ -55,9 +49,10 @@ class Run {
       // A tree that starts after the deadline would only make the search later.
       if (worker.index() > 0 && (watch.seconds() >= until || !may_go_on())) return;
       Searcher& searcher = searcher_at(worker.index());
-      // It stops when another step would end further from the deadline than this one did.
+      // It stops when another iteration would end further from the deadline than this one did.
       for (double before = watch.seconds(); searcher.left > 0 || searcher.tree.owes_a_look();) {
-        searcher.step();
+        searcher.tree.iterate();
+        --searcher.left;
         const double now = watch.seconds();
         const bool is_due = now + (now - before) / 2 >= until;
         if (!may_go_on() || (is_due && !searcher.tree.owes_a_look())) return;
@@ -87,10 +82,6 @@ class Run {
     if (searcher) return *searcher;
     searcher =
         std::make_unique<Searcher>(problem_, plan_, index, static_cast<int>(searchers_.size()));
-    if (evaluator_) {
-      searcher->batches.emplace(problem_, *searcher->world, searcher->tree, *evaluator_,
-                                interrupt_);
-    }
     return *searcher;
   }
 
@@ -134,7 +125,6 @@ class Run {
   const Problem& problem_;
   const Plan& plan_;
   Interrupt& interrupt_;
-  Evaluator* const evaluator_;
   const Monitor* const monitor_;
   std::vector<std::unique_ptr<Searcher>> searchers_;  // Null until they start.
 };
@@ -142,9 +132,9 @@ class Run {
 }  // namespace
 
 Slices in_slices(const Problem& problem, const Plan& plan, Interrupt& interrupt,
-                 Evaluator* evaluator, const Monitor* monitor) {
+                 const Monitor* monitor) {
   return [watch = Stopwatch(), deadline = plan.most_seconds(), monitor, goes_on = true,
-          search = std::make_shared<Run>(problem, plan, interrupt, evaluator,
+          search = std::make_shared<Run>(problem, plan, interrupt,
                                          monitor)]() mutable -> std::optional<Analysis> {
     if (!goes_on) return std::nullopt;
     // The first reports come sooner.
@@ -157,15 +147,14 @@ Slices in_slices(const Problem& problem, const Plan& plan, Interrupt& interrupt,
   };
 }
 
-Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
-             Monitor* monitor) {
+Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Monitor* monitor) {
   if (monitor) {
-    const Slices next = in_slices(problem, plan, interrupt, evaluator, monitor);
+    const Slices next = in_slices(problem, plan, interrupt, monitor);
     while (std::optional<Analysis> analysis = next()) monitor->report(std::move(*analysis));
     return *monitor->latest();
   }
   const Stopwatch watch;
-  std::optional<Run> search(std::in_place, problem, plan, interrupt, evaluator, nullptr);
+  std::optional<Run> search(std::in_place, problem, plan, interrupt, nullptr);
   search->advance(watch, plan.most_seconds());
   Analysis analysis = search->report();
   search.reset();

@@ -1,4 +1,4 @@
-// A whole search: budgets, threads, batches for a user's evaluator, and the report.
+// A whole search: budgets, threads and the report.
 #pragma once
 
 #include <functional>
@@ -23,7 +23,7 @@ struct Problem {
 
 // The line is legal from the root of the problem's worlds, which the plan's seed made. A monitor
 // gets a report every few milliseconds, and the last one is the result.
-Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt, Evaluator* evaluator,
+Analysis run(const Problem& problem, const Plan& plan, Interrupt& interrupt,
              Monitor* monitor = nullptr);
 
 // Each call searches for a few milliseconds more and reports. Once the budget is spent, it gives
@@ -32,6 +32,6 @@ using Slices = std::function<std::optional<Analysis>()>;
 
 // The arguments must outlive the result.
 Slices in_slices(const Problem& problem, const Plan& plan, Interrupt& interrupt,
-                 Evaluator* evaluator = nullptr, const Monitor* monitor = nullptr);
+                 const Monitor* monitor = nullptr);
 
 }  // namespace tacta::search

@@ -38,12 +38,12 @@ Edge& most_urgent(const Node& node, double deviation, double exploration) {
   double best_urgency = -std::numeric_limits<double>::infinity();
   for (Edge& edge : node.edges) {
     const double value = edge.visits ? edge.mean() : mean - kUntriedPenalty * deviation;
-    const double urgency = value + bonus * edge.prior / static_cast<double>(edge.started() + 1);
+    const double urgency = value + bonus * edge.prior / static_cast<double>(edge.visits + 1);
     if (urgency > best_urgency) {
       best = &edge;
       best_urgency = urgency;
     }
-    if (edge.started() == 0) break;  // The rest are untried too, with lower priors.
+    if (edge.visits == 0) break;  // The rest are untried too, with lower priors.
   }
   return *best;
 }
@@ -65,9 +65,8 @@ void write_edges(std::span<Candidate> moves, double even, Edge* edges) {
   std::ranges::sort(moves, ranks_before);
   double total = 0;
   for (const Candidate& move : moves) total += move.score;
-  if (total == 0) even = 1;
   for (const Candidate& move : moves) {
-    const double share = total == 0 ? 0 : move.score / total;
+    const double share = move.score / total;
     *edges++ = {move.action, static_cast<float>((1 - even) * share + even / moves.size())};
   }
 }
@@ -78,17 +77,10 @@ Tree::Tree(World& world, const Plan& plan, uint64_t seed, size_t memory)
     : world_(world),
       plan_(plan),
       players_(world.players()),
+      weighs_margins_(world.keeps_score()),
       seed_(seed),
       arena_(memory, kBlockBytes),
       candidates_(world.num_actions()) {}
-
-void Tree::expand(Node& node, std::span<Candidate> moves) {
-  if (&node == &root_) return expand_root(moves);
-  Edge* const edges = arena_.allocate<Edge>(moves.size());
-  if (!edges) return;
-  write_edges(moves, 0, edges);
-  node.edges = {edges, moves.size()};
-}
 
 void Tree::expand_root(std::span<const Candidate> offered) {
   std::vector moves(offered.begin(), offered.end());
@@ -118,7 +110,7 @@ std::span<Candidate> Tree::as_a_level_sees(std::span<Candidate> moves) const {
   return bold > 0 ? moves.first(bold) : moves;
 }
 
-void Tree::expand_by_guide(Node& node) {
+void Tree::expand(Node& node) {
   std::span<Candidate> moves = world_.candidates(candidates_.data());
   if (&node == &root_) {
     if (plan_.level) moves = as_a_level_sees(moves);
@@ -127,15 +119,19 @@ void Tree::expand_by_guide(Node& node) {
     moves = moves.first(kGuidedMovesBelowRoot);
   }
   weigh_candidates(moves);
-  expand(node, moves);
+  if (&node == &root_) return expand_root(moves);
+  Edge* const edges = arena_.allocate<Edge>(moves.size());
+  if (!edges) return;
+  write_edges(moves, 0, edges);
+  node.edges = {edges, moves.size()};
 }
 
 // Studied moves keep level with the most tried one. So they meet the same guesses, and their values
 // compare fairly with its value.
 Edge* Tree::overdue_study() const {
   if (studied_.empty()) return nullptr;
-  Edge* const least = std::ranges::min(studied_, {}, &Edge::started);
-  return least->started() < most_started_ ? least : nullptr;
+  Edge* const least = std::ranges::min(studied_, {}, &Edge::visits);
+  return least->visits < most_visits_ ? least : nullptr;
 }
 
 // The best move wins, or loses, or results never vary, as in a tie.
@@ -153,72 +149,66 @@ bool Tree::is_decided() const {
 // move gets a look.
 Edge& Tree::select_at_root() {
   if (!is_decided()) return select(root_);
-  const auto untried = std::ranges::find(root_edges_, 0, &Edge::started);
+  const auto untried = std::ranges::find(root_edges_, 0, &Edge::visits);
   return untried != root_edges_.end() ? *untried : most_urgent(root_, kDecidedDeviation, 1);
 }
 
 bool Tree::owes_a_look() const {
-  return most_started_ == 0 ||
-         std::ranges::any_of(studied_, [](const Edge* edge) { return edge->started() == 0; });
+  return most_visits_ == 0 ||
+         std::ranges::any_of(studied_, [](const Edge* edge) { return edge->visits == 0; });
 }
 
-void Tree::descend(Path& path, bool guided) {
+void Tree::descend() {
   if (arena_.is_starved()) throw std::bad_alloc();
-  path.links.clear();
-  weighs_margins_ = guided && world_.keeps_score();
+  path_.links.clear();
   if (root_.edges.empty()) {
     world_.rewind();
     root_.mover = world_.to_move();
-    path.leaf = &root_;
-    if (!guided) return;
-    expand_by_guide(root_);
+    expand(root_);
   }
   Node* node = &root_;
   Edge* edge = overdue_study();
-  path.is_study = edge != nullptr;
+  path_.is_study = edge != nullptr;
   if (!edge) edge = &select_at_root();
-  most_started_ = std::max(most_started_, edge->started() + 1);
+  most_visits_ = std::max(most_visits_, edge->visits + 1);
   // Every root move meets the same guesses in the same order, so luck cancels out between them.
-  path.rng = Rng(seed_, edge->started());
-  world_.guess(path.rng);
+  path_.rng = Rng(seed_, edge->visits);
+  world_.guess(path_.rng);
   while (true) {
-    path.links.push_back({node, edge});
-    ++edge->pending;
+    path_.links.push_back({node, edge});
     world_.play(edge->action);
-    path.leaf = node =
+    path_.leaf = node =
         world_.to_move() == kNobody ? nullptr : child_of<Node>(*edge, world_, arena_);
     if (!node) return;
     // Most nodes are met only once, so their moves are ranked at the second visit.
-    if (guided && node->edges.empty() && node->visits > 0) expand_by_guide(*node);
+    if (node->edges.empty() && node->visits > 0) expand(*node);
     if (node->edges.empty()) return;
     edge = &select(*node);
   }
 }
 
-void Tree::back_up(const Path& path, const Outlook& outlook) {
+void Tree::back_up(const Outlook& outlook) {
   const auto record = [&](Node& node) {
     const double result = outlook.worth(node.mover);
     ++node.visits;
     node.total += result;
     node.squares += result * result;
   };
-  for (const auto [node, edge] : path.links) {
-    --edge->pending;
+  for (const auto [node, edge] : path_.links) {
     ++edge->visits;
     edge->total += outlook.worth(node->mover);
     // A bad move that must be studied would widen the root's deviation, and so blunt the search.
-    if (node != &root_ || !path.is_study) record(*node);
+    if (node != &root_ || !path_.is_study) record(*node);
   }
-  if (path.leaf) record(*path.leaf);
-  if (path.links.empty()) return;
-  Account& account = accounts_[path.links.front().edge - root_edges_.data()];
+  if (path_.leaf) record(*path_.leaf);
+  Account& account = accounts_[path_.links.front().edge - root_edges_.data()];
   account.returns += outlook.returns[root_.mover];
   account.margins += outlook.margins[root_.mover];
 }
 
 void Tree::iterate() {
-  descend(path_, true);
-  back_up(path_, world_.judge(path_.rng));
+  descend();
+  back_up(world_.judge(path_.rng));
 }
 
 }  // namespace tacta::search

@@ -15,12 +15,10 @@ struct Node;
 struct Edge {
   Action action;
   float prior;
-  int pending = 0;  // Visits whose results are still to come.
   int64_t visits = 0;
   double total = 0;       // Of the outlooks' worth to the mover.
   Node* first = nullptr;  // A list of the situations that the move has led to.
 
-  int64_t started() const { return visits + pending; }
   double mean() const { return total / static_cast<double>(visits); }
 };
 
@@ -58,15 +56,7 @@ class Tree {
   // `plan` outlives it. The root's moves are kept whatever `memory` says.
   Tree(World& world, const Plan& plan, uint64_t seed, size_t memory);
 
-  // One iteration with the game's own guide.
   void iterate();
-
-  // The parts of an iteration, for a caller that judges positions in batches. `descend` leaves the
-  // world at the path's end. The first path is the root alone, unless the guide may expand nodes.
-  void descend(Path& path, bool guided);
-  // `moves` hold weights, which need not add up to 1.
-  void expand(Node& node, std::span<Candidate> moves);
-  void back_up(const Path& path, const Outlook& outlook);
 
   // Whether the root's first move, or a studied one, has yet to be tried.
   bool owes_a_look() const;
@@ -77,7 +67,10 @@ class Tree {
   size_t bytes() const { return arena_.bytes(); }
 
  private:
-  void expand_by_guide(Node& node);
+  // Leaves the world at the end of `path_`.
+  void descend();
+  void back_up(const Outlook& outlook);
+  void expand(Node& node);
   void expand_root(std::span<const Candidate> offered);
   std::span<Candidate> as_a_level_sees(std::span<Candidate> moves) const;
   Edge* overdue_study() const;
@@ -87,14 +80,14 @@ class Tree {
   World& world_;
   const Plan& plan_;
   int players_;
-  bool weighs_margins_ = false;
+  bool weighs_margins_;
   uint64_t seed_;
   Arena arena_;
   std::vector<Candidate> candidates_;
   std::vector<Edge> root_edges_;
   std::vector<Account> accounts_;
   std::vector<Edge*> studied_;
-  int64_t most_started_ = 0;  // Of any root edge.
+  int64_t most_visits_ = 0;  // Of any root edge.
   Node root_;
   Path path_;
 };

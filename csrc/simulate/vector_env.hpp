@@ -41,37 +41,33 @@ struct SeatOrder {
 };
 
 // `step` replaces a finished game at once. Each row has random streams of its own, so no result
-// depends on the threads. One call at a time, and `reset` first. An interrupted `reset` or `step`
-// needs `finish` before any other call; any other interrupted call changes nothing.
+// depends on the threads. One call at a time, and `reset` first. No call can be interrupted,
+// so the rows are always at the same step.
 class VectorEnv {
  public:
   virtual ~VectorEnv() = default;
 
   // Starts the rows' streams again; a `reset` must follow.
   virtual void reseed(uint64_t seed) = 0;
-  virtual void reset(Interrupt& interrupt = uninterrupted) = 0;
-  // Throws IllegalMoveError, with no game stepped, unless every action is legal. The actions must
-  // last until the step is finished.
-  virtual void step(const int64_t* actions, Interrupt& interrupt = uninterrupted) = 0;
+  virtual void reset() = 0;
+  // Throws IllegalMoveError, with no game stepped, unless every action is legal.
+  virtual void step(const int64_t* actions) = 0;
   // A step for one seat, which serves as a `reset` if all games begin. After its order, each game
   // goes on until `seat` is to move, and the arrays show it as that seat sees it. The other seats
   // choose as a Bot with `opponent_seed` would: by `policy`, or without one greedily. A finished
   // game stays, with no legal action and no final observations, until it is told to begin.
-  virtual void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders,
-                         Interrupt& interrupt = uninterrupted) = 0;
-  virtual void finish(Interrupt& interrupt) = 0;
+  virtual void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders) = 0;
   // The seat's return in full precision, or 0 while the game goes on.
   virtual double return_of(size_t game, Seat seat) const = 0;
 
-  virtual void random_actions(Policy policy, Action* actions,
-                              Interrupt& interrupt = uninterrupted) = 0;
-  virtual void greedy_actions(Action* actions, Interrupt& interrupt = uninterrupted) = 0;
+  virtual void random_actions(Policy policy, Action* actions) = 0;
+  virtual void greedy_actions(Action* actions) = 0;
 
   // The most legal actions that any game has. These two write that many entries for each game,
   // padded with kUnlisted and with zeros.
   virtual int width() const = 0;
-  virtual void legal_actions(Action* actions, Interrupt& interrupt = uninterrupted) = 0;
-  virtual void action_features(float* rows, Interrupt& interrupt = uninterrupted) = 0;
+  virtual void legal_actions(Action* actions) = 0;
+  virtual void action_features(float* rows) = 0;
 };
 
 template <Engine E>
@@ -87,7 +83,7 @@ class VectorEnvOf final : public VectorEnv {
 
   // `engine` keeps the rules alive. Games begin at `starts`, which are live, or else are dealt.
   VectorEnvOf(std::shared_ptr<const E> engine, std::vector<State> starts, int count, int threads,
-              const VectorArrays& arrays, Interrupt& interrupt)
+              const VectorArrays& arrays)
       : engine_(std::move(engine)),
         starts_(std::move(starts)),
         arrays_(arrays),
@@ -96,19 +92,13 @@ class VectorEnvOf final : public VectorEnv {
         num_actions_(engine_->num_actions()),
         words_(words_for(engine_->num_actions())),
         rows_(count),
+        legal_(count * words_),
         pool_(std::min(threads, parts())),
         listed_(pool_.threads() * num_actions_) {
     for (int side : engine_->observation_shape()) cells_ *= side;
-    states_.reserve(count);
-    states_.push_back(starts_.empty() ? engine_->initial(0) : starts_[0]);
+    states_.assign(count, starts_.empty() ? engine_->initial(0) : starts_[0]);
     if (engine_->to_move(states_[0]) == kNobody) {
       throw OptionError("game: with these options it is over before the first move");
-    }
-    legal_.reserve(count * words_);
-    for (size_t games = 1; games <= rows_.size(); ++games) {
-      interrupt.poll();
-      states_.resize(games, states_[0]);
-      legal_.resize(games * words_);
     }
   }
 
@@ -117,21 +107,21 @@ class VectorEnvOf final : public VectorEnv {
   void reseed(uint64_t seed) override {
     for (size_t game = 0; game < rows_.size(); ++game) {
       rows_[game].deals = Rng(seed, 2 * game);
-      rows_[game].choices[draw_] = Rng(seed, 2 * game + 1);
+      rows_[game].choices = Rng(seed, 2 * game + 1);
     }
   }
 
-  void reset(Interrupt& interrupt) override {
-    advance(interrupt, [this](size_t game, Action* listed) {
+  void reset() override {
+    for_each_game([this](size_t game, Action* listed) {
       report_ending(game, false);
       begin(game, game, rows_[game].deals.next());
       report_turn(game, listed);
     });
   }
 
-  void step(const int64_t* actions, Interrupt& interrupt) override {
+  void step(const int64_t* actions) override {
     for (size_t game = 0; game < rows_.size(); ++game) require_legal(game, actions[game]);
-    advance(interrupt, [this, actions](size_t game, Action* listed) {
+    for_each_game([this, actions](size_t game, Action* listed) {
       engine_->apply(states_[game], static_cast<Action>(actions[game]));
       const bool over = engine_->to_move(states_[game]) == kNobody;
       report_ending(game, over);
@@ -140,13 +130,12 @@ class VectorEnvOf final : public VectorEnv {
     });
   }
 
-  void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders,
-                 Interrupt& interrupt) override {
+  void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders) override {
     for (size_t game = 0; game < rows_.size(); ++game) {
       const int64_t action = orders[game].action;
       if (action != SeatOrder::kWait && action != SeatOrder::kBegin) require_legal(game, action);
     }
-    advance(interrupt, [=, this](size_t game, Action* listed) {
+    for_each_game([=, this](size_t game, Action* listed) {
       const SeatOrder& order = orders[game];
       if (order.action == SeatOrder::kWait) return;
       if (order.action == SeatOrder::kBegin) {
@@ -162,39 +151,35 @@ class VectorEnvOf final : public VectorEnv {
     });
   }
 
-  void finish(Interrupt& interrupt) override {
-    if (parts_behind_ > 0) pool_.run(parts_behind_, advance_, interrupt);
-  }
-
   double return_of(size_t game, Seat seat) const override {
     if (engine_->to_move(states_[game]) != kNobody) return 0;
     return seat_return(engine_->winners(states_[game]), players_, seat);
   }
 
-  void random_actions(Policy policy, Action* actions, Interrupt& interrupt) override {
-    choose(actions, interrupt, [&](const State& state, Rng& rng) {
+  void random_actions(Policy policy, Action* actions) override {
+    choose(actions, [&](const State& state, Rng& rng) {
       return engine_->random_action(state, policy, rng);
     });
   }
 
-  void greedy_actions(Action* actions, Interrupt& interrupt) override {
-    choose(actions, interrupt,
+  void greedy_actions(Action* actions) override {
+    choose(actions,
            [&](const State& state, Rng& rng) { return engine_->greedy_action(state, rng); });
   }
 
   int width() const override { return std::ranges::max(rows_, {}, &Row::legal).legal; }
 
-  void legal_actions(Action* actions, Interrupt& interrupt) override {
+  void legal_actions(Action* actions) override {
     const size_t room = width();
-    for_each_game(interrupt, [&](size_t game, Action* listed) {
+    for_each_game([&](size_t game, Action* listed) {
       const int legal = engine_->legal_actions(states_[game], listed);
       std::fill_n(std::copy_n(listed, legal, actions + game * room), room - legal, kUnlisted);
     });
   }
 
-  void action_features(float* rows, Interrupt& interrupt) override {
+  void action_features(float* rows) override {
     const size_t room = static_cast<size_t>(width()) * E::kActionFeatures;
-    for_each_game(interrupt, [&](size_t game, Action* listed) {
+    for_each_game([&](size_t game, Action* listed) {
       float* const first = rows + game * room;
       const int legal = engine_->legal_actions(states_[game], listed);
       if (legal > 0) engine_->action_features(states_[game], listed, legal, first);
@@ -208,8 +193,7 @@ class VectorEnvOf final : public VectorEnv {
 
   struct Row {
     Rng deals;
-    Rng choices[2];  // A draw reads one and writes the other, so an interrupted one leaves no
-                     // trace.
+    Rng choices;
     uint64_t seed = 0;
     uint64_t opponent_seed = 0;
     int opponent_moves = 0;
@@ -224,9 +208,9 @@ class VectorEnvOf final : public VectorEnv {
   // It calls `visit(game, buffer)`, with a buffer for legal actions that is the thread's own.
   // Threads take their parts from opposite ends, so that most games stay in one core's cache.
   template <class Visit>
-  auto job_of(Visit visit) {
+  void for_each_game(Visit visit) {
     taken_[0] = taken_[1] = 0;
-    return [this, visit](int, int thread) {
+    const auto job = [&](int, int thread) {
       const int nth = taken_[thread % 2]++;
       const int first = (thread % 2 ? parts() - 1 - nth : nth) * kGamesInPart;
       const int last = std::min(first + kGamesInPart, count_);
@@ -237,29 +221,14 @@ class VectorEnvOf final : public VectorEnv {
         visit(game, &listed_[thread * num_actions_]);
       }
     };
-  }
-
-  template <class Visit>
-  void for_each_game(Interrupt& interrupt, Visit visit) {
-    int left = parts();
-    pool_.run(left, job_of(std::ref(visit)), interrupt);
-  }
-
-  template <class Visit>
-  void advance(Interrupt& interrupt, Visit visit) {
-    advance_ = job_of(visit);
-    parts_behind_ = parts();
-    finish(interrupt);
+    pool_.run(parts(), std::ref(job));
   }
 
   template <class Pick>
-  void choose(Action* actions, Interrupt& interrupt, Pick pick) {
-    for_each_game(interrupt, [&](size_t game, Action*) {
-      auto& choices = rows_[game].choices;
-      Rng& rng = choices[!draw_] = choices[draw_];
-      actions[game] = rows_[game].legal > 0 ? pick(states_[game], rng) : kUnlisted;
+  void choose(Action* actions, Pick pick) {
+    for_each_game([&](size_t game, Action*) {
+      actions[game] = rows_[game].legal > 0 ? pick(states_[game], rows_[game].choices) : kUnlisted;
     });
-    draw_ = !draw_;
   }
 
   void begin(size_t game, uint64_t start, uint64_t seed) {
@@ -366,9 +335,6 @@ class VectorEnvOf final : public VectorEnv {
   std::vector<uint64_t> legal_;  // The masks as bits, out of the caller's reach.
   ThreadPool pool_;
   std::vector<Action> listed_;
-  bool draw_ = false;
-  ThreadPool::Job advance_;  // The last reset or step.
-  int parts_behind_ = 0;
   std::atomic<int> taken_[2];  // Parts of this job, from the first and from the last.
 };
 

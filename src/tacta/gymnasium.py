@@ -13,11 +13,12 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, cast
 
 import numpy as np
 
-from tacta import bots
 from tacta._base.arguments import choice, whole
 from tacta._base.errors import IllegalMoveError
 from tacta._base.extras import needs_extra
-from tacta._learning.adapters import GYMNASIUM_IDS, Starts, any_seed, with_later_attributes
+from tacta._learning.adapters import GYMNASIUM_IDS, Starts, any_seed
+from tacta._storage.pickles import restore_gymnasium_env
+from tacta.bots import Bot, Greedy, Random, Search
 
 with needs_extra("gymnasium", "tacta.gymnasium"):
     import gymnasium
@@ -33,11 +34,11 @@ if TYPE_CHECKING:
 
 __all__ = ["Env", "VectorEnv", "env"]
 
-_OPPONENTS: dict[str, Callable[[int], bots.Bot]] = {
-    "random": lambda seed: bots.Random(seed=seed),
-    "engaged": lambda seed: bots.Random(seed=seed, policy="engaged"),
-    "greedy": lambda seed: bots.Greedy(seed=seed),
-    "search": lambda seed: bots.Search(iterations=1000, seed=seed, goal="battles"),
+_OPPONENTS: dict[str, Callable[[int], Bot]] = {
+    "random": lambda seed: Random(seed=seed),
+    "engaged": lambda seed: Random(seed=seed, policy="engaged"),
+    "greedy": lambda seed: Greedy(seed=seed),
+    "search": lambda seed: Search(iterations=1000, seed=seed, goal="battles"),
 }
 
 
@@ -75,7 +76,7 @@ class Env(gymnasium.Env[spaces.Observation, SupportsIndex]):
         game: str,
         *,
         seat: int = 0,
-        opponent: str | bots.Bot = "greedy",
+        opponent: str | Bot = "greedy",
         on_illegal: str = "lose",
         render_mode: str | None = None,
         positions: Positions | None = None,
@@ -92,13 +93,13 @@ class Env(gymnasium.Env[spaces.Observation, SupportsIndex]):
         self.action_space = self._encoding.action_space()
         if isinstance(opponent, str):
             opponent = choice("opponent", opponent, list(_OPPONENTS))
-        elif isinstance(opponent, type) or not isinstance(opponent, bots.Bot):
+        elif isinstance(opponent, type) or not isinstance(opponent, Bot):
             raise TypeError(f"opponent: expected a name or a bot, got {type(opponent).__name__}")
         self._opponent = opponent
         self._raises = choice("on_illegal", on_illegal, ("lose", "raise")) == "raise"
         self._first_seed: int | None = options.get("seed")
         self._turn = self.game.seed  # Its place in the positions.
-        self._bot: bots.Bot | None = None  # None between episodes.
+        self._bot: Bot | None = None  # None between episodes.
         self._guesses = random.Random()  # Seeds for the resamples.
         self._has_warned = False
 
@@ -159,8 +160,7 @@ class Env(gymnasium.Env[spaces.Observation, SupportsIndex]):
             make_vec.adjust(value)  # It may be given to make_vec.
         super().__setattr__(name, value)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update({"_guesses": random.Random(), **with_later_attributes(state)})
+    __setstate__ = restore_gymnasium_env
 
     @staticmethod
     def _draw_seeds(generator: np.random.Generator) -> list[int]:
@@ -168,14 +168,14 @@ class Env(gymnasium.Env[spaces.Observation, SupportsIndex]):
         seeds: list[int] = generator.integers(2**63, size=2).tolist()
         return seeds
 
-    def _begin(self, game: Game, opponent_seed: int) -> bots.Bot:
+    def _begin(self, game: Game, opponent_seed: int) -> Bot:
         self.game, bot = game, self._opponent
         self._guesses.seed(opponent_seed)
         bot = _OPPONENTS[bot](opponent_seed) if isinstance(bot, str) else bot
         self._let_others_play(bot)
         return bot
 
-    def _let_others_play(self, bot: bots.Bot) -> None:
+    def _let_others_play(self, bot: Bot) -> None:
         while (mover := self.game.to_move) not in (self.seat, None):
             shown = self.game
             if not isinstance(self._opponent, str):  # Our own bots look at no secret.

@@ -21,7 +21,7 @@ with needs_extra("openspiel", "tacta.openspiel"):
     import pyspiel
 
 if TYPE_CHECKING:
-    import tacta
+    from tacta._games.game import Game
 
 __all__ = ["State"]
 
@@ -157,11 +157,11 @@ class _Hand:
     OpenSpiel clones a state by overwriting a new initial one, which must not use up a deal.
     """
 
-    def __init__(self, source: Dealer | tacta.Game) -> None:
+    def __init__(self, source: Dealer | Game) -> None:
         self._source = source
 
     @property
-    def game(self) -> tacta.Game:
+    def game(self) -> Game:
         if isinstance(self._source, Dealer):
             self._source = self._source.deal()
         return self._source
@@ -183,7 +183,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         self._recalled: dict[int | None, tuple[int, bytes]] = {}
 
     @property
-    def game(self) -> tacta.Game:
+    def game(self) -> Game:
         """The game underneath, for tacta's bots and pictures. Move with `apply_action`."""
         if self._chances_left:
             raise TactaError("the game is not dealt yet: apply an outcome at each chance node")
@@ -250,7 +250,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         then = None if self._chances_left else self._game_for(player, action)
         return f"action {action}" if then is None else str(then.move(action))
 
-    def _game_for(self, player: int, action: int) -> tacta.Game | None:
+    def _game_for(self, player: int, action: int) -> Game | None:
         """The game now if the player may take that action, or else when it last took it."""
         if player == self.game.to_move and self.game.is_legal(action):
             return self.game

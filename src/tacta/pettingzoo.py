@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from tacta._base.errors import OptionError
 from tacta._base.extras import needs_extra
-from tacta._learning.adapters import Dealer, Starts, game_seed, with_later_attributes
+from tacta._learning.adapters import Dealer, Starts, game_seed
+from tacta._storage.pickles import restore_adapter
 
 with needs_extra("pettingzoo", "tacta.pettingzoo"):
     from gymnasium import spaces
@@ -127,8 +128,7 @@ class Env(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(with_later_attributes(state))
+    __setstate__ = restore_adapter
 
     def _retire(self, action: SupportsIndex | None) -> None:
         agent = self.agent_selection

@@ -21,15 +21,10 @@ def swayed(leaves):
     return 1 + (features + cells[:, None]) % 7, cells % 101 / 50 - 1
 
 
-def even(observations, masks):
-    """An evaluator that knows nothing."""
-    return masks, np.zeros(len(masks))
-
-
 every_judge = pytest.mark.parametrize(
     "options",
-    [{}, {"threads": 3}, {"evaluator": even}, {"network": swayed}],
-    ids=["built-in", "threads", "evaluator", "network"],
+    [{}, {"threads": 3}, {"network": swayed}],
+    ids=["built-in", "threads", "network"],
 )
 
 

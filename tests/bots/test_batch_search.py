@@ -279,11 +279,18 @@ def test_bad_arguments_are_named(games, options, error, words):
         BatchSearch(games, **{"iterations": 8, **options})
 
 
+@pytest.mark.parametrize("kind", [ZeroDivisionError, KeyboardInterrupt, StopIteration])
+def test_the_exception_of_a_network_reaches_the_caller(kind):
+    def failing(leaves):
+        raise kind("mine")
+
+    with pytest.raises(kind, match="mine"):
+        Search(iterations=50, network=failing).choose(tacta.Tacta())
+
+
 def test_a_network_is_checked_and_a_search_is_not_pickled():
     with pytest.raises(TypeError, match="network: expected a callable"):
         Search(network=1)
-    with pytest.raises(tacta.OptionError, match="give one of them"):
-        Search(network=neutral, evaluator=neutral)
     with pytest.raises(TypeError, match=r"network: expected \(priors, values\)"):
         Search(network=lambda leaves: None).choose(tacta.Tacta())
     with pytest.raises(TypeError, match="cannot be copied or pickled"):

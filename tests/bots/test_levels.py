@@ -120,7 +120,7 @@ def test_playing_for_battles_it_holds_its_last_troops_back_for_the_next(battles,
         ({"level": 3, "iterations": 9}, tacta.OptionError, "iterations: a level has a budget"),
         ({"level": 3, "goal": "war"}, tacta.OptionError, "goal: a level plays for every battle"),
         ({"level": 3, "network": print}, tacta.OptionError, "network: a level uses"),
-        ({"level": 3, "evaluator": print}, tacta.OptionError, "evaluator: a level uses"),
+        ({"level": 3, "network": print}, tacta.OptionError, "network: a level uses"),
     ],
 )
 def test_what_does_not_go_with_a_level_is_refused(options, error, cause):

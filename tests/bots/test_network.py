@@ -94,7 +94,7 @@ def test_the_portable_path_gives_the_same_bits(setup, monkeypatch):
         wars = [recorded(game, weights) for weights in (WEIGHTS, extreme)]
         arrays = [array.tobytes() for war in wars for array in war.values()]
         found.append((arrays, Search(iterations=50, seed=1).analyse(game).moves))
-    assert not _core.runs_vector_code(game)
+    assert not game._runs_vector_code()
     assert found[0] == found[1]
 
 

@@ -25,7 +25,6 @@ from tacta.bots import Search
         {"iterations": 0},
         {"iterations": 2**64},
         {"threads": 0},
-        {"threads": 2, "evaluator": print},
         {"seed": -1},
         {"memory_mb": 0},
         {"batch_size": 0},
@@ -39,14 +38,14 @@ def test_a_wrong_value_names_the_argument(argument):
 
 @pytest.mark.parametrize(
     "argument",
-    [{"seconds": "1"}, {"seconds": True}, {"iterations": 1.5}, {"evaluator": 3}, {"goal": 1}],
+    [{"seconds": "1"}, {"seconds": True}, {"iterations": 1.5}, {"network": 3}, {"goal": 1}],
 )
 def test_a_wrong_type_names_the_argument(argument):
     with pytest.raises(TypeError, match=f"^{next(iter(argument))}: "):
         Search(**argument)
 
 
-@pytest.mark.parametrize("bot", [Search(), Search(evaluator=print)])
+@pytest.mark.parametrize("bot", [Search(), Search(network=print)])
 def test_it_takes_only_a_game(bot):
     for call in bot.choose, bot.analyse:
         with pytest.raises(TypeError):
@@ -105,7 +104,7 @@ assert found.memory > 31 * 2**20 and peak() - before < 36, (found.memory, peak()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
-@pytest.mark.parametrize("options", ["threads=2", "evaluator=lambda _, m: (m, [0] * len(m))"])
+@pytest.mark.parametrize("options", ["threads=2", "network=lambda _: (None, None)"])
 def test_it_lets_other_threads_run_and_stops_on_ctrl_c(options):
     code = f"""
 import threading, numpy, tacta

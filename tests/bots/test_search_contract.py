@@ -5,8 +5,8 @@ import json
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 import pytest
+from bots.networks import swayed
 from setups import SETUPS, everything, snapshots, start
 
 import tacta
@@ -23,14 +23,8 @@ def findings(analysis):
     return analysis.moves, analysis.line
 
 
-def by_observation(observations, masks):
-    """An evaluator that any change in what it is shown would sway."""
-    cells = observations.reshape(len(masks), -1)
-    return masks, np.sin(cells @ np.arange(cells.shape[1]))
-
-
 @every_setup
-@pytest.mark.parametrize("options", [{}, {"threads": 3}, {"evaluator": by_observation}], ids=len)
+@pytest.mark.parametrize("options", [{}, {"threads": 3}, {"network": swayed}], ids=len)
 def test_what_the_mover_cannot_know_changes_nothing(setup, options):
     bot = Search(iterations=40, seed=3, **options)
     other_worlds = 0

@@ -11,7 +11,7 @@ import threading
 import time
 
 import pytest
-from bots.networks import even, every_judge, neutral
+from bots.networks import every_judge, neutral
 from setups import start
 
 import tacta
@@ -73,16 +73,16 @@ def test_a_stop_at_once_still_gives_a_move(options):
         assert game.is_legal(thinking.result(timeout=30).best)
 
 
-def test_a_stop_does_not_wait_for_a_slow_evaluator():
+def test_a_stop_does_not_wait_for_a_slow_network():
     calls, free = [], threading.Event()
 
-    def slow(observations, masks):
-        calls.append(len(masks))
+    def slow(leaves):
+        calls.append(len(leaves))
         if len(calls) == 3:
             free.wait(30)
-        return even(observations, masks)
+        return neutral(leaves)
 
-    thinking = Search(seconds=HOUR, evaluator=slow).start(tacta.Tacta(seed=1))
+    thinking = Search(seconds=HOUR, network=slow).start(tacta.Tacta(seed=1))
     while len(calls) < 3:
         time.sleep(0.001)
     thinking.stop()
@@ -125,44 +125,41 @@ def test_a_program_may_end_while_it_thinks():
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
-@pytest.mark.parametrize("judge", ["evaluator", "network"])
-def test_the_error_of_a_judge_reaches_whoever_asks(judge):
-    thinking = Search(**{judge: lambda *_: 1 / 0}).start(tacta.Tacta(seed=1))
+def test_the_error_of_a_network_reaches_whoever_asks():
+    thinking = Search(network=lambda *_: 1 / 0).start(tacta.Tacta(seed=1))
     for ask in thinking.analysis, thinking.result:
         with pytest.raises(ZeroDivisionError):
             ask()
 
 
-@pytest.mark.parametrize("judge", ["evaluator", "network"])
 @pytest.mark.parametrize("error", [StopIteration, concurrent.futures.CancelledError, KeyError])
-def test_any_error_of_a_judge_ends_an_await(judge, error):
+def test_any_error_of_a_network_ends_an_await(error):
     def failing(*_):
         time.sleep(0.05)
         raise error
 
     async def main():
         with pytest.raises((RuntimeError, error)) as caught:
-            await Search(**{judge: failing}).start(tacta.Tacta(seed=1))
+            await Search(network=failing).start(tacta.Tacta(seed=1))
         return caught.value.__cause__ or caught.value
 
     assert type(asyncio.run(asyncio.wait_for(main(), 30))) is error
 
 
-@pytest.mark.parametrize(("judge", "answer"), [("evaluator", even), ("network", neutral)])
 @pytest.mark.parametrize("call", ["analysis", "result", "stop"])
 @pytest.mark.parametrize("turn", [1, 9])
-def test_a_judge_that_asks_its_own_search_never_waits_for_itself(judge, answer, call, turn):
+def test_a_network_that_asks_its_own_search_never_waits_for_itself(call, turn):
     started, calls = threading.Event(), []
 
-    def asking(*leaves):
+    def asking(leaves):
         started.wait(30)
         calls.append(leaves)
         if len(calls) == turn:
             getattr(thinking, call)()
-        return answer(*leaves)
+        return neutral(leaves)
 
     game = tacta.Tacta(seed=1)
-    thinking = Search(iterations=200, batch_size=4, **{judge: asking}).start(game)
+    thinking = Search(iterations=200, batch_size=4, network=asking).start(game)
     started.set()
     if call == "result" or (call, turn) == ("analysis", 1):
         with pytest.raises(tacta.TactaError, match="cannot wait for the search that called it"):

@@ -14,7 +14,7 @@ import tacta
 def with_chance(game, seed):
     """By way of a save, whose position is written out and whose chance comes from its seed."""
     save = json.loads(game.to_json())
-    save |= {"position": tacta._core.position(game), "moves": [], "seed": str(seed)}
+    save |= {"position": game.to_position(), "moves": [], "seed": str(seed)}
     return tacta.from_json(json.dumps(save))
 
 

@@ -92,7 +92,7 @@ class Table:
 class Expected:
     def __init__(self, game, seat, table):
         self.view, self.seat, self.table = game.view(seat), seat, table
-        self.decks = tacta._core.position(game).get("decks", [[[]] * game.players])[0]
+        self.decks = game.to_position().get("decks", [[[]] * game.players])[0]
 
     def counted(self, other):
         return (other - self.seat) % len(self.view["seats"]) + 1

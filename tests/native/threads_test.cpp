@@ -86,22 +86,6 @@ std::vector<float> run_batch_search(const Position& root, int threads, size_t me
   return found;
 }
 
-class EvenEvaluator final : public search::Evaluator {
- public:
-  explicit EvenEvaluator(const Position& position) : position_(position) {}
-
-  int batch_size() const override { return 8; }
-  void evaluate(const Batch& batch) override {
-    CHECK(std::this_thread::get_id() == caller_);
-    std::fill_n(batch.priors, batch.count * position_.num_actions(), 1.0f);
-    std::fill_n(batch.values, batch.count * position_.players(), 0.0f);
-  }
-
- private:
-  const Position& position_;
-  const std::thread::id caller_ = std::this_thread::get_id();
-};
-
 }  // namespace
 
 TEST(threads, playouts_do_not_depend_on_threads) {
@@ -159,8 +143,6 @@ TEST(threads, a_search_repeats_and_its_line_is_legal) {
         guess.play(step.action);
       }
       CHECK(position.is_legal(best_action(position, {.seconds = 0.01, .threads = 2}, never)));
-      EvenEvaluator evaluator(position);
-      CHECK(position.is_legal(best_action(position, {.iterations = 50}, never, &evaluator)));
     }
   }
 }

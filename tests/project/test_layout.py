@@ -1,4 +1,4 @@
-"""The core's folders use each other as docs/architecture.md says."""
+"""The folders use each other as docs/architecture.md says."""
 
 import re
 import typing
@@ -40,6 +40,20 @@ def test_the_rules_include_only_cards_and_rules(game):
 @pytest.mark.parametrize("host", ["bindings/c", "bindings/python"])
 def test_a_host_includes_no_game(host):
     assert not layers_used_by(host) & {"tacta", "tactica"}
+
+
+def test_the_parts_of_the_package_take_only_the_core_from_its_top():
+    """Import-linter checks every other import. The command line and the server are on top."""
+    package = ROOT / "src" / "tacta"
+    found = {
+        statement
+        for file in package.rglob("*.py")
+        if file.relative_to(package).parts[0] not in ("__init__.py", "_cli", "server")
+        for statement in re.findall(
+            r"(?m)^ *(import tacta$|from tacta import .+)", file.read_text()
+        )
+    }
+    assert found == {"from tacta import _core"}
 
 
 def test_the_servers_schema_names_the_cores_bots():

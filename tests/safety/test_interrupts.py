@@ -4,17 +4,15 @@ import gc
 import json
 import signal
 import time
-from contextlib import contextmanager, suppress
-from functools import partial
+from contextlib import contextmanager
 from itertools import pairwise
 
-import numpy as np
 import pytest
 from bots.networks import built_in, listed, search, swayed
 
 import tacta
 from tacta import _core
-from tacta.bots import BatchSearch, Search
+from tacta.bots import BatchSearch
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs interval timers")
 
@@ -76,7 +74,7 @@ def long_past():
 
 def loaded(save):
     game = tacta.Tacta()
-    _core.load(game, save)
+    game._read_save(save)
     return game
 
 
@@ -117,21 +115,13 @@ def test_an_interrupted_batch_search_goes_on_to_the_same_result(threads, polling
     assert listed(started.result()) == listed(search(games, built_in, iterations=3, explore=True))
 
 
-def test_a_batch_for_an_evaluator_hears_signals():
-    game = stuck()
-
-    def evaluator(observations, masks):
-        return masks.astype(np.float32), np.zeros((len(masks), game.players))
-
-    bot = Search(iterations=1024, evaluator=evaluator, batch_size=1024, seed=0)
-    assert_hears_signals(lambda: bot.analyse(game))
-
-
 def test_loading_hears_signals(long_past):
     assert_hears_signals(lambda: loaded(long_past))
 
 
-@pytest.mark.parametrize("tell", [lambda game: game.events(0), _core.save], ids=["events", "save"])
+@pytest.mark.parametrize(
+    "tell", [lambda game: game.events(0), tacta.Game._write_save], ids=["events", "save"]
+)
 def test_a_long_report_hears_signals_that_replace_its_game(tell, long_past):
     game = loaded(long_past)
     expected = tell(game)
@@ -140,54 +130,15 @@ def test_a_long_report_hears_signals_that_replace_its_game(tell, long_past):
         assert tell(game) == expected
 
 
-def test_making_a_vector_env_hears_signals():
-    assert_hears_signals(lambda: tacta.VectorEnv(tacta.Tacta(), 30_000))
-
-
-class StopError(Exception):
-    pass
-
-
-def interrupt(call, env):
-    """Whether `call` could be stopped while the core was at work on `env`."""
-    stopped = []
-
-    def stop():
-        try:
-            _core.vector_env_step(env._handle, np.zeros(0, int))  # Refused one way or another.
-        except tacta.TactaError as error:
-            if "is using" in str(error):
-                stopped.append(True)
-                raise StopError from None
-
-    with suppress(StopError), ticking(lambda: stopped or stop()):
-        call()
-    return bool(stopped)
-
-
 @pytest.mark.parametrize("threads", [1, 2])
-def test_an_interrupted_vector_env_goes_on_as_its_twin_does(threads, polling_always):
+def test_a_signal_waits_for_the_end_of_a_vector_envs_step(threads, polling_always):
     game = tacta.Tacta(players=6, table=(700, 700))
     env, twin = (tacta.VectorEnv(game, 2048, seed=0, threads=threads) for _ in range(2))
+    seen, whole = [], [twin.reset().observations.tobytes()]
     env.reset()
-    twin.reset()
-    steps = choices = 0
-    while steps < 2 or choices < 2:
-        assert not twin.batch.done.any(), "no call was interrupted"
-        if interrupt(env.greedy_actions, env):
-            choices += 1
-        else:
-            twin.greedy_actions()
+    while len(seen) < 5:
         actions = twin.random_actions()
-        assert np.array_equal(env.random_actions(), actions)
-        steps += interrupt(partial(env.step, actions), env)
-        twin.step(actions)
-        if steps % 2:  # Otherwise the next call finishes the step.
-            assert np.array_equal(env.batch.observations, twin.batch.observations)
-
-
-def test_an_interrupted_reset_is_finished_later(polling_always):
-    env = tacta.VectorEnv(tacta.Tactica(), 20_000)
-    assert interrupt(partial(env.reset, 1), env)
-    seeds = env.batch.seeds.copy()
-    assert np.array_equal(seeds, env.reset(1).seeds)
+        whole.append(twin.step(actions).observations.tobytes())
+        with ticking(lambda: seen.append(env.batch.observations.tobytes())):
+            env.step(actions)
+    assert set(seen) <= set(whole)

@@ -75,6 +75,29 @@ def test_a_wrong_value_is_an_option_error_that_names_the_argument(call, argument
         call(tacta.Tacta())
 
 
+CORE_CLASSES = [kind for kind in vars(tacta._core).values() if isinstance(kind, type)]
+
+
+@pytest.mark.parametrize("kind", [kind for kind in CORE_CLASSES if kind.__name__ != "MoveBase"])
+def test_an_object_whose_init_never_ran_raises(kind):
+    blank, refusals = kind.__new__(kind), set()
+    for name, member in vars(kind).items():
+        if name.startswith("__") or name == "_seeded" or isinstance(member, staticmethod):
+            continue
+        for count in range(8):
+            with pytest.raises((TypeError, tacta.FormatError)) as caught:
+                getattr(blank, name)(*[0] * count)
+            refusals.add(str(caught.value))
+    assert any("never set up" in refusal for refusal in refusals)
+
+
+def test_an_object_that_another_thread_may_be_using_is_set_up_only_once():
+    grid = tacta.hex.Grid([[1, 1]])
+    with pytest.raises(TypeError, match="already set up"):
+        grid.__init__([[5]])
+    assert (grid.shape, grid.path((0, 0), (0, 1)).cost) == ((1, 2), 1)
+
+
 def test_errors_are_value_errors_and_survive_pickling():
     for kind in (tacta.IllegalMoveError, tacta.FormatError, tacta.OptionError):
         assert issubclass(kind, tacta.TactaError)

@@ -153,7 +153,7 @@ def test_a_forged_code_opens_or_is_refused(name):
         letters = list(STORED[name][:-6])
         letters[dice.randrange(len(letters))] = dice.choice(LETTERS)
         try:
-            assert tacta._core.broken_invariant(tacta.from_code(sealed("".join(letters)))) == ""
+            assert tacta.from_code(sealed("".join(letters)))._broken_invariant() == ""
         except tacta.FormatError:
             refused += 1
     assert refused > 30

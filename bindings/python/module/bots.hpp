@@ -9,10 +9,7 @@ namespace tacta::bindings {
 
 Bot bot_of(const std::string& name, py::handle options, uint64_t seed);
 
-// A search's plan, which studies the Move objects, actions or notations of `moves` in `game`.
-search::Plan plan_of(py::handle options, uint64_t seed, py::handle game, const py::tuple& moves);
-
-// Null for None.
-search::Monitor* monitor_in(py::handle handle);
+// The bot's plan, which studies the Move objects, actions or notations of `moves` in `game`.
+search::Plan plan_of(const Bot& bot, py::handle game, const py::tuple& moves);
 
 }  // namespace tacta::bindings

@@ -1,8 +1,8 @@
 // Card sets as Python holds them.
 #pragma once
 
+#include "class.hpp"
 #include "game/documents/card_sets.hpp"
-#include "support.hpp"
 
 namespace tacta::bindings {
 
@@ -13,15 +13,9 @@ struct CheckedCardSet {
   Reader reader() const { return Reader(value, Reader::Source::kDocument, "card set"); }
 };
 
-inline const CheckedCardSet& cards_in(py::handle capsule) {
-  const void* held = PyCapsule_GetPointer(capsule.ptr(), "tacta.CardSet");
-  if (!held) throw py::error_already_set();
-  return *static_cast<const CheckedCardSet*>(held);
-}
-
-inline BuiltinCards builtins_in(const py::tuple& capsules) {
+inline BuiltinCards builtins_in(const py::tuple& card_sets) {
   BuiltinCards builtins;
-  for (py::handle capsule : capsules) builtins.push_back(&cards_in(capsule).value);
+  for (py::handle cards : card_sets) builtins.push_back(&held_by<CheckedCardSet>(cards).value);
   return builtins;
 }
 

@@ -65,28 +65,32 @@ class HeldMatch {
 }  // namespace
 
 void bind_match(py::module_& module) {
-  py::class_<HeldMatch>(module, "Match")
-      .def(py::init<const py::tuple&, uint64_t, double>())
-      .def("copy", [](const HeldMatch& match) { return std::make_unique<HeldMatch>(match); })
-      .def("request", [](HeldMatch& match, const std::string& method,
-                         py::handle params) { return to_python(match.request(method, params)); })
-      // A late TACTA view has thousands of numbers, and making a Python object of each only to
-      // write it out would be most of what a server does.
-      .def("request_json",
-           [](HeldMatch& match, const std::string& method, py::handle params) {
-             return text_of(write_json(match.request(method, params)));
-           })
-      .def("reply",
-           [](HeldMatch& match, py::handle message) -> py::object {
-             const Value reply = match.reply(message);
-             return reply.is_null() ? py::object(py::none()) : text_of(write_json(reply));
-           })
-      .def_static("unreadable",
-                  [](const py::str& cause) {
-                    return text_of(write_json(Dispatcher::unreadable(utf8_of(cause))));
-                  })
-      .def("copy_game_to", &HeldMatch::copy_game_to)
-      .def("stop", &HeldMatch::stop);
+  Class type = Class::holding<HeldMatch>(module, "tacta._core.Match");
+  type.method("__init__", [](py::handle self, py::tuple builtins, uint64_t seed, double seconds) {
+    set_up(self, std::make_unique<HeldMatch>(builtins, seed, seconds));
+  });
+  type.method("copy", [](const HeldMatch& match) {
+    py::object twin = owned(PyType_GenericAlloc(Holder<HeldMatch>::type, 0));
+    set_up(twin, std::make_unique<HeldMatch>(match));
+    return twin;
+  });
+  type.method("request", [](HeldMatch& match, std::string method, py::handle params) {
+    return match.request(method, params);
+  });
+  // A late TACTA view has thousands of numbers, and making a Python object of each only to write it
+  // out would be most of what a server does.
+  type.method("request_json", [](HeldMatch& match, std::string method, py::handle params) {
+    return text_of(write_json(match.request(method, params)));
+  });
+  type.method("reply", [](HeldMatch& match, py::handle message) -> py::object {
+    const Value reply = match.reply(message);
+    return reply.is_null() ? py::object(py::none()) : text_of(write_json(reply));
+  });
+  type.static_method("unreadable", [](const py::str& cause) {
+    return text_of(write_json(Dispatcher::unreadable(utf8_of(cause))));
+  });
+  type.method("copy_game_to", [](HeldMatch& match, py::handle game) { match.copy_game_to(game); });
+  type.method("stop", [](HeldMatch& match) { match.stop(); });
 }
 
 }  // namespace tacta::bindings

@@ -7,6 +7,7 @@ namespace tacta::bindings {
 void bind_move_type(py::module_& module);
 void bind_game_type(py::module_& module);
 void bind_game(py::module_& module);
+void bind_card_set(py::module_& module);
 void bind_match(py::module_& module);
 void bind_native(py::module_& module);
 void bind_playouts(py::module_& module);
@@ -18,41 +19,6 @@ void bind_hex_geometry(py::module_& module);
 void bind_hex_grid(py::module_& module);
 void bind_table(py::module_& module);
 
-namespace {
-
-// Puts `guarded` before pybind11's dispatcher, which itself uses the thread's own variables.
-struct Dispatch : py::cpp_function {
-  template <class... Arguments>
-  static PyObject* call(Arguments... arguments) {
-    PyObject* const result = dispatcher(arguments...);
-    if (result || !PyErr_ExceptionMatches(PyExc_TypeError)) return result;
-    // That is how it reports a result that there was no memory to convert.
-    py::error_already_set error;
-    const auto cause = py::reinterpret_steal<py::object>(PyException_GetCause(error.value().ptr()));
-    if (PyErr_GivenExceptionMatches(cause.ptr(), PyExc_MemoryError)) return PyErr_NoMemory();
-    error.restore();
-    return nullptr;
-  }
-
-  template <class... Arguments>
-  static void reroute(PyMethodDef& method, PyObject* (*original)(Arguments...)) {
-    const auto erased = [](PyObject* (*function)(Arguments...)) {
-      return reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(function));
-    };
-    if (method.ml_meth == erased(original))
-      method.ml_meth = erased(guarded<call<Arguments...>, Arguments...>);
-  }
-
-  static void guard_all(const py::module_& module) {
-    for (const auto item : py::dict(module.attr("__dict__"))) {
-      PyObject* const value = item.second.ptr();
-      if (PyCFunction_Check(value))
-        reroute(*reinterpret_cast<PyCFunctionObject*>(value)->m_ml, dispatcher);
-    }
-  }
-};
-
-}  // namespace
 }  // namespace tacta::bindings
 
 PYBIND11_MODULE(_core, module) {
@@ -77,6 +43,7 @@ PYBIND11_MODULE(_core, module) {
   bind_move_type(module);
   bind_game_type(module);
   bind_game(module);
+  bind_card_set(module);
   bind_match(module);
   bind_native(module);
   bind_playouts(module);
@@ -87,5 +54,4 @@ PYBIND11_MODULE(_core, module) {
   bind_hex_geometry(module);
   bind_hex_grid(module);
   bind_table(module);
-  Dispatch::guard_all(module);
 }

@@ -1,20 +1,11 @@
-// tacta.Table, as an opaque capsule.
+// The base class of tacta.Table.
 #include "game/table.hpp"
 
 #include "card_sets.hpp"
-#include "handles.hpp"
 #include "values.hpp"
 
 namespace tacta::bindings {
 namespace {
-
-constexpr char kTableName[] = "tacta.Table";
-
-Table& table_in(const py::capsule& handle) {
-  void* const held = PyCapsule_GetPointer(handle.ptr(), kTableName);
-  if (!held) throw py::error_already_set();
-  return *static_cast<Table*>(held);
-}
 
 class Argument {
  public:
@@ -31,34 +22,34 @@ class Argument {
 
 void bind_table(py::module_& module) {
   using Given = py::handle;
-  using Handle = const py::capsule&;
-  module.def("table", [](Given size, Handle cards) {
-    return capsule_of(std::make_unique<Table>(Argument(size, "size"), cards_in(cards).reader()),
-                      kTableName);
+  Class type = Class::holding<Table>(module, "tacta._core.Table");
+  type.method("__init__", [](Given self, Given size, const CheckedCardSet& cards) {
+    set_up(self, std::make_unique<Table>(Argument(size, "size"), cards.reader()));
   });
-  module.def("table_copy", [](Handle table) {
-    return capsule_of(std::make_unique<Table>(table_in(table)), kTableName);
+  type.method("_become",
+              [](Given self, const Table& other) { set_up(self, std::make_unique<Table>(other)); });
+  type.method("_list_placements", [](const Table& table, Given card) {
+    return table.placements(Argument(card, "card"));
   });
-  module.def("table_placements", [](Handle table, Given card) {
-    return to_python(table_in(table).placements(Argument(card, "card")));
+  type.method("_find_nearest", [](const Table& table, Given card, Given pose) {
+    return table.nearest_placement(Argument(card, "card"), Argument(pose, "pose"));
   });
-  module.def("table_nearest", [](Handle table, Given card, Given pose) {
-    return to_python(
-        table_in(table).nearest_placement(Argument(card, "card"), Argument(pose, "pose")));
+  type.method("_lay_card", [](Table& table, Given card, Given pose) {
+    return table.lay(Argument(card, "card"), Argument(pose, "pose"));
   });
-  module.def("table_lay", [](Handle table, Given card, Given pose) {
-    return to_python(table_in(table).lay(Argument(card, "card"), Argument(pose, "pose")));
+  type.method("_restore_card", [](Table& table, Given card, Given pose) {
+    table.restore(Argument(card, "card"), Argument(pose, "pose"));
   });
-  module.def("table_restore", [](Handle table, Given card, Given pose) {
-    table_in(table).restore(Argument(card, "card"), Argument(pose, "pose"));
-  });
-  module.def("table_face", [](Handle table, Given card) {
-    return to_python(table_in(table).face(Argument(card, "card")));
-  });
-  module.def("table_undo", [](Handle table) { table_in(table).undo(); });
-  module.def("table_history", [](Handle table) { return to_python(table_in(table).history()); });
-  module.def("table_scores", [](Handle table) { return to_python(table_in(table).scores()); });
-  module.def("table_view", [](Handle table) { return to_python(table_in(table).view()); });
+  type.method("_face_of",
+              [](const Table& table, Given card) { return table.face(Argument(card, "card")); });
+  type.method("_list_history", [](const Table& table) { return table.history(); });
+  type.method("undo", [](Table& table) { table.undo(); }, "Take back the last card.");
+  type.method(
+      "view", [](const Table& table) { return table.view(); },
+      "All that a frontend draws, ready for JSON.");
+  type.property(
+      "scores", [](const Table& table) { return table.scores(); },
+      "The visible dots of each of the six colours.");
 }
 
 }  // namespace tacta::bindings

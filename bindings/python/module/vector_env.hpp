@@ -11,6 +11,6 @@ namespace tacta::bindings {
 
 // A copy of each row's position; they share one engine. It needs the GIL, and throws if the
 // VectorEnv is closed, has had no reset, or is in use.
-std::vector<std::unique_ptr<Position>> positions_of(const py::capsule& handle);
+std::vector<std::unique_ptr<Position>> positions_of(py::handle env);
 
 }  // namespace tacta::bindings

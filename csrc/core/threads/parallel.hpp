@@ -11,10 +11,6 @@ namespace tacta {
 // No more than the processors: others would gain nothing, and starve the one that polls.
 int usable_threads(int wanted);
 
-// The C library allocates a thread's own variables, those behind exceptions included, at their
-// first use, and ends the process if it cannot. This uses them now, or says that memory is short.
-[[nodiscard]] bool prepare_thread() noexcept;
-
 class Worker {
  public:
   Worker(int index, const std::atomic<bool>& failed, Interrupt* interrupt)

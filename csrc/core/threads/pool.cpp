@@ -61,14 +61,13 @@ class ThreadPool::Helpers {
 
   bool belong_to_parent() const { return process_ != process_id(); }
 
-  void run(int& left, const Job& job, Interrupt& interrupt) {
+  void run(int parts, const Job& job, Interrupt& interrupt) {
     job_ = &job;
-    unfinished_ = left;
-    unclaimed_ = left;
+    unfinished_ = parts;
+    unclaimed_ = parts;
     announce(called_);
     const auto stop = [&] {
-      left = unclaimed_.exchange(0);
-      unfinished_ -= left;
+      unfinished_ -= unclaimed_.exchange(0);
       await(finished_, [this] { return unfinished_ == 0; });
     };
     try {
@@ -141,14 +140,14 @@ void ThreadPool::forget_helpers_of_parent() {
   if (helpers_ && helpers_->belong_to_parent()) static_cast<void>(helpers_.release());
 }
 
-void ThreadPool::run(int& left, const Job& job, Interrupt& interrupt) {
+void ThreadPool::run(int parts, const Job& job, Interrupt& interrupt) {
   if (threads_ == 1) {
-    for (; left > 0; interrupt.poll()) job(--left, 0);
+    for (; parts > 0; interrupt.poll()) job(--parts, 0);
     return;
   }
   forget_helpers_of_parent();
   if (!helpers_) helpers_ = std::make_unique<Helpers>(threads_ - 1);
-  helpers_->run(left, job, interrupt);
+  helpers_->run(parts, job, interrupt);
 }
 
 }  // namespace tacta

@@ -20,9 +20,9 @@ class ThreadPool {
 
   int threads() const { return threads_; }
 
-  // Does the parts below `left`, from the highest down. If `interrupt` throws, those from `left` up
-  // are done and the rest not begun. One call at a time. It also works in a forked child.
-  void run(int& left, const Job& job, Interrupt& interrupt);
+  // If `interrupt` throws, the parts that were begun are finished first. One call at a time. It
+  // also works in a forked child.
+  void run(int parts, const Job& job, Interrupt& interrupt = uninterrupted);
 
  private:
   class Helpers;

@@ -60,8 +60,7 @@ Bot::Bot(const Reader& name, const Reader& options, uint64_t seed)
   }
 }
 
-Action Bot::choose(const Position& position, uint64_t turn, Interrupt& interrupt,
-                   search::Evaluator* evaluator) const {
+Action Bot::choose(const Position& position, uint64_t turn, Interrupt& interrupt) const {
   require_live(position);
   Rng rng(plan.seed, turn);
   switch (kind) {
@@ -72,7 +71,7 @@ Action Bot::choose(const Position& position, uint64_t turn, Interrupt& interrupt
     case Kind::kSearch:
       break;
   }
-  return best_action(position, plan, interrupt, evaluator);
+  return best_action(position, plan, interrupt);
 }
 
 }  // namespace tacta

@@ -17,8 +17,7 @@ struct Bot {
 
   // A bot that does not search draws on a random stream for each `turn`. Throws IllegalMoveError
   // if the game is over.
-  Action choose(const Position& position, uint64_t turn, Interrupt& interrupt,
-                search::Evaluator* evaluator = nullptr) const;
+  Action choose(const Position& position, uint64_t turn, Interrupt& interrupt) const;
 
   Kind kind;
   Policy policy = Policy::kUniform;

@@ -1,6 +1,5 @@
 #include "game/bots/search.hpp"
 
-#include "core/errors.hpp"
 #include "game/bots/levels.hpp"
 #include "game/bots/root.hpp"
 
@@ -24,11 +23,9 @@ struct Setting {
 }  // namespace
 
 search::Analysis analyse(const Position& position, search::Plan plan, Interrupt& interrupt,
-                         search::Evaluator* evaluator, search::Monitor* monitor) {
-  if (evaluator && plan.threads > 1)
-    throw OptionError("threads: a search with an evaluator uses 1");
+                         search::Monitor* monitor) {
   const Setting setting(position, std::move(plan));
-  return search::run(setting.problem, setting.plan, interrupt, evaluator, monitor);
+  return search::run(setting.problem, setting.plan, interrupt, monitor);
 }
 
 search::Slices analyse_in_slices(const Position& position, search::Plan plan) {
@@ -37,10 +34,9 @@ search::Slices analyse_in_slices(const Position& position, search::Plan plan) {
   return [setting] { return setting->next(); };
 }
 
-Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
-                   search::Evaluator* evaluator) {
+Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt) {
   if (const std::span legal = position.listed_actions(); legal.size() == 1) return legal.front();
-  return analyse(position, plan, interrupt, evaluator).moves.front().action;
+  return analyse(position, plan, interrupt).moves.front().action;
 }
 
 }  // namespace tacta

@@ -11,15 +11,13 @@
 namespace tacta {
 
 search::Analysis analyse(const Position& position, search::Plan plan, Interrupt& interrupt,
-                         search::Evaluator* evaluator = nullptr,
                          search::Monitor* monitor = nullptr);
 
 // The same search, which goes on only when it is called. It needs nothing else to stay alive.
 search::Slices analyse_in_slices(const Position& position, search::Plan plan);
 
 // The first of `analyse`'s moves, but at once if there is no choice.
-Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
-                   search::Evaluator* evaluator = nullptr);
+Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt);
 
 // For fitting the weights of TACTA's evaluation.
 Terms search_terms(const Position& position);

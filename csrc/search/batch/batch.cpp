@@ -85,8 +85,7 @@ void Batch::share_out(size_t count, Interrupt& interrupt, Visit visit) {
       visit(index, scratch_[thread]);
     }
   };
-  int left = static_cast<int>(parts_of(count));
-  pool_.run(left, std::ref(job), interrupt);
+  pool_.run(static_cast<int>(parts_of(count)), std::ref(job), interrupt);
 }
 
 // Positions that look the same to their movers, and offer the same moves, are one question.

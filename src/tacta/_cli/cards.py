@@ -5,14 +5,14 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from tacta import CardSet, FormatError, OptionError, _core
+from tacta import CardSet, FormatError, OptionError
 from tacta._cli import report
 from tacta._cli._outputs import write_out
 from tacta._cli._upgrade import upgrade
 from tacta._storage.card_set import (
     GAMES,
     NEWEST_VERSIONS,
-    builtin_handles,
+    builtin_card_sets,
     builtin_path,
     mistakes_in,
 )
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise OptionError(f"{name}: it is for {cards.game}, not {arguments.game}")
     if arguments.upgrade is None:
         # A card that does nothing keeps no set from loading, or from being upgraded.
-        _refuse(_core.card_set_mistakes(cards.to_dict(), f"{path}: card set", builtin_handles()))
+        _refuse(CardSet._mistakes(cards.to_dict(), f"{path}: card set", builtin_card_sets()))
         print(f"{name}: {cards.name!r} is a valid card set for {cards.game}")
     elif cards.to_dict()["version"] == NEWEST_VERSIONS[cards.game]:
         print(f"{name}: it already has the newest version, and is unchanged")

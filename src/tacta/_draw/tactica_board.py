@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
+from tacta import _core
 from tacta._draw import tactica_pieces as pieces
 from tacta._draw.markup import box, ems, moved, shortened, text
 from tacta._draw.signs import sign
 from tacta._draw.style import FAINT, GOLD, INK, PANEL
 from tacta._draw.tactica_pieces import RADIUS
-from tacta.hex import HexLike, to_name, to_pixel
 from tacta.types.tactica import View
 
 _ACROSS, _DOWN = RADIUS * math.sqrt(3), RADIUS * 1.5  # Between neighbouring centres.
@@ -41,20 +42,23 @@ def draw_field(view: View) -> tuple[str, int, int]:
         for column, level in enumerate(line)
         if level is not None
     }
-    parts = [_on(place, pieces.ground(level, to_name(place))) for place, level in levels.items()]
+    parts = [
+        _on(place, pieces.ground(level, _core.hex_to_name(place)))
+        for place, level in levels.items()
+    ]
     parts += (_on(one["hex"], pieces.landmark(one["level"])) for one in view["landmarks"])
     parts += (_on(wall["hex"], pieces.wall(view, wall)) for wall in view["walls"])
     parts += (_on(spire["hex"], pieces.spire(view, spire)) for spire in view["spires"])
     parts += _highlights(view)
     parts += (_on(unit["hex"], pieces.unit(view, unit)) for unit in view["units"])
-    xs = [to_pixel(place, RADIUS)[0] for place in levels]
+    xs = [_core.hex_to_pixel(place, RADIUS, "odd-r")[0] for place in levels]
     width = math.ceil(max(xs) - min(xs) + _ACROSS)
     height = math.ceil((len(terrain) - 1) * _DOWN + 2 * RADIUS)
     return moved(_ACROSS / 2 - min(xs), RADIUS, *parts), width, height
 
 
-def _on(place: HexLike, piece: str) -> str:
-    return moved(*to_pixel(place, RADIUS), piece)
+def _on(place: Sequence[int], piece: str) -> str:
+    return moved(*_core.hex_to_pixel(place, RADIUS, "odd-r"), piece)
 
 
 def _highlights(view: View) -> list[str]:

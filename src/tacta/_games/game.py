@@ -13,7 +13,7 @@ from tacta import _core
 from tacta._base.arguments import seed_of, whole
 from tacta._base.errors import FormatError
 from tacta._games.move import Move
-from tacta._storage.card_set import CardSet, builtin_handles, handle_for
+from tacta._storage.card_set import CardSet, builtin_card_sets, card_set_for
 from tacta._storage.files import PathLike, write_atomically
 from tacta._storage.pickles import set_attributes
 from tacta._storage.saves import MAX_SAVE_BYTES, read_save, readable_text
@@ -72,43 +72,28 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
             cls.copy = Game._copy_with_attributes  # type: ignore[method-assign, assignment]
 
     @property
-    def teams(self) -> tuple[tuple[int, ...], ...]:
-        """The seats of each team. Without teams, each seat is its own."""
-        return tuple(map(tuple, _core.teams(self)))
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """The constructor's arguments, ready for JSON, without `card_set` and `seed`."""
-        return _core.options(self)
-
-    @property
     def card_set(self) -> CardSet:
         """The cards that the game is played with."""
-        return CardSet.from_dict(_core.card_set(self))
-
-    @property
-    def seed(self) -> int:
-        """The seed of the game's chance. It gives away every hidden card."""
-        return _core.seed(self)
+        return CardSet.from_dict(self._card_tables())
 
     @property
     def history(self) -> tuple[MoveT, ...]:
         """The moves played, secret ones included."""
-        return tuple(map(self._move_from, _core.history(self)))
+        return tuple(map(self._move_from, self._list_history()))
 
     @property
     def tags(self) -> dict[str, str]:
         """Your own text, such as players' names. Copies, saves, pickles and codes keep it."""
-        return _core.tags(self)
+        return self._get_tags()
 
     @tags.setter
     def tags(self, tags: Mapping[str, str]) -> None:
-        _core.set_tags(self, tags)
+        self._set_tags(tags)
 
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended; None until it has."""
-        ended = _core.outcome(self)
+        ended = self._outcome_fields()
         if ended is None:
             return None
         reason = self._reasons(ended["reason"])
@@ -121,57 +106,43 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
     def move(self, move: Move | SupportsIndex | str) -> MoveT:
         """The legal move that a move, an action or notation names, or IllegalMoveError."""
-        found: MoveT = _core.move(self, move)
+        found: MoveT = self._find_move(move)
         return found
 
     def at(self, ply: SupportsIndex) -> Self:
         """An independent game as it was at that ply. It takes as long however far back that is."""
         then = self.copy()
-        _core.rewind(then, whole("ply", ply, 0, self.ply))
+        then._rewind_to(whole("ply", ply, 0, self.ply))
         return then
 
     def rematch(self, seed: int | None = None) -> Self:
         """A fresh game with the same options and cards."""
         fresh = self._blank(seed is not None)
-        _core.rematch(fresh, self, seed_of(seed))
+        fresh._become_rematch(self, seed_of(seed))
         return fresh
 
     def resample(self, seat: int | None, seed: int | None) -> Self:
         """A game with all that `seat` cannot know drawn anew. Its history starts here."""
         guess = self._blank(seed is not None)
-        _core.resample(guess, self, self._viewer(seat), seed_of(seed))
+        guess._become_resample(self, self._viewer(seat), seed_of(seed))
         return guess
 
     def information_key(self, seat: int | None) -> int:
         """A 64-bit hash of what `seat` knows about the position."""
-        return _core.information_key(self, self._viewer(seat))
+        return self._key_for(self._viewer(seat))
 
     def view(self, seat: int | None) -> ViewT:
         """All that `seat` may know, ready for JSON. None is a spectator."""
-        view: ViewT = _core.view(self, self._viewer(seat))
+        view: ViewT = self._view_for(self._viewer(seat))
         return view
 
     def events(self, seat: int | None, since: int = 0) -> list[EventT]:
         """What the moves from ply `since` on did, as `seat` saw it. Set-up comes with 0."""
-        return _core.events(self, self._viewer(seat), whole("since", since, 0, 2**31 - 1))
-
-    @property
-    def observation_shape(self) -> tuple[int, ...]:
-        """The shape of every observation."""
-        return tuple(_core.observation_shape(self))
-
-    @property
-    def observation_version(self) -> int:
-        """The version of the layout of observations and action features."""
-        return _core.observation_version(self)
+        return self._events_for(self._viewer(seat), whole("since", since, 0, 2**31 - 1))
 
     def observation(self, seat: int) -> NDArray[np.signedinteger[Any]]:
         """What `seat` may know, from its own side, as an int8 or int16 array."""
-        return _core.observation(self, self._seat(seat))
-
-    def action_features(self) -> NDArray[np.float32]:
-        """A row of numbers for each of `legal_actions()`, saying what it would do."""
-        return _core.action_features(self)
+        return self._observation_for(self._seat(seat))
 
     def svg(
         self,
@@ -202,15 +173,15 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
     def to_code(self) -> str:
         """The whole game, secrets included, as one URL-safe line for `tacta.from_code`."""
-        return _core.code(self, builtin_handles())
+        return self._write_code(builtin_card_sets())
 
     def to_json(self) -> str:
         """The whole game, secrets included, for `tacta.from_json`."""
-        return readable_text(_core.save(self))
+        return readable_text(self._write_save())
 
     def save(self, path: PathLike) -> None:
         """Write the whole game for `tacta.load`, replacing the file atomically."""
-        save = _core.save(self)
+        save = self._write_save()
         compact = readable_text(save)
         indented = json.dumps(save, ensure_ascii=False, indent=1).encode()
         fits = len(indented) < MAX_SAVE_BYTES
@@ -219,7 +190,7 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
     def _start(
         self, options: dict[str, Any], card_set: CardSet | PathLike | None, seed: int | None
     ) -> None:
-        _core.start(self, options, handle_for(self._name, card_set), seed_of(seed))
+        self._deal(options, card_set_for(self._name, card_set), seed_of(seed))
         self._seeded = seed is not None
 
     @classmethod
@@ -228,13 +199,13 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
     ) -> Self:
         if not isinstance(position, Mapping):
             raise TypeError(f"position: expected a dict, got {type(position).__name__}")
-        cards = None if card_set is None else handle_for(cls._name, card_set)
+        cards = None if card_set is None else card_set_for(cls._name, card_set)
         game = cls._blank(seed is not None)
-        _core.arrange(game, cls._name, position, cards, builtin_handles(), seed_of(seed))
+        game._arrange(cls._name, position, cards, builtin_card_sets(), seed_of(seed))
         return game
 
     def _position(self) -> Any:
-        return _core.written_position(self, builtin_handles())
+        return self._write_position(builtin_card_sets())
 
     @classmethod
     def _blank(cls, seeded: bool = False) -> Self:
@@ -257,11 +228,7 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         return _SPECTATOR if seat is None else self._seat(seat)
 
     def _query(self, question: str, **arguments: object) -> Any:
-        return _core.query(self, question, arguments)
-
-    @property
-    def _state_bytes(self) -> int:
-        return _core.state_bytes(self)
+        return self._answer_query(question, arguments)
 
     def _status(self) -> str:
         outcome = self.outcome
@@ -297,6 +264,6 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
             state, attributes = state
             set_attributes(self, attributes)
         loaded = read_save(state, "pickle")
-        if _core.name(loaded) != self._name:
-            raise FormatError(f"pickle: it holds {_core.name(loaded)}, not {self._name}")
-        _core.assign(self, loaded)
+        if loaded._game_name() != self._name:
+            raise FormatError(f"pickle: it holds {loaded._game_name()}, not {self._name}")
+        self._become(loaded)

@@ -9,7 +9,7 @@ from tacta import _core
 from tacta._base.errors import FormatError
 from tacta._games.tacta import Tacta
 from tacta._games.tactica import Tactica
-from tacta._storage.card_set import builtin_handles
+from tacta._storage.card_set import builtin_card_sets
 from tacta._storage.files import PathLike, check_size, decode, read_bytes
 from tacta._storage.saves import MAX_SAVE_BYTES, read_save
 
@@ -33,7 +33,7 @@ def from_code(text: str) -> Tacta | Tactica:
     if not isinstance(text, str):
         raise TypeError(f"text: expected str, got {type(text).__name__}")
     loaded = _core.GameBase()
-    _core.from_code(loaded, text, builtin_handles())
+    loaded._read_code(text, builtin_card_sets())
     return _typed(loaded)
 
 
@@ -57,6 +57,6 @@ def is_code(name: str) -> bool:
 
 
 def _typed(loaded: _core.GameBase) -> Tacta | Tactica:
-    game = GAME_TYPES[_core.name(loaded)]._blank()
-    _core.assign(game, loaded)
+    game = GAME_TYPES[loaded._game_name()]._blank()
+    game._become(loaded)
     return game

@@ -15,7 +15,7 @@ from tacta._games.game import Game
 from tacta._games.loading import GAME_TYPES, is_code
 from tacta._games.move import Move
 from tacta._games.tactica_moves import Order
-from tacta._storage.card_set import builtin_handles
+from tacta._storage.card_set import builtin_card_sets
 from tacta._storage.files import PathLike, decode, read_bytes, write_atomically
 from tacta._storage.saves import MAX_SAVE_BYTES
 
@@ -34,7 +34,7 @@ Sitter = Mapping[str, Any] | Chooser | None
 
 def new_dispatcher(max_think_seconds: float = _core.MAX_SECONDS) -> _core.Match:
     """It holds no match until it is sent "new" or "open"."""
-    return _core.Match(builtin_handles(), seed_of(None), max_think_seconds)
+    return _core.Match(builtin_card_sets(), seed_of(None), max_think_seconds)
 
 
 class Match:
@@ -58,7 +58,7 @@ class Match:
     ) -> None:
         if not isinstance(game, Game):
             raise TypeError(f"game: expected a game, got {type(game).__name__}")
-        self._begin("new", bots, resume=_core.save(game), names=names, takebacks=takebacks)
+        self._begin("new", bots, resume=game._write_save(), names=names, takebacks=takebacks)
 
     @classmethod
     def resume(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from tacta import _core
 from tacta._base.arguments import seed_of
 from tacta._base.errors import OptionError
 from tacta._games.game import Game
@@ -35,7 +34,7 @@ def game_of(name: str, game: object) -> Game:
 
 
 def is_as_dealt(game: Game) -> bool:
-    return game.ply == 0 and "position" not in _core.save(game)
+    return game.ply == 0 and "position" not in game._write_save()
 
 
 def seed_for(game: Game, seed: int | None) -> int:
@@ -48,5 +47,5 @@ def seed_for(game: Game, seed: int | None) -> int:
 def reseeded(game: Game, seed: int) -> Game:
     """The same position, hidden cards included, with its future chance from `seed`."""
     twin = game._blank()
-    _core.reseed(twin, game, seed)
+    twin._become_reseeded(game, seed)
     return twin

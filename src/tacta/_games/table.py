@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from tacta._draw.markup import Sheet
     from tacta._storage.files import PathLike
-    from tacta.types.tacta import CardFace, Colour, TableView
+    from tacta.types.tacta import CardFace, Colour
 
 _PICKLE_VERSION = 1
 
@@ -52,7 +52,7 @@ def _name_of(card: object) -> object:
     return str(card) if isinstance(card, Card) else card
 
 
-class Table:
+class Table(_core.Table):
     """The starting card and whatever is laid on it: each card once, in any order.
 
     `size` is a width and a height; without it the table has no edge. A card is named as in
@@ -60,13 +60,14 @@ class Table:
     """
 
     __module__ = "tacta"
-    __slots__ = ("__weakref__", "_card_set", "_native")
+    __slots__ = ("__weakref__", "_card_set")
 
     def __init__(
         self, *, card_set: CardSet | PathLike | None = None, size: Sequence[int] | None = None
     ) -> None:
-        self._card_set = card_set_for("tacta", card_set)
-        self._native = _core.table(size, self._card_set._handle)
+        cards = card_set_for("tacta", card_set)
+        super().__init__(size, cards)
+        self._card_set = cards
 
     @property
     def card_set(self) -> CardSet:
@@ -80,22 +81,17 @@ class Table:
         return None if size is None else (size["width"], size["height"])
 
     @property
-    def scores(self) -> dict[Colour, int]:
-        """The visible dots of each of the six colours."""
-        return _core.table_scores(self._native)
-
-    @property
     def history(self) -> tuple[Placement, ...]:
         """The cards laid, in order: the first is card number 1."""
-        return tuple(map(_placement, _core.table_history(self._native)))
+        return tuple(map(_placement, self._list_history()))
 
     def placements(self, card: str | Card) -> list[Placement]:
         """Every connection of the card, or else up to five free spots; none once it is laid."""
-        return list(map(_placement, _core.table_placements(self._native, _name_of(card))))
+        return list(map(_placement, self._list_placements(_name_of(card))))
 
     def nearest_placement(self, card: str | Card, pose: PoseLike) -> Placement | None:
         """The card's legal placement nearest to a dragged pose; None if it has none."""
-        found = _core.table_nearest(self._native, _name_of(card), pose_table(pose))
+        found = self._find_nearest(_name_of(card), pose_table(pose))
         return None if found is None else _placement(found)
 
     def lay(self, card: str | Card, pose: PoseLike | Placement) -> Placement:
@@ -104,28 +100,19 @@ class Table:
         An illegal place, or a card already laid, raises IllegalMoveError and changes nothing.
         """
         where = pose_table(pose.pose if isinstance(pose, Placement) else pose)
-        return _placement(_core.table_lay(self._native, _name_of(card), where))
-
-    def undo(self) -> None:
-        """Take back the last card."""
-        _core.table_undo(self._native)
+        return _placement(self._lay_card(_name_of(card), where))
 
     def copy(self) -> Self:
         """An independent copy."""
         twin = type(self).__new__(type(self))
-        twin._card_set, twin._native = self._card_set, _core.table_copy(self._native)
+        twin._become(self)
+        twin._card_set = self._card_set
         set_attributes(twin, added_attributes(self, Table))
         return twin
 
-    def view(self) -> TableView:
-        """All that a frontend draws, ready for JSON."""
-        view: TableView = _core.table_view(self._native)
-        return view
-
     def face(self, card: str | Card) -> CardFace:
         """The outlines and dots of a card that is not laid, ready for JSON."""
-        face: CardFace = _core.table_face(self._native, _name_of(card))
-        return face
+        return self._face_of(_name_of(card))
 
     def svg(self, *, width: int | None = None, height: int | None = None) -> str:
         """A picture. A side in pixels scales it, and both fix its size."""
@@ -170,8 +157,7 @@ class Table:
     def __setstate__(self, state: dict[str, Any]) -> None:
         if state["version"] != _PICKLE_VERSION:
             raise FormatError("pickle: this Table comes from a newer release of tacta")
-        whole = Table(card_set=CardSet.from_dict(state["card_set"]), size=state["size"])
+        Table.__init__(self, card_set=CardSet.from_dict(state["card_set"]), size=state["size"])
         for card, pose in state["laid"]:  # A stored table may have a card twice.
-            _core.table_restore(whole._native, card, pose_table(pose))
+            self._restore_card(card, pose_table(pose))
         set_attributes(self, state["attributes"])
-        self._card_set, self._native = whole._card_set, whole._native

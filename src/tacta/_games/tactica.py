@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias, overload
 
-from tacta import _core
 from tacta._base.errors import IllegalMoveError
 from tacta._games.game import Game
 from tacta._games.tactica_board import Board, Unit, Wall, board_in, units_in
@@ -141,23 +140,23 @@ class Tactica(Game[TacticaMove, View, Event]):
 
     def legal_orders(self) -> list[Order]:
         """The whole actions of the seat to move, such as each unit with each destination."""
-        return list(map(self._order_from, _core.legal_orders(self)))
+        return list(map(self._order_from, self._list_orders()))
 
     def order(self, order: Order | str) -> Order:
         """The legal order that an order or notation names, or IllegalMoveError with why."""
-        return self._order_from(_core.order(self, _notation_of(order)))
+        return self._order_from(self._find_order(_notation_of(order)))
 
     def is_legal_order(self, order: Order | str) -> bool:
         """Whether `play_order` would accept it."""
         try:
-            _core.order(self, _notation_of(order))
+            self._find_order(_notation_of(order))
         except IllegalMoveError:
             return False
         return True
 
     def play_order(self, order: Order | str) -> None:
         """Play an order such as "move f3-f5". An illegal one raises and changes nothing."""
-        _core.play_order(self, _notation_of(order))
+        self._apply_order(_notation_of(order))
 
     def board(self) -> Board:
         """The terrain and all that stands on it."""

@@ -5,21 +5,22 @@ from __future__ import annotations
 import random
 from typing import Any
 
-import tacta
-from tacta import _core
 from tacta._base.arguments import MAX_SEED, choice, integer, seed_of
 from tacta._base.errors import OptionError
+from tacta._games.game import Game
 from tacta._games.starts import Positions, game_of, games_in, reseeded
+from tacta._games.tacta import Tacta
+from tacta._games.tactica import Tactica
 
 GYMNASIUM_IDS = {"tacta": "tacta/Tacta-v1", "tactica": "tacta/Tactica-v1"}
 _MOST_TRIES = 100
 
 
-def new_game(name: str, options: dict[str, Any]) -> tacta.Game:
+def new_game(name: str, options: dict[str, Any]) -> Game:
     """The game of that name, without the moves that would let a learner end a war at once."""
     if choice("game", name, ("tacta", "tactica")) == "tacta":
-        return tacta.Tacta(**options)
-    return tacta.Tactica(**{"forfeit": False, "thinning": False, **options})
+        return Tacta(**options)
+    return Tactica(**{"forfeit": False, "thinning": False, **options})
 
 
 def any_seed(seed: object) -> int:
@@ -37,12 +38,12 @@ def game_seed(seed: object) -> int:
 class Dealer:
     """A run of fresh games, the first of which is `model.rematch(seed)`."""
 
-    def __init__(self, model: tacta.Game, seed: int | None) -> None:
+    def __init__(self, model: Game, seed: int | None) -> None:
         self._model = model
         self._seed = seed_of(seed)
         self._later_seeds = random.Random(self._seed)
 
-    def deal(self) -> tacta.Game:
+    def deal(self) -> Game:
         seed, self._seed = self._seed, self._later_seeds.getrandbits(64)
         return self._model.rematch(seed)
 
@@ -59,10 +60,10 @@ class Starts:
             options = {**options, "seed": game_seed(options["seed"])}
         self.model = new_game(name, options)
         for index, position in enumerate(self.positions):
-            _core.check_start(self.model, position, f"positions[{index}]")
-        self._visitor: tacta.Game | None = None
+            self.model._check_start(position, f"positions[{index}]")
+        self._visitor: Game | None = None
 
-    def game(self, turn: int, seed: int, position: tacta.Game | None = None) -> tacta.Game:
+    def game(self, turn: int, seed: int, position: Game | None = None) -> Game:
         """The game for a turn in the list of positions, unless a `position` takes its place."""
         if position is not None:
             self._visitor = reseeded(position, seed)
@@ -71,19 +72,19 @@ class Starts:
             return reseeded(self.positions[turn % len(self.positions)], seed)
         return self.model.rematch(seed)
 
-    def follow(self, game: tacta.Game) -> None:
+    def follow(self, game: Game) -> None:
         """Deal with the options of the adapter's `game`, which its user may have replaced."""
         if game is not self._visitor:
             self.model = game
 
-    def position_in(self, options: dict[str, Any] | None) -> tacta.Game | None:
+    def position_in(self, options: dict[str, Any] | None) -> Game | None:
         """The position among the options of a reset. It need only fit the spaces."""
         if (given := (options or {}).get("position")) is None:
             return None
         position = game_of("position", given)
         fits = _sizes(position) == _sizes(self.model)
         # For one that does not fit, the core names the option at fault.
-        _core.check_start(position if fits else self.model, position, "position")
+        (position if fits else self.model)._check_start(position, "position")
         return position
 
     def check_tries(self, tries: int, seat: int) -> None:
@@ -92,17 +93,5 @@ class Starts:
             raise OptionError(f"seat: {seat} had no move in {tries} games")
 
 
-def with_later_attributes(state: dict[str, Any]) -> dict[str, Any]:
-    """An adapter's pickled state, with what it lacks if it is from before positions and slots."""
-    from tacta._learning.spaces import Encoding
-
-    if "_starts" in state:
-        return state
-    game = state["game"]
-    starts = Starts(game._name, None, {})
-    starts.follow(game)
-    return {**state, "_starts": starts, "_encoding": Encoding(game, None), "_turn": 0}
-
-
-def _sizes(game: tacta.Game) -> tuple[object, ...]:
+def _sizes(game: Game) -> tuple[object, ...]:
     return game._name, game.players, game.num_actions, game.observation_shape

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from gymnasium.utils import seeding
 
-from tacta import _core
 from tacta._base.arguments import seed_of
 from tacta._base.errors import IllegalMoveError
 from tacta._learning.slots import NEXT_PAGE
@@ -93,7 +92,7 @@ class SeatBatch:
                 if self._slots:
                     self._slots.check(chosen[row], masks[row])
                 else:
-                    _core.vector_env_check_action(self._games._handle, row, chosen[row])
+                    self._games._check_action(row, chosen[row])
             except IllegalMoveError as error:
                 errors[row] = error
         return errors
@@ -133,6 +132,4 @@ class SeatBatch:
     def _send(self, actions: NDArray[np.integer[Any]]) -> NDArray[np.float64]:
         self._orders[:, 0] = actions
         opponent = OPPONENTS[str(self._model._opponent)]
-        return _core.vector_env_step_seat(
-            self._games._handle, self._model.seat, opponent, self._orders
-        )
+        return self._games._step_seat(self._model.seat, opponent, self._orders)

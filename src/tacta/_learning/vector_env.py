@@ -46,7 +46,7 @@ class Batch:
     """`game.rematch(seed)` is the row's game at its start. From a position, it seeds the chance."""
 
 
-class VectorEnv:
+class VectorEnv(_core.VectorEnv):
     """`count` games with the options of `game`. No result depends on `threads`.
 
     They are fresh deals, unless `game` is in mid-play or was made from a position: then they start
@@ -74,26 +74,21 @@ class VectorEnv:
         self._count = whole("count", count, 1, _core.MAX_VECTOR_GAMES)
         self._first_seed: int | None = seed_for(game, seed)
         self._threads = threads_of(threads)
-        self._game_bytes = _core.vector_env_bytes(game)
+        self._game_bytes = self._bytes_per_game(game)
         starts = games_in(positions)
         if not starts and not is_as_dealt(game):
-            _core.check_start(game, game, "game")
+            game._check_start(game, "game")
             starts = (game,)
-        self._start_bytes = len(starts) * _core.state_bytes(game)
+        self._start_bytes = len(starts) * game._state_bytes
         if self.nbytes > whole("max_bytes", max_bytes, 0, sys.maxsize):
             most = max(max_bytes - self._start_bytes, 0) // self._game_bytes
             raise OptionError(
                 f"count: {self._count:,} games need {self.nbytes:,} bytes, and max_bytes is "
                 f"{max_bytes:,}: raise it, or ask for at most {most:,}"
             )
-        self._handle, arrays = _core.vector_env(game, self._count, self._threads, starts)
-        self._batch = Batch(**arrays)
+        super().__init__(game, self._count, self._threads, starts)
+        self._batch = Batch(**self._make_arrays())
         self._name = type(game).__name__
-
-    @property
-    def count(self) -> int:
-        """The number of games."""
-        return self._count
 
     @property
     def nbytes(self) -> int:
@@ -102,14 +97,12 @@ class VectorEnv:
 
     @property
     def batch(self) -> Batch:
-        """What `reset` and `step` return. If one was interrupted, this finishes it."""
-        _core.vector_env_finish(self._handle)
+        """What `reset` and `step` return."""
         return self._batch
 
     def reset(self, seed: int | None = None) -> Batch:
         """Start a new game in every row; with a seed, as a new VectorEnv of that seed would."""
-        seed = self._first_seed if seed is None else seed_of(seed)
-        _core.vector_env_reset(self._handle, seed is not None, seed or 0)
+        self._reset_all(self._first_seed if seed is None else seed_of(seed))
         self._first_seed = None
         return self._batch
 
@@ -122,28 +115,12 @@ class VectorEnv:
             raise TypeError(f"actions: expected integers, got {chosen.dtype}")
         if chosen.shape != (self._count,):
             raise OptionError(f"actions: expected the shape ({self._count},), got {chosen.shape}")
-        _core.vector_env_step(self._handle, chosen)
+        self._step_all(chosen)
         return self._batch
-
-    def legal_actions(self) -> NDArray[np.int32]:
-        """A new array of each game's legal actions, ascending, padded with -1 to the longest."""
-        return _core.vector_env_legal(self._handle)
-
-    def action_features(self) -> NDArray[np.float32]:
-        """A new array with a row of features for each entry of `legal_actions()`; 0 for padding."""
-        return _core.vector_env_features(self._handle)
 
     def random_actions(self, policy: str = "uniform") -> NDArray[np.int32]:
         """An action for each game, as `bots.Random` chooses."""
-        return _core.vector_env_random(self._handle, word("policy", policy))
-
-    def greedy_actions(self) -> NDArray[np.int32]:
-        """An action for each game, as `bots.Greedy` chooses."""
-        return _core.vector_env_greedy(self._handle)
-
-    def close(self) -> None:
-        """End the threads and free the games now, not when collected. The arrays stay valid."""
-        _core.vector_env_close(self._handle)
+        return self._draw_actions(word("policy", policy))
 
     def __enter__(self) -> Self:
         return self

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import functools
 import os
 from collections.abc import Mapping
@@ -15,7 +14,7 @@ from tacta._base.assets import ASSETS
 from tacta._base.errors import OptionError
 from tacta._storage.files import PathLike, read_bytes
 from tacta._storage.parsing import parse_json, parse_toml
-from tacta._storage.pickles import added_attributes, set_attributes
+from tacta._storage.pickles import set_attributes
 
 NEWEST_VERSIONS = {"tacta": 1, "tactica": 2}
 GAMES = tuple(NEWEST_VERSIONS)
@@ -35,37 +34,35 @@ def _read(path: PathLike) -> tuple[object, str]:
 
 def mistakes_in(path: PathLike) -> list[str]:
     """The message of every mistake in a card set. A file that cannot be parsed raises."""
-    return _core.card_set_mistakes(*_read(path), builtin_handles())
+    return CardSet._mistakes(*_read(path), builtin_card_sets())
 
 
-class CardSet:
+class CardSet(_core.CardSet):
     """A checked, immutable card set. Get one from `load`, `from_dict` or `builtin`."""
 
     __module__ = "tacta"
-    __slots__ = ("_data", "_handle")
-    _data: dict[str, Any]
-    _handle: object
+    __slots__ = ()
 
     def __init__(self) -> None:
         raise TypeError("use CardSet.load, CardSet.from_dict or CardSet.builtin")
 
     @classmethod
-    def _checked(cls, data: object, source: str, builtins: tuple[object, ...]) -> CardSet:
+    def _checked(cls, data: object, source: str, builtins: tuple[CardSet, ...]) -> CardSet:
         cards = cls.__new__(cls)
-        cards._handle, cards._data = _core.check_card_set(data, source, builtins)
+        _core.CardSet.__init__(cards, data, source, builtins)
         return cards
 
     @classmethod
     def load(cls, path: PathLike) -> CardSet:
         """Read a TOML file, or JSON if its name ends in `.json`."""
-        return cls._checked(*_read(path), builtin_handles())
+        return cls._checked(*_read(path), builtin_card_sets())
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> CardSet:
         """A card set from the tables that its file would hold."""
         if not isinstance(data, Mapping):
             raise TypeError(f"data: expected a dict, got {type(data).__name__}")
-        return cls._checked(data, "card set", builtin_handles())
+        return cls._checked(data, "card set", builtin_card_sets())
 
     @staticmethod
     def builtin(name: str, *, version: int | None = None) -> CardSet:
@@ -76,28 +73,14 @@ class CardSet:
         newest = NEWEST_VERSIONS[name := choice("name", name, GAMES)]
         return _builtin(name, newest if version is None else whole("version", version, 1, newest))
 
-    @property
-    def game(self) -> str:
-        """The game that it is for: "tacta" or "tactica"."""
-        return str(self._data["game"])
-
-    @property
-    def name(self) -> str:
-        """The name that its file gives it."""
-        return str(self._data["name"])
-
-    def to_dict(self) -> dict[str, Any]:
-        """A copy of its tables, to change and hand to `from_dict`."""
-        return copy.deepcopy(self._data)
-
     def __eq__(self, other: object) -> bool:
-        return self._data == other._data if isinstance(other, CardSet) else NotImplemented
+        return self.to_dict() == other.to_dict() if isinstance(other, CardSet) else NotImplemented
 
     def __hash__(self) -> int:
         return hash((self.game, self.name))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).from_dict, (self._data,), added_attributes(self, CardSet) or None
+        return type(self).from_dict, (self.to_dict(),), self.__getstate__()
 
     def __setstate__(self, state: object) -> None:
         set_attributes(self, state)
@@ -115,25 +98,20 @@ def _builtin(name: str, version: int) -> CardSet:
 
 
 @functools.cache
-def builtin_handles() -> tuple[object, ...]:
-    """The core's form of every built-in card set, oldest first."""
+def builtin_card_sets() -> tuple[CardSet, ...]:
+    """Every built-in card set, oldest first."""
     return tuple(
-        _builtin(name, version)._handle
+        _builtin(name, version)
         for name, newest in NEWEST_VERSIONS.items()
         for version in range(1, newest + 1)
     )
 
 
-def handle_for(game: str, card_set: CardSet | PathLike | None) -> object:
-    """The core's form of `card_set_for`."""
-    return card_set_for(game, card_set)._handle
-
-
 def card_set_for(game: str, card_set: CardSet | PathLike | None) -> CardSet:
     """What a `card_set=` argument names."""
     if card_set is None:
-        card_set = _builtin(game, NEWEST_VERSIONS[game])
-    elif isinstance(card_set, str | os.PathLike):
+        return _builtin(game, NEWEST_VERSIONS[game])
+    if isinstance(card_set, str | os.PathLike):
         card_set = CardSet.load(card_set)
     elif not isinstance(card_set, CardSet):
         raise TypeError(f"card_set: expected a CardSet or a path, got {type(card_set).__name__}")

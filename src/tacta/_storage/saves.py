@@ -18,7 +18,7 @@ _SURELY_FEW_KEYS = 32
 
 def read_save(text: str, source: str) -> _core.GameBase:
     loaded = _core.GameBase()
-    _core.load(loaded, parse_json(text, source))
+    loaded._read_save(parse_json(text, source))
     return loaded
 
 

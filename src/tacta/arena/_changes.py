@@ -99,7 +99,7 @@ def _change_in(match: Match, case: tuple[str, Entrant, Sequence[Record]]) -> str
         now = _trial(match, entrant)
         differs = now not in (None, match.trials[name])
         if differs and all(_trial(match, entrant) == now for _ in range(_COPIES - 1)):
-            return "its search has other settings, or another network or evaluator"
+            return "its search has other settings, or another network"
         if type(bot) is Search:
             return None
     try:
@@ -191,7 +191,7 @@ def _timed_searches(bot: Any) -> list[Search]:
 
 
 def _has_judge(search: Search) -> bool:
-    return search._network is not None or search._evaluator is not None
+    return search._network is not None
 
 
 def _is_described(description: str, entrant: Entrant, bot: Bot) -> bool:

@@ -10,7 +10,6 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from tacta import _core
 from tacta._base.arguments import MAX_SEED
 from tacta._base.errors import FormatError, OptionError
 from tacta._base.printable import printable
@@ -36,7 +35,7 @@ def header_of(match: Match) -> dict[str, Any]:
     }
     newest = {
         "trials": dict(sorted(match.trials.items())),
-        "start": None if match.start is None else _core.save(match.start),
+        "start": None if match.start is None else match.start._write_save(),
     }
     version = 3 if any(newest.values()) else 2 if any(terms.values()) else 1
     return {
@@ -203,7 +202,7 @@ def _read_header(place: str, text: str) -> Match:
         match.trials = trials
         if start is not None:
             match.start = from_json(json.dumps(start))
-            _core.check_start(game, match.start, "start")
+            game._check_start(match.start, "start")
         match.follow(stages)
         return match
     except (FormatError, OptionError, TypeError) as error:

@@ -11,7 +11,6 @@ import weakref
 from collections.abc import Iterator
 from pathlib import Path
 
-from tacta import _core
 from tacta._base.errors import OptionError, TactaError
 from tacta._base.printable import printable
 from tacta._storage.card_set import CardSet
@@ -76,7 +75,7 @@ class Journal:
             if self.records:
                 match.trials = dict(self.earlier.trials)
             if adopts:
-                _core.assign(match.game, self.earlier.game.rematch(0))
+                match.game._become(self.earlier.game.rematch(0))
 
     def begin(self, match: Match) -> None:
         """Writes the header. Mends a file that was cut short or saved by an editor."""

@@ -10,7 +10,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from tacta import _core
 from tacta._base.errors import OptionError
 from tacta._games.game import Game
 from tacta._games.starts import is_as_dealt, reseeded
@@ -146,7 +145,7 @@ class Match:
 
 
 def _start_of(game: Game) -> Game:
-    _core.check_start(game, game, "game")
+    game._check_start(game, "game")
     start = game.copy()
     start.tags = {}
     return start

@@ -31,7 +31,7 @@ class RankedMove(Generic[MoveT]):
     margin: float | None = None
     """In TACTA, the dots by which the mover expects to lead its best rival at the end.
 
-    It is None in TACTICA, and under a network or an evaluator.
+    It is None in TACTICA, and under a network.
     """
     order: Order | None = None
     """In TACTICA, the whole action that starts with `move`."""

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from tacta import _core
 from tacta._base.arguments import flag, integer, seed_of, whole
-from tacta._learning.vector_env import VectorEnv
 from tacta.bots._judgement import numbers_of, returns_of
 
 if TYPE_CHECKING:
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from tacta._games.game import Game
+    from tacta._learning.vector_env import VectorEnv
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ class BatchResult:
     """`(count,)`: the mover's expected return under that policy, from -1 to 1."""
 
 
-class BatchSearch:
+class BatchSearch(_core.BatchSearch):
     """Searches many games at once for a network of yours: `ask`, `tell`, and at the end `result`.
 
     `games` are live and have the same options; a `VectorEnv` gives its current positions. Each gets
@@ -77,28 +77,23 @@ class BatchSearch:
         batch_size: int = 256,
         memory_mb: int = 1024,
     ) -> None:
-        if not isinstance(games, Sequence | VectorEnv):
+        if not isinstance(games, Sequence | _core.VectorEnv):
             kind = type(games).__name__
             raise TypeError(f"games: expected a sequence of games or a VectorEnv, got {kind}")
-        count = games.count if isinstance(games, VectorEnv) else len(games)
+        count = len(games) if isinstance(games, Sequence) else games.count
         whole("the number of games", count, 1, _core.MAX_SEARCH_GAMES)
         given = {"iterations": iterations, "threads": threads, "memory_mb": memory_mb}
+        options = {name: integer(name, value) for name, value in given.items()}
         self._start(
-            games._handle if isinstance(games, VectorEnv) else tuple(games),
-            {name: integer(name, value) for name, value in given.items()},
-            seed_of(seed),
+            tuple(games) if isinstance(games, Sequence) else games,
+            _core.Bot("search", options, seed_of(seed)),
             flag("explore", explore),
             whole("batch_size", batch_size, 1, _core.MAX_BATCH_SIZE),
         )
 
-    @property
-    def nbytes(self) -> int:
-        """The memory that its games, trees and remembered answers take now."""
-        return _core.batch_search_bytes(self._handle)
-
     def ask(self) -> Leaves | None:
         """The positions that wait for a judgement, from all the games; None at the end."""
-        arrays = _core.batch_search_ask(self._handle)
+        arrays = self._gather()
         if arrays is None:
             return None
         self._movers = arrays[-1].copy()
@@ -114,24 +109,17 @@ class BatchSearch:
 
     def result(self) -> BatchResult:
         """The moves to play and the targets to train on, once `ask` has given None."""
-        return BatchResult(*_core.batch_search_result(self._handle))
+        return BatchResult(*self._result_arrays())
 
     def _start(
-        self,
-        games: object,
-        options: Mapping[str, object],
-        seed: int,
-        explore: bool,
-        batch_size: int,
-        moves: tuple[object, ...] = (),
+        self, games: object, bot: _core.Bot, explore: bool, batch_size: int, *moves: object
     ) -> None:
-        self._handle, teams = _core.batch_search(games, options, seed, explore, batch_size, moves)
-        self._teams = tuple(map(tuple, teams))
+        super().__init__(games, bot, explore, batch_size, moves)
+        self._teams = self._list_teams()
 
     def _tell(self, source: str, priors: ArrayLike | None, values: ArrayLike | None) -> None:
-        shape = _core.batch_search_asked(self._handle)
-        _core.batch_search_tell(
-            self._handle,
+        shape = self._asked_shape()
+        self._take_answers(
             source,
             None if priors is None else numbers_of(source, "priors", priors, shape),
             None if values is None else returns_of(source, values, self._teams, self._movers),

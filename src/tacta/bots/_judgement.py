@@ -1,4 +1,4 @@
-"""What a user's evaluator or network answers, in the shapes that the core takes.
+"""What a user's network answers, in the shapes that the core takes.
 
 The core checks the numbers. `source` starts an error's message.
 """
@@ -6,7 +6,7 @@ The core checks the numbers. `source` starts an error's message.
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from tacta._base.errors import OptionError
 
@@ -15,12 +15,6 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 Teams: TypeAlias = tuple[tuple[int, ...], ...]
-
-
-def priors_and_values(source: str, answer: object) -> tuple[Any, Any]:
-    if not isinstance(answer, tuple | list) or len(answer) != 2:
-        raise TypeError(f"{source}: expected (priors, values), got {type(answer).__name__}")
-    return answer[0], answer[1]
 
 
 def numbers_of(

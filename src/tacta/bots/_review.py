@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
-from tacta import _core
 from tacta._games.game import Game, MoveT
 from tacta._games.move import Move
 from tacta._games.tactica import Tactica
@@ -76,7 +75,7 @@ def review(game: Game, search: Search | None = None) -> list[ReviewedMove[Any]]:
     game = own_copy(game)
     read = game._order_from if isinstance(game, Tactica) else game._move_from
     verdicts = []
-    for choice in _core.choices_made(game):
+    for choice in game._list_choices():
         found = search._report(game.at(choice["ply"]), (choice["notation"],), None, as_verdict=True)
         verdicts.append(ReviewedMove(**found | {key: read(found[key]) for key in ("move", "best")}))
     return verdicts

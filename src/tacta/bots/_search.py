@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 import math
 import numbers
-import operator
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
@@ -14,20 +13,18 @@ from tacta import _core
 from tacta._base.arguments import integer, seed_of, whole, word
 from tacta._base.errors import IllegalMoveError, OptionError
 from tacta._games.game import Game
+from tacta._storage.pickles import restore_search
 from tacta.bots._analysis import Analysis
 from tacta.bots._batch import BatchSearch, Leaves
-from tacta.bots._judgement import Teams, numbers_of, priors_and_values, returns_of
 from tacta.bots._thinking import Thinking
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import ArrayLike, NDArray
+    from numpy.typing import ArrayLike
 
     from tacta._games.game import MoveT
     from tacta._games.move import Move
     from tacta._games.tactica_moves import Order
 
-Evaluator: TypeAlias = Callable[["NDArray[Any]", "NDArray[Any]"], "tuple[ArrayLike, ArrayLike]"]
 Network: TypeAlias = Callable[[Leaves], "tuple[ArrayLike | None, ArrayLike | None]"]
 
 
@@ -45,18 +42,9 @@ class Search:
 
     `network(leaves)` may replace the built-in judgement, as in a `BatchSearch` of one game. It gets
     up to `batch_size` positions, and returns what `BatchSearch.tell` takes.
-
-    `evaluator(observations, masks)` does so without the actions' features, in the built-in kind of
-    search. It returns `(priors, values)`: a weight for each action, and the mover's expected
-    return or else a return for each seat, clockwise from the mover.
     """
 
     __module__ = "tacta.bots"
-
-    # The first release's pickles lack these.
-    _network: Network | None = None
-    _goal: str | None = None
-    _level: int | None = None
 
     def __init__(
         self,
@@ -66,35 +54,26 @@ class Search:
         threads: int = 1,
         seed: int | None = None,
         memory_mb: int = _core.DEFAULT_MEMORY_MB,
-        evaluator: Evaluator | None = None,
         batch_size: int = 32,
         network: Network | None = None,
         goal: str | None = None,
         level: int | None = None,
     ) -> None:
-        options = {
-            "seconds": None if seconds is None else _seconds_of(seconds),
-            "iterations": None if iterations is None else integer("iterations", iterations),
-            "threads": integer("threads", threads),
-            "memory_mb": integer("memory_mb", memory_mb),
-        }
+        seconds = None if seconds is None else _seconds_of(seconds)
+        iterations = None if iterations is None else integer("iterations", iterations)
+        self._threads = integer("threads", threads)
+        self._memory_mb = integer("memory_mb", memory_mb)
         self._goal = None if goal is None else word("goal", goal)
         self._level = None if level is None else integer("level", level)
-        _core.check_bot("search", {**options, "goal": self._goal, "level": self._level})
-        self._seconds, self._iterations = options["seconds"] or 0.0, int(options["iterations"] or 0)
-        self._threads, self._memory_mb = operator.index(threads), operator.index(memory_mb)
         self._seed = seed_of(seed)
+        self._bot_for(seconds, iterations)  # It checks the options.
+        self._seconds, self._iterations = seconds or 0.0, iterations or 0
         self._batch_size = whole("batch_size", batch_size, 1, _core.MAX_BATCH_SIZE)
-        for name, judge in {"evaluator": evaluator, "network": network}.items():
-            if judge is not None and not callable(judge):
-                raise TypeError(f"{name}: expected a callable, got {type(judge).__name__}")
-            if judge is not None and level is not None:
-                raise OptionError(f"{name}: a level uses the built-in judgement")
-        if evaluator is not None and network is not None:
-            raise OptionError("evaluator and network: give one of them")
-        if evaluator is not None and self._threads > 1:
-            raise OptionError("threads: a search with an evaluator uses 1")
-        self._evaluator, self._network = evaluator, network
+        if network is not None and not callable(network):
+            raise TypeError(f"network: expected a callable, got {type(network).__name__}")
+        if network is not None and level is not None:
+            raise OptionError("network: a level uses the built-in judgement")
+        self._network = network
 
     def reseed(self, seed: int | None) -> None:
         """Go on as if it had been made with this seed."""
@@ -107,9 +86,7 @@ class Search:
             if len(actions := game.legal_actions()) != 1:
                 actions = self._consult(self._network, game).result().actions
             return game.move(actions[0])
-        move: MoveT = _core.choose(
-            game, "search", self._options(), self._seed, 0, self._callback(game), self._batch_size
-        )
+        move: MoveT = self._core_bot().choose(game, 0)
         return move
 
     def analyse(
@@ -134,45 +111,55 @@ class Search:
         return Thinking._of(game, partial(copy.copy(self)._analyse, game, ()))
 
     def _analyse(
-        self, game: Game[MoveT, Any, Any], moves: tuple[object, ...], monitor: object
+        self, game: Game[MoveT, Any, Any], moves: tuple[object, ...], monitor: _core.Monitor | None
     ) -> Analysis[MoveT]:
         return Analysis._of(game, self._report(game, moves, monitor, as_verdict=False))
 
     def _report(
-        self, game: Game, moves: tuple[object, ...], monitor: object, *, as_verdict: bool
+        self,
+        game: Game,
+        moves: tuple[object, ...],
+        monitor: _core.Monitor | None,
+        *,
+        as_verdict: bool,
     ) -> Any:
         if self._network is None:
-            judge = self._callback(game), self._batch_size
-            options = self._options()
-            return _core.analyse(game, options, self._seed, moves, *judge, monitor, as_verdict)
-        search = self._consult(self._network, game, moves, monitor)
-        return _core.batch_search_analysis(search._handle, game, as_verdict)
+            return self._core_bot().analyse(game, moves, monitor, as_verdict)
+        return self._consult(self._network, game, moves, monitor)._analysis_of(game, as_verdict)
 
     def _consult(
-        self, network: Network, game: Game, moves: tuple[object, ...] = (), monitor: object = None
+        self,
+        network: Network,
+        game: Game,
+        moves: tuple[object, ...] = (),
+        monitor: _core.Monitor | None = None,
     ) -> BatchSearch:
         search = BatchSearch.__new__(BatchSearch)
-        search._start((game,), self._options(), self._seed, False, self._batch_size, moves)
+        search._start((game,), self._core_bot(), False, self._batch_size, *moves)
         while (leaves := search.ask()) is not None:
-            if monitor is not None and not _core.batch_search_report(search._handle, monitor):
+            if monitor is not None and not search._report_to(monitor):
                 break
-            search._tell("network", *priors_and_values("network", network(leaves)))
+            answer = network(leaves)
+            if not isinstance(answer, tuple | list) or len(answer) != 2:
+                raise TypeError(f"network: expected (priors, values), got {type(answer).__name__}")
+            search._tell("network", *answer)
         return search
 
-    def _options(self) -> dict[str, object]:
-        return {
-            "seconds": self._seconds or None,
-            "iterations": self._iterations or None,
+    def _core_bot(self) -> _core.Bot:
+        return self._bot_for(self._seconds or None, self._iterations or None)
+
+    def _bot_for(self, seconds: float | None, iterations: int | None) -> _core.Bot:
+        options = {
+            "seconds": seconds,
+            "iterations": iterations,
             "threads": self._threads,
             "memory_mb": self._memory_mb,
             "goal": self._goal,
             "level": self._level,
         }
+        return _core.Bot("search", options, self._seed)
 
-    def _callback(self, game: Game) -> Callable[..., object] | None:
-        if self._evaluator is None:
-            return None
-        return partial(_evaluate, self._evaluator, tuple(map(tuple, _core.teams(game))))
+    __setstate__ = restore_search
 
     def __repr__(self) -> str:
         shown = {
@@ -184,10 +171,9 @@ class Search:
             "goal": self._goal and repr(self._goal),
         }
         arguments = [f"{name}={value}" for name, value in shown.items() if value]
-        for kind, judge in {"evaluator": self._evaluator, "network": self._network}.items():
-            if judge is not None:
-                name = getattr(judge, "__name__", type(judge).__name__)
-                arguments.append(f"{kind}={name}, batch_size={self._batch_size}")
+        if self._network is not None:
+            name = getattr(self._network, "__name__", type(self._network).__name__)
+            arguments.append(f"network={name}, batch_size={self._batch_size}")
         return f"Search({', '.join(arguments)})"
 
 
@@ -204,19 +190,3 @@ def _seconds_of(seconds: object) -> float:
         return float(seconds)
     except OverflowError:
         return math.inf
-
-
-def _evaluate(
-    evaluator: Evaluator,
-    teams: Teams,
-    movers: NDArray[np.int32],
-    observations: NDArray[Any],
-    masks: NDArray[Any],
-) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """The evaluator's answer in the shapes that the core takes, which checks the numbers."""
-    shape = masks.shape  # The evaluator may change it.
-    priors, values = priors_and_values("evaluator", evaluator(observations, masks))
-    return (
-        numbers_of("evaluator", "priors", priors, shape),
-        returns_of("evaluator", values, teams, movers),
-    )

@@ -33,7 +33,7 @@ class Seeded:
 
     def _choose(self, game: Game[MoveT, Any, Any], name: str, **options: str) -> MoveT:
         self._choices += 1
-        move: MoveT = _core.choose(game, name, options, self._seed, self._choices, None, 0)
+        move: MoveT = _core.Bot(name, options, self._seed).choose(game, self._choices)
         return move
 
 
@@ -45,7 +45,7 @@ class Random(Seeded):
     def __init__(self, *, seed: int | None = None, policy: str = "uniform") -> None:
         super().__init__(seed)
         self._policy = word("policy", policy)
-        _core.check_bot("random", {"policy": self._policy})
+        _core.Bot("random", {"policy": self._policy}, 0)  # It checks the policy.
 
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """A random legal move."""

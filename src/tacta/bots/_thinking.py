@@ -29,7 +29,7 @@ class Thinking(Generic[MoveT]):
     __module__ = "tacta.bots"
 
     _game: Game[MoveT, Any, Any]
-    _monitor: object
+    _monitor: _core.Monitor
     _outcome: _Outcome[MoveT]
     _process: int
     _thread: threading.Thread
@@ -38,10 +38,12 @@ class Thinking(Generic[MoveT]):
         raise TypeError("a Thinking comes from Search.start(game)")
 
     @classmethod
-    def _of(cls, game: Game[MoveT, Any, Any], think: Callable[[object], Analysis[MoveT]]) -> Self:
+    def _of(
+        cls, game: Game[MoveT, Any, Any], think: Callable[[_core.Monitor], Analysis[MoveT]]
+    ) -> Self:
         """`think(monitor)` searches `game`, which nobody else may change."""
         self = cls.__new__(cls)
-        self._game, self._monitor, self._outcome = game, _core.monitor(), _Outcome()
+        self._game, self._monitor, self._outcome = game, _core.Monitor(), _Outcome()
         self._process = os.getpid()
         weakref.finalize(self, _stop, self._monitor, self._process)
         work = think, self._monitor, self._outcome
@@ -83,11 +85,11 @@ class Thinking(Generic[MoveT]):
     def _signal(self) -> Future[None]:
         """What to wait on."""
         if threading.current_thread() is self._thread:
-            raise TactaError("a network or evaluator cannot wait for the search that called it")
+            raise TactaError("a network cannot wait for the search that called it")
         return self._outcome.signal
 
     def _latest(self) -> Analysis[MoveT] | None:
-        found = _core.monitor_analysis(self._monitor, self._game)
+        found = self._monitor.latest(self._game)
         return None if found is None else Analysis._of(self._game, found)
 
     def __await__(self) -> Generator[Any, None, Analysis[MoveT]]:
@@ -127,7 +129,9 @@ class _Outcome(Generic[MoveT]):
 
 
 def _think(
-    think: Callable[[object], Analysis[MoveT]], monitor: object, outcome: _Outcome[MoveT]
+    think: Callable[[_core.Monitor], Analysis[MoveT]],
+    monitor: _core.Monitor,
+    outcome: _Outcome[MoveT],
 ) -> None:
     try:
         outcome.settle(think(monitor))
@@ -135,6 +139,6 @@ def _think(
         outcome.settle(error)
 
 
-def _stop(monitor: object, process: int) -> None:
+def _stop(monitor: _core.Monitor, process: int) -> None:
     if os.getpid() == process:
-        _core.monitor_stop(monitor)
+        monitor.stop()

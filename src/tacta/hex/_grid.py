@@ -18,7 +18,7 @@ from tacta.hex._routes import Field, Hexes, Path
 from tacta.hex._tables import MAX_COST, check_costs, frozen_copy, integer_table, plain_edges
 
 
-class Grid:
+class Grid(_core.Grid):
     """An immutable map of what it costs to enter each hex. Threads may share one.
 
     `cost` is a 2-D integer array in which 0 is blocked; it is copied. A step between hexes of
@@ -30,7 +30,7 @@ class Grid:
     """
 
     __module__ = "tacta.hex"
-    __slots__ = ("__weakref__", "_climb", "_cost", "_edges", "_layout", "_level", "_native")
+    __slots__ = ("__weakref__", "_climb", "_cost", "_edges", "_layout", "_level")
 
     def __init__(
         self,
@@ -43,24 +43,22 @@ class Grid:
         | Mapping[tuple[str, str], SupportsIndex]
         | None = None,
     ) -> None:
-        self._climb = whole("climb", climb, 0, MAX_COST)
-        self._layout = _core.hex_layout(layout)
+        climb, layout = whole("climb", climb, 0, MAX_COST), _core.hex_layout(layout)
         costs = integer_table(cost, "cost")
         check_costs(costs)
-        self._cost = frozen_copy(costs, np.int32)
-        self._level = levels = None
+        costs, levels = frozen_copy(costs, np.int32), None
         if level is not None:
             levels = integer_table(level, "level")
             if levels.shape != costs.shape:
                 raise OptionError(
                     f"level has shape {levels.shape}, but cost has shape {costs.shape}"
                 )
-            self._level = levels = frozen_copy(levels, levels.dtype)
-            if levels.dtype != np.int64:
-                levels = frozen_copy(levels, np.int64)
-        self._edges = {} if edges is None else plain_edges(edges)
-        steps = ((*ends, price) for ends, price in self._edges.items())
-        self._native = _core.hex_grid(self._cost, levels, self._climb, self._layout, steps)
+            levels = frozen_copy(levels, levels.dtype)
+        priced = {} if edges is None else plain_edges(edges)
+        steps = ((*ends, price) for ends, price in priced.items())
+        super().__init__(costs, levels, climb, layout, steps)
+        self._cost, self._level, self._climb = costs, levels, climb
+        self._layout, self._edges = layout, priced
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -106,13 +104,13 @@ class Grid:
 
         With `within`, it ends on any hex that near the goal, which may itself be blocked.
         """
-        return _core.hex_path(self._native, Path, start, goal, within, blocked, stop)
+        return self._find_path(Path, start, goal, within, blocked, stop)
 
     def distances(
         self, start: HexLike, *, blocked: Hexes | None = None, stop: Hexes | None = None
     ) -> NDArray[np.int32]:
         """The cost from `start` to each hex, or -1. `OptionError` if one overflows `int32`."""
-        return _core.hex_distances(self._native, start, blocked, stop)
+        return self._find_distances(start, blocked, stop)
 
     def reachable(
         self,
@@ -123,7 +121,7 @@ class Grid:
         stop: Hexes | None = None,
     ) -> list[Hex]:
         """The hexes that cost at most `budget` to reach, the start included, row by row."""
-        return _core.hex_reachable(self._native, start, budget, blocked, stop)
+        return self._find_reachable(start, budget, blocked, stop)
 
     def field(
         self,
@@ -138,7 +136,7 @@ class Grid:
         towards = reverse is not False and flag("reverse", reverse)
         field = Field.__new__(Field)
         field._grid = self
-        field._native = _core.hex_field(self._native, sources, towards, budget, blocked, stop)
+        field._flood(self, sources, towards, budget, blocked, stop)
         return field
 
     def visible(self, origin: HexLike, radius: SupportsIndex, *, opaque: Hexes) -> list[Hex]:
@@ -146,7 +144,7 @@ class Grid:
 
         A line along a border is clear if either side is. They come row by row, with the origin.
         """
-        return _core.hex_visible(self._native, origin, radius, opaque)
+        return self._find_visible(origin, radius, opaque)
 
     def svg(
         self,
@@ -158,15 +156,15 @@ class Grid:
         height: int | None = None,
     ) -> str:
         """A picture of the map, with a route, a field's costs or a dot on each of `marked`."""
-        from tacta._draw.hex_grid import draw
         from tacta._draw.markup import document
+        from tacta.hex._picture import draw
 
         if field is None and isinstance(path, Field):
             path, field = None, path
         return document(draw(self, path, field, marked), width, height)
 
     def _repr_svg_(self) -> str | None:
-        from tacta._draw.hex_grid import for_notebook
+        from tacta.hex._picture import for_notebook
 
         return for_notebook(self, None)
 

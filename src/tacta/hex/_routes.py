@@ -31,13 +31,12 @@ class Path(NamedTuple):
 Path.__module__ = "tacta.hex"
 
 
-class Field:
+class Field(_core.Field):
     """The cheapest routes between some sources and every hex, from `Grid.field`. Immutable."""
 
     __module__ = "tacta.hex"
 
     _grid: Grid
-    _native: object
 
     def __init__(self) -> None:
         raise TypeError("fields come from a grid: use grid.field(...)")
@@ -45,21 +44,16 @@ class Field:
     @functools.cached_property
     def cost(self) -> NDArray[np.int32]:
         """From the nearest source, or with `reverse` to it; -1 where there is no way. Read-only."""
-        costs = _core.hex_field_costs(self._native)
+        costs = self._list_costs()
         costs.flags.writeable = False
         return costs
 
-    @property
-    def hexes(self) -> list[Hex]:
-        """Those that have a cost, row by row."""
-        return _core.hex_field_hexes(self._native)
-
     def path(self, hex: HexLike) -> Path | None:
         """The route from the nearest source, or with `reverse` to it; `None` if there is no way."""
-        return _core.hex_field_path(self._native, Path, hex)
+        return self._find_path(Path, hex)
 
     def _repr_svg_(self) -> str | None:
-        from tacta._draw.hex_grid import for_notebook
+        from tacta.hex._picture import for_notebook
 
         return for_notebook(self._grid, self)
 

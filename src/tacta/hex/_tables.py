@@ -17,7 +17,6 @@ MAX_SIDE: int = _core.HEX_MAX_SIDE
 """The most rows, and the most columns, that a grid may have."""
 
 MAX_COST = 2**31 - 1
-_BAND = 256
 _SCALE = (
     ". Scale every cost alike and round, as in np.rint(cost * 10).astype(int): "
     "astype(int) alone turns 0.2 into 0, which is a wall"
@@ -43,10 +42,7 @@ def integer_table(values: ArrayLike, name: str) -> NDArray[np.integer[Any]]:
 
 
 def frozen_copy(table: NDArray[Any], dtype: DTypeLike) -> NDArray[Any]:
-    copy = np.empty(table.shape, dtype)
-    # In bands, since NumPy does not heed Ctrl-C during a copy.
-    for row in range(0, len(table), _BAND):
-        copy[row : row + _BAND] = table[row : row + _BAND]
+    copy = np.array(table, dtype, order="C")
     copy.flags.writeable = False
     return copy
 

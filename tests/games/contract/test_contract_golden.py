@@ -9,7 +9,6 @@ from numpy._core._multiarray_umath import __cpu_features__
 from setups import SETUPS, finish, snapshots, start
 
 import tacta
-from tacta import _core
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 GOLDEN = json.loads((FIXTURES / "golden.json").read_text())
@@ -27,7 +26,7 @@ def path(request, monkeypatch):
 
 
 def path_of(game):
-    return "vector" if _core.runs_vector_code(game) else "portable"
+    return "vector" if game._runs_vector_code() else "portable"
 
 
 def test_golden_game(setup, path):

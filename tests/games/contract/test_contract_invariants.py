@@ -6,7 +6,6 @@ import pytest
 from setups import start
 
 import tacta
-from tacta import _core
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -15,7 +14,7 @@ def test_every_state_passes_the_self_check(setup, seed):
     bot = tacta.bots.Random(seed=seed, policy="engaged")
     while not game.is_over:
         game.play(dice.choice(game.legal_actions()) if dice.random() < 0.05 else bot.choose(game))
-        assert _core.broken_invariant(game) == ""
+        assert game._broken_invariant() == ""
         if dice.random() < 0.02:
-            assert _core.broken_invariant(game.resample(game.to_move, seed)) == ""
-    assert _core.broken_invariant(tacta.from_json(game.resample(0, seed).to_json())) == ""
+            assert game.resample(game.to_move, seed)._broken_invariant() == ""
+    assert tacta.from_json(game.resample(0, seed).to_json())._broken_invariant() == ""

@@ -9,11 +9,11 @@ import pytest
 from setups import everything, snapshots, start
 
 import tacta
-from tacta import _core
+from tacta._games.match import new_dispatcher
 
 
 def told_at_once(game):
-    return json.loads(_core.legal_moves_json(game))
+    return [move.to_dict() for move in game.legal_moves()]
 
 
 def test_moves_stay_true_whatever_becomes_of_the_game(setup):
@@ -88,9 +88,24 @@ def test_a_move_that_was_never_set_up_is_an_error(kind):
     assert everything(game) == before
 
 
-def test_a_view_is_the_same_as_objects_and_as_json(setup):
+def assert_same_as_json(game):
+    match = new_dispatcher()
+    match.request("new", {"resume": json.loads(game.to_json())})
+    seat = game.to_move or 0
+    state = json.loads(match.request_json("state", {"seat": seat}))
+    assert repr(state["view"]) == repr(game.view(seat))
+    assert state["moves"] == told_at_once(game)
+
+
+def test_views_and_moves_are_the_same_as_objects_and_as_json(setup):
     for game in snapshots(setup, 5, 8):
-        assert repr(game.view(0)) == repr(json.loads(_core.view_json(game, 0)))
+        assert_same_as_json(game)
+
+
+def test_awkward_names_stay_text_in_json():
+    data = tacta.CardSet.builtin("tacta").to_dict()
+    data["cards"] = {'"},\\é🂡': data["cards"]["C1"]}
+    assert_same_as_json(tacta.Tacta(card_set=tacta.CardSet.from_dict(data)))
 
 
 @pytest.mark.parametrize("collecting", [False, True])
@@ -101,7 +116,7 @@ def test_the_garbage_collector_is_left_as_it_was(collecting):
         game.legal_moves()
         game.view(0)
         with pytest.raises(tacta.OptionError):
-            _core.view(game, 5)
+            game._view_for(5)
         assert gc.isenabled() == collecting
     finally:
         gc.enable()

@@ -1,4 +1,4 @@
-"""A grid of `tacta.hex`, with a route or a field."""
+"""The picture of a grid, with a route or a field."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from tacta import _core
 from tacta._base.errors import OptionError
 from tacta._draw.markup import Sheet, document, element, group, moved, number, polygon, text
 from tacta._draw.style import BACKGROUND, BLACK, GOLD, INK
-from tacta.hex import Field, Grid, Hex, HexLike, Path, to_pixel
+from tacta.hex._geometry import Hex, HexLike, to_pixel
+from tacta.hex._grid import Grid
+from tacta.hex._routes import Field, Path
 
 _MOST_HEXES, _MOST_IN_NOTEBOOKS, _MOST_WITH_NUMBERS = 512 * 512, 128 * 128, 64 * 64
 _RADIUS = 18
@@ -45,8 +46,8 @@ def draw(
         for row, column in np.ndindex(grid.shape)
     }
     steps = path.hexes if isinstance(path, Path) else path
-    route = [centres[hex] for hex in _core.hex_listed(grid._native, steps, "path", True)]
-    marks = [centres[hex] for hex in _core.hex_listed(grid._native, marked, "marked", False)]
+    route = [centres[hex] for hex in grid._list_hexes(steps, "path", True)]
+    marks = [centres[hex] for hex in grid._list_hexes(marked, "marked", False)]
     parts = [*_ground(grid, field, centres), *_edges(grid, centres)]
     if route:
         corners = " ".join(f"{number(x)},{number(y)}" for x, y in route)
