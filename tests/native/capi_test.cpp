@@ -114,7 +114,7 @@ TEST(capi, a_bad_file_is_refused_with_its_cause) {
   CHECK(save_refused("{}   \0{"s, "zero byte"));
   CHECK(save_refused("{}   \0"s, "zero byte"));
   const std::string save = saved(new_game("tacta").get());
-  CHECK(save_refused(replaced(save, "\"version\":1", "\"version\":99"), "newer release"));
+  CHECK(save_refused(replaced(save, "\"version\":3", "\"version\":99"), "newer release"));
 }
 
 TEST(capi, what_is_past_a_limit_is_refused) {

@@ -159,13 +159,12 @@ def test_a_forged_code_opens_or_is_refused(name):
     assert refused > 30
 
 
-def test_only_a_game_with_tags_needs_version_2(tmp_path):
+def test_a_save_keeps_its_tags(tmp_path):
     game = tacta.Tacta(seed=1)
-    assert game.tags == {} and json.loads(game.to_json())["version"] == 1
+    assert game.tags == {} and "tags" not in json.loads(game.to_json())
     game.tags = {"blue": "Ann"}
     game.tags |= {"green": "Bo"}
     game.save(tmp_path / "game.json")
-    assert json.loads((tmp_path / "game.json").read_text())["version"] == 2
     assert tacta.load(tmp_path / "game.json").tags == {"blue": "Ann", "green": "Bo"}
     assert tacta.load(FIXTURES / "saves" / "v2-tacta-tags.json").tags == {"blue": "Zoë", "at": "1"}
 

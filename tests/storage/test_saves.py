@@ -55,7 +55,7 @@ def test_a_save_reads_the_same_however_an_editor_wrote_it(name, rewrite, tmp_pat
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 3, "novelty": 1}, "newer release"),
+        ({"version": 4, "novelty": 1}, "newer release"),
         ({"format": "other"}, "save.format: expected tacta-save"),
         ({"game": "tactica"}, "save.game"),
         ({"seed": 7}, "save.seed: expected text"),

@@ -16,26 +16,32 @@ class TactaError(Exception):
         return printable(super().__str__())
 
 
-class _CodedError(TactaError, ValueError):
+class IllegalMoveError(TactaError, ValueError):
+    """A move that the rules forbid. The message names the rule; `code` is stable."""
+
+    __module__ = "tacta"
+
     def __init__(self, message: str, code: str) -> None:
         super().__init__(message)
         self.code = code
-        """The rule's name, such as "game_over". The manual lists them all."""
+        """The rule's name, such as "game_over". Each game's page in the manual lists its own."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (str(self), self.code), self.__dict__
 
 
-class IllegalMoveError(_CodedError):
-    """A move that the rules forbid. The message names the rule; `code` is stable."""
+class MatchError(TactaError, ValueError):
+    """What a match does not let a seat do."""
 
     __module__ = "tacta"
 
+    def __init__(self, message: str, code: str) -> None:
+        super().__init__(message)
+        self.code = code
+        """The refusal's stable name, such as "not_your_turn"."""
 
-class MatchError(_CodedError):
-    """What a match does not let a seat do. `code` is the server's, such as "not_your_turn"."""
-
-    __module__ = "tacta"
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.code), self.__dict__
 
 
 class FormatError(TactaError, ValueError):
