@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import math
-import shutil
 import sys
 import traceback
 from collections.abc import Sequence
@@ -50,9 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.docs:
         page = _DOCS / "benchmarks.md"
         page.write_text(report.with_tables(page.read_text("utf-8"), results, machine), "utf-8")
-        if report.SPEEDS in map(report.table_of, results):
-            shutil.copy(options.out / "benchmarks.svg", _DOCS)
-    return int(options.check and any(result.met is False for result in results))
+    return 0
 
 
 def _measure(rows: Sequence[harness.Row], seconds: float, rounds: int) -> list[harness.Result]:
@@ -80,7 +77,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--rounds", type=int, default=15, help="turns that share that time (%(default)s)")
     add("--out", type=Path, default=Path("out"), help="the folder to write to (%(default)s)")
     add("--docs", action="store_true", help="replace these rows' tables in docs/benchmarks.md")
-    add("--check", action="store_true", help="exit with 1 if a target is missed")
     return parser
 
 

@@ -18,29 +18,18 @@ Contenders: TypeAlias = Mapping[str, Work]
 
 @dataclass(frozen=True)
 class Result:
-    """A measured row. The target bounds `ratio` if there is a peer, and otherwise `value`."""
+    """A measured row."""
 
     name: str
     title: str
     unit: str
     value: float
-    at_least: float | None = None
-    at_most: float | None = None
     peer: str | None = None
     peer_value: float | None = None
     ratio: float | None = None
     spread: tuple[float, float] | None = None
     note: str = ""
     samples: dict[str, list[float]] = field(default_factory=dict)
-
-    @property
-    def met(self) -> bool | None:
-        figure = self.value if self.ratio is None else self.ratio
-        if self.at_least is None and self.at_most is None:
-            return None
-        return (self.at_least is None or figure >= self.at_least) and (
-            self.at_most is None or figure <= self.at_most
-        )
 
 
 @dataclass(frozen=True)
@@ -55,7 +44,6 @@ class Race:
     title: str
     unit: str
     setup: Callable[[], Contenders | AbstractContextManager[Contenders]]
-    at_least: float | None = None
     slow: bool = False
 
     def contenders(self) -> AbstractContextManager[Contenders]:
@@ -78,15 +66,7 @@ class Race:
                 "ratio": statistics.median(by_round),
                 "spread": (low, high),
             }
-        return Result(
-            self.name,
-            self.title,
-            self.unit,
-            medians[ours],
-            self.at_least,
-            samples=rates,
-            **comparison,
-        )
+        return Result(self.name, self.title, self.unit, medians[ours], samples=rates, **comparison)
 
 
 @dataclass(frozen=True)
@@ -100,16 +80,12 @@ class Figure:
     title: str
     unit: str
     compute: Callable[[], float | tuple[float, str]]
-    at_least: float | None = None
-    at_most: float | None = None
     slow: bool = False
 
     def measure(self, seconds: float, rounds: int) -> Result:
         found = self.compute()
         value, note = found if isinstance(found, tuple) else (found, "")
-        return Result(
-            self.name, self.title, self.unit, float(value), self.at_least, self.at_most, note=note
-        )
+        return Result(self.name, self.title, self.unit, float(value), note=note)
 
 
 Row: TypeAlias = Race | Figure

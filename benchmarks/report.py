@@ -15,11 +15,11 @@ from typing import Any
 from benchmarks.harness import Result
 from tacta._cli._timing import PEER_NOTE, short_number
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # Rows that take long or need another build have their own tables, to be measured by themselves.
 SPEEDS, _OWN_TABLES = "benchmarks", ("strength", "balance", "js", "server")
 _PACKAGES = ("tacta", "numpy", "open-spiel", "scipy", "rustworkx", "tcod", "mctx", "pgx", "jax")
-_HEADINGS = ["Row", "Measure", "tacta", "Peer", "Ratio (quartiles)", "Target", "Met"]
+_HEADINGS = ["Measure", "tacta", "Peer", "Ratio (quartiles)"]
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
 
@@ -61,31 +61,19 @@ def _cells(result: Result) -> list[str]:
         value = short_number(result.value)
     else:
         value = f"{result.value:,.0f}" if abs(result.value) >= 100 else f"{result.value:.3g}"
-    peer = ratio = ""
-    if result.ratio is not None and result.spread and result.peer_value:
-        peer = f"{result.peer}: {short_number(result.peer_value)}"
+    figure = f"{value}{'' if result.unit == '%' else ' '}{result.unit}"
+    ratio = ""
+    if result.ratio is not None and result.spread:
         low, high = result.spread
-        ratio = f"**{result.ratio:.2f} {_TIMES}** ({low:.2f} to {high:.2f})"
-    target = [
-        f"{sign} {bound:,g}" + (f" {_TIMES}" if result.peer else "")
-        for sign, bound in (("≥", result.at_least), ("≤", result.at_most))
-        if bound is not None
-    ]
-    return [
-        f"`{result.name}`",
-        result.title,
-        f"{value} {result.unit}" + (f" ({result.note})" if result.note else ""),
-        peer,
-        ratio,
-        ", ".join(target),
-        {True: "yes", False: "**no**", None: ""}[result.met],
-    ]
+        ratio = f"**{result.ratio:.2f}{_TIMES}** ({low:.2f}\N{EN DASH}{high:.2f})"
+    note = f" ({result.note})" if result.note else ""
+    return [result.title, figure + note, result.peer or "", ratio]
 
 
 def to_json(
     results: Sequence[Result], machine: Mapping[str, Any], settings: Mapping[str, Any]
 ) -> str:
-    rows = [{**dataclasses.asdict(result), "met": result.met} for result in results]
+    rows = [dataclasses.asdict(result) for result in results]
     document = {"version": FORMAT_VERSION, "machine": machine, "settings": settings, "rows": rows}
     return json.dumps(document, indent=1) + "\n"
 
@@ -102,9 +90,9 @@ def marks(table: str) -> tuple[str, str]:
 def with_tables(page: str, results: Sequence[Result], machine: Mapping[str, Any]) -> str:
     """The manual's page, with each table that has some of these rows replaced."""
     for table in dict.fromkeys(map(table_of, results)):
-        text = to_markdown([each for each in results if table_of(each) == table], machine)
-        if table == SPEEDS:
-            text = f"![Each ratio beside its target](benchmarks.svg)\n\n{text}"
+        rows = [each for each in results if table_of(each) == table]
+        # The peers' versions matter only to the speeds.
+        text = to_markdown(rows, machine if table == SPEEDS else {**machine, "packages": {}})
         begin, end = marks(table)
         if begin not in page or end not in page:
             raise ValueError(f"the page needs the marks {begin} and {end}")
@@ -113,7 +101,7 @@ def with_tables(page: str, results: Sequence[Result], machine: Mapping[str, Any]
 
 
 def draw_chart(results: Sequence[Result], path: Path) -> None:
-    """A bar for each ratio, from the peer's speed, with its quartiles and its target."""
+    """A bar for each ratio, from the peer's speed, with its quartiles."""
     import matplotlib
     from matplotlib.figure import Figure
 
@@ -121,13 +109,10 @@ def draw_chart(results: Sequence[Result], path: Path) -> None:
     bars = [(result, ratio, spread) for result, ratio, spread in races if ratio and spread]
     figure = Figure(figsize=(10, 1.2 + 0.42 * len(bars)), layout="constrained")
     axes = figure.subplots()
-    for place, (result, ratio, spread) in enumerate(bars):
-        colour = "#d55e00" if result.met is False else "#0072b2"
-        axes.barh(place, ratio - 1, left=1, height=0.6, color=colour)
+    for place, (_, ratio, spread) in enumerate(bars):
+        axes.barh(place, ratio - 1, left=1, height=0.6, color="#0072b2")
         axes.plot(spread, [place, place], color="#999999")
-        if result.at_least:
-            axes.plot(result.at_least, place, "D", color="white", markeredgecolor="black")
-        right = max(spread[1], result.at_least or 1, 1)
+        right = max(spread[1], 1)
         axes.text(right * 1.08, place, f"{ratio:.2f} {_TIMES}", verticalalignment="center")
     axes.set_yticks(range(len(bars)), [f"{r.title}\nagainst {r.peer}" for r, _, _ in bars], size=8)
     axes.set_ylim(max(len(bars), 1) - 0.5, -0.5)
@@ -135,7 +120,7 @@ def draw_chart(results: Sequence[Result], path: Path) -> None:
     axes.set_xlim(axes.get_xlim()[0] / 1.1, axes.get_xlim()[1] * 1.5)
     axes.xaxis.set_major_formatter("{x:g}")
     axes.axvline(1, color="black", linewidth=0.8)
-    axes.set_xlabel("Speed as a multiple of the peer's (diamond: target; grey line: quartiles)")
+    axes.set_xlabel("Speed as a multiple of the peer's (grey line: quartiles)")
     axes.spines[["top", "right"]].set_visible(False)
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "tacta"}):
         figure.savefig(path, metadata={"Date": None})

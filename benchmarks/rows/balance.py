@@ -18,17 +18,8 @@ def with_deserters() -> tacta.CardSet:
     return tacta.CardSet.from_dict(cards)
 
 
-def share(name: str, title: str, measure: Callable[[], float], **bounds: float) -> Figure:
-    low, high = bounds.get("at_least"), bounds.get("at_most")
-    return Figure(
-        f"balance.{name}",
-        title,
-        "%",
-        lambda: 100 * measure(),
-        at_least=low,
-        at_most=high,
-        slow=True,
-    )
+def share(name: str, title: str, measure: Callable[[], float]) -> Figure:
+    return Figure(f"balance.{name}", title, "%", lambda: 100 * measure(), slow=True)
 
 
 def of_wars(prefix: str, title: str, found: Balance) -> list[Row]:
@@ -37,27 +28,16 @@ def of_wars(prefix: str, title: str, found: Balance) -> list[Row]:
 
     return [
         share(
-            f"{prefix}first",
-            f"{title}: wars won by the first Player 1",
-            found.first_player_score,
-            at_least=45,
-            at_most=55,
+            f"{prefix}first", f"{title}: wars won by the first Player 1", found.first_player_score
         ),
         share(
-            f"{prefix}limit",
-            f"{title}: battles that reach the turn limit",
-            found.turn_limit_share,
-            at_most=5,
+            f"{prefix}limit", f"{title}: battles that reach the turn limit", found.turn_limit_share
         ),
-        share(
-            f"{prefix}third", f"{title}: real third battles", found.real_third_battles, at_least=80
-        ),
+        share(f"{prefix}third", f"{title}: real third battles", found.real_third_battles),
         share(
             f"{prefix}fought", f"{title}: early battles with a capture", found.fought_early_battles
         ),
-        share(
-            f"{prefix}conceding", f"{title}: giving up both early battles", conceding, at_most=55
-        ),
+        share(f"{prefix}conceding", f"{title}: giving up both early battles", conceding),
     ]
 
 
@@ -70,15 +50,9 @@ ROWS: list[Row] = [
         "TACTICA self-play: effective uses of the least used card",
         "uses",
         lambda: min((count, card) for card, count in BUILT_IN.uses().items()),
-        at_least=1,
         slow=True,
     ),
-    share(
-        "creature",
-        "TACTICA self-play: advanced wars with a creature",
-        BUILT_IN.creature_share,
-        at_least=10,
-    ),
+    share("creature", "TACTICA self-play: advanced wars with a creature", BUILT_IN.creature_share),
     share(
         "fighting",
         "Sitting out both early battles, against a Search that fights them",

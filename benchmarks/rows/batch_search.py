@@ -117,7 +117,6 @@ ROWS: list[Row] = [
             f"{name.upper()} BatchSearch, 256 games, 64 iterations, two threads",
             "simulations/s",
             partial(contenders, name),
-            at_least=0.4,
             slow=True,
         )
         for name in ("tacta", "tactica")
@@ -127,7 +126,6 @@ ROWS: list[Row] = [
         "Growth of the process over a million searches of 16 iterations",
         "MB",
         growth,
-        at_most=20,
         slow=True,
     ),
 ]

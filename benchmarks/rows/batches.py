@@ -105,13 +105,12 @@ ROWS: list[Row] = [
         f"{name.upper()} VectorEnv, 1,024 games, two threads",
         "steps/s",
         partial(contenders, name, calls, title, peer),
-        at_least=at_least,
         slow=bool(suffix),
     )
     # Enough calls that most wars end and start again.
     for name, calls in (("tacta", 20), ("tactica", 60))
-    for suffix, title, peer, at_least in (
-        ("", "PettingZoo connect_four", connect_four, 100),
-        (".pgx", "Pgx connect four", pgx_connect_four, 1),
+    for suffix, title, peer in (
+        ("", "PettingZoo connect_four", connect_four),
+        (".pgx", "Pgx connect four", pgx_connect_four),
     )
 ]

@@ -49,7 +49,6 @@ def rows(name: str, make: Callable[[], tacta.Game], count: int) -> list[Row]:
             f"{name} playouts in Cython, {calls}",
             "plies/s",
             functools.partial(lambda form: contenders(make(), count, form), form),
-            at_least=0.5,
         )
         for form, calls in (
             ("stepping", "play_random()"),

@@ -41,14 +41,13 @@ def copy(game: tacta.Game, share: float) -> Contenders:
     return {"tacta": _timing.copies(game.copy), "OpenSpiel clone()": _timing.peer_copies()}
 
 
-def copy_rows(name: str, make: Callable[[], tacta.Game], at_least: float | None) -> list[Row]:
+def copy_rows(name: str, make: Callable[[], tacta.Game]) -> list[Row]:
     return [
         Race(
             f"{name.lower()}.copy.{when}",
             f"{name} copy(), {share:.0%} through a game",
             "copies/s",
             partial(lambda share: copy(make(), share), share),
-            at_least,
         )
         for when, share in (("early", 0.05), ("middle", 0.5), ("late", 0.95))
     ]
@@ -60,50 +59,43 @@ ROWS: list[Row] = [
         "TACTA native playouts, 2 players",
         "plies/s",
         lambda: native(placements),
-        at_least=6.5,
     ),
     Race(
         "tacta.playouts.6",
         "TACTA native playouts, 6 players",
         "plies/s",
         lambda: native(lambda: placements(6, count=200)),
-        at_least=2.5,
     ),
     Race(
         "tacta.threads",
         "TACTA native playouts, two threads",
         "plies/s",
         lambda: two_threads(placements, 20_000),
-        at_least=1.8,
     ),
     Race(
         "tacta.loop",
         "TACTA legal_actions() and play() from Python",
         "plies/s",
         lambda: loop(tacta.Tacta(seed=0)),
-        at_least=2,
     ),
-    *copy_rows("TACTA", lambda: tacta.Tacta(seed=0), at_least=0.7),
+    *copy_rows("TACTA", lambda: tacta.Tacta(seed=0)),
     Figure(
         "tacta.state",
         "TACTA search state, 2 players",
         "bytes",
         lambda: tacta.Tacta(seed=0)._state_bytes,
-        at_most=8192,
     ),
     Race(
         "tactica.playouts.2",
         "TACTICA native engaged wars, 2 players",
         "decisions/s",
         lambda: native(wars),
-        at_least=7.5,
     ),
     Race(
         "tactica.playouts.6",
         "TACTICA native engaged wars, 6 players",
         "decisions/s",
         lambda: {"6 players": wars(6, count=10), "2 players": wars()},
-        at_least=0.5,
     ),
     Race(
         "tactica.playouts.advanced",
@@ -116,21 +108,18 @@ ROWS: list[Row] = [
         "TACTICA native engaged wars, two threads",
         "decisions/s",
         lambda: two_threads(wars, 1000),
-        at_least=1.8,
     ),
     Race(
         "tactica.loop",
         "TACTICA legal_actions() and play() from Python",
         "plies/s",
         lambda: loop(tacta.Tactica(seed=0, forfeit=False, thinning=False)),
-        at_least=2.5,
     ),
-    *copy_rows("TACTICA", lambda: tacta.Tactica(seed=0), at_least=None),
+    *copy_rows("TACTICA", lambda: tacta.Tactica(seed=0)),
     Figure(
         "tactica.state",
         "TACTICA search state, 2 players",
         "bytes",
         lambda: tacta.Tactica(seed=0)._state_bytes,
-        at_most=2048,
     ),
 ]

@@ -122,26 +122,24 @@ ROWS: list[Row] = [
         f"Hex {call}() on {shape[0]} x {shape[1]}",
         "calls/s",
         partial(setup, shape, count),
-        at_least,
     )
-    for call, setup, shape, count, at_least in [
-        ("path", paths, (15, 13), 500, 10),
-        ("distances", distances, (15, 13), 500, 10),
-        ("path", paths, (256, 256), 24, 5),
-        ("distances", distances, (256, 256), 4, 5),
+    for call, setup, shape, count in [
+        ("path", paths, (15, 13), 500),
+        ("distances", distances, (15, 13), 500),
+        ("path", paths, (256, 256), 24),
+        ("distances", distances, (256, 256), 4),
     ]
 ]
 ROWS += [
     *(
         Race(
             f"hex.crowded.{name}",
-            f"Hex reachable(), budget 6 on 512 x 512, with 50 blocked and 50 stop hexes as {name}",
+            f"Hex reachable(), with 100 obstacles as {name}",
             "calls/s",
             partial(crowded, form),
-            at_least=1 / 4,
         )
         for name, form in (("lists", list), ("arrays", _as_table))
     ),
-    Race("hex.sources", "Hex field() of 20 sources on 512 x 512", "calls/s", many_sources, 0.77),
-    Race("hex.visible", "Hex visible(), radius 10", "calls/s", sight, at_least=10),
+    Race("hex.sources", "Hex field() of 20 sources on 512 x 512", "calls/s", many_sources),
+    Race("hex.visible", "Hex visible(), radius 10", "calls/s", sight),
 ]

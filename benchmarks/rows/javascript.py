@@ -44,13 +44,10 @@ ROWS: list[Row] = [
             f"{name} search under Node",
             "iterations/s",
             partial(searches, kind, plies),
-            at_least=0.45,
             slow=True,
         )
         for name, kind, plies in (("TACTA", tacta.Tacta, 12), ("TACTICA", tacta.Tactica, 100))
     ),
-    Figure("js.download", "The npm package, gzipped", "kB", download, at_most=600, slow=True),
-    Figure(
-        "js.start", "From import to a game of each kind", "ms", first_game, at_most=150, slow=True
-    ),
+    Figure("js.download", "The npm package, gzipped", "kB", download, slow=True),
+    Figure("js.start", "From import to a game of each kind", "ms", first_game, slow=True),
 ]

@@ -37,7 +37,7 @@ def steps(name: str) -> list[Row]:
     first = partial(score, game, Search(level=1), Greedy(), 600)
     title = f"{name}, level 1 against Greedy"
     return [
-        Figure(f"strength.{prefix}.1", title, "%", first, at_least=10, at_most=30, slow=True),
+        Figure(f"strength.{prefix}.1", title, "%", first, slow=True),
         *(
             match(
                 f"{prefix}.{level}",
@@ -45,7 +45,6 @@ def steps(name: str) -> list[Row]:
                 game,
                 Search(level=level),
                 Search(level=level - 1),
-                at_least=55,
                 games=TOP_GAMES[name] if level == 10 else 600,
             )
             for level in range(2, 11)
@@ -55,12 +54,5 @@ def steps(name: str) -> list[Row]:
 
 ROWS: list[Row] = [
     *(row for name in GAMES for row in steps(name)),
-    Figure(
-        "prompt.level",
-        "Level 10: its longest thought",
-        "ms",
-        longest_thought,
-        at_most=1000,
-        slow=True,
-    ),
+    Figure("prompt.level", "Level 10: its longest thought", "ms", longest_thought, slow=True),
 ]

@@ -59,9 +59,8 @@ def set_up(name: str) -> Contenders:
 
 
 def positions(name: str) -> list[tacta.Game]:
-    """Evenly through a random game, with the cards that the release has."""
-    cards = _builds.release() / "tacta" / "cards" / f"{name}.toml"
-    game, bot = GAMES[name](seed=1, card_set=cards), tacta.bots.Random(seed=1, policy="engaged")
+    """Evenly through a random game."""
+    game, bot = GAMES[name](seed=1), tacta.bots.Random(seed=1, policy="engaged")
     found = []
     while not game.is_over:
         found.append(game.copy())
@@ -69,7 +68,7 @@ def positions(name: str) -> list[tacta.Game]:
     return found[:: len(found) // POSITIONS]
 
 
-def telling(name: str, what: str) -> _timing.Work:
+def telling(name: str, what: str) -> Contenders:
     some = positions(name)
 
     def work() -> int:
@@ -80,7 +79,7 @@ def telling(name: str, what: str) -> _timing.Work:
                 [move.to_dict() for move in game.legal_moves()]
         return CALLS // 4
 
-    return work
+    return {"tacta": work}
 
 
 @contextlib.contextmanager
@@ -104,9 +103,8 @@ def with_edges() -> Contenders:
     return {"tacta": _timing.native_playouts(game, 50), "2 players, no edge": games.placements()}
 
 
-def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list[Row]:
+def rows_of(name: str, playouts: str, unit: str) -> list[Row]:
     title = name.upper()
-    releases = {"tacta": lambda: Path(tacta.__file__).parents[1], "release 0.1.0": _builds.release}
     compilers = {each: partial(_builds.compiled_by, each) for each in ("clang++", "g++")}
     return [
         Race(
@@ -114,24 +112,10 @@ def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list
             f"{title} play(random.choice(legal_moves()))",
             "plies/s",
             partial(move_loop, name),
-            at_least=6,
         ),
-        Race(
-            f"{name}.new",
-            f"{name.capitalize()}(seed=...)",
-            "games/s",
-            partial(set_up, name),
-            at_least=0.15,
-        ),
+        Race(f"{name}.new", f"{name.capitalize()}(seed=...)", "games/s", partial(set_up, name)),
         *(
-            Race(
-                f"{name}.{what}",
-                f"{title} {words}",
-                "positions/s",
-                partial(in_builds, releases, "paths", f"telling({name!r}, {what!r})"),
-                at_least=3,
-                slow=True,
-            )
+            Race(f"{name}.{what}", f"{title} {words}", "positions/s", partial(telling, name, what))
             for what, words in (("view", "view()"), ("dicts", "to_dict() of every legal move"))
         ),
         Race(
@@ -139,27 +123,24 @@ def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list
             f"{title} native playouts without AVX2",
             unit,
             partial(without_avx2, getattr(games, playouts)),
-            at_least=portable,
         ),
         Race(
             f"{name}.clang",
             f"{title} native playouts, built with clang",
             unit,
             partial(in_builds, compilers, "games", f"{playouts}()"),
-            at_least=0.9,
             slow=True,
         ),
     ]
 
 
 ROWS: list[Row] = [
-    *rows_of("tacta", "placements", "plies/s", portable=0.5),
+    *rows_of("tacta", "placements", "plies/s"),
     Race(
         "tacta.edges",
         "TACTA native playouts, 6 players, a table of 1500 x 900",
         "plies/s",
         with_edges,
-        at_least=0.1,
     ),
-    *rows_of("tactica", "wars", "decisions/s", portable=None),
+    *rows_of("tactica", "wars", "decisions/s"),
 ]

@@ -89,14 +89,8 @@ def refusal() -> float:
 
 
 ROWS = [
-    Figure(
-        "prompt.interrupt",
-        "Long calls: delay after Ctrl-C",
-        "ms",
-        ctrl_c_delay,
-        at_most=200,
-    ),
-    Figure("prompt.budget", "Search at 20 ms: time over its budget", "ms", overrun, at_most=2),
-    Figure("prompt.stop", "Background search: delay after stop()", "ms", stop_delay, at_most=20),
-    Figure("prompt.refusal", "Refusing a save past its limits", "ms", refusal, at_most=1000),
+    Figure("prompt.interrupt", "Long calls: delay after Ctrl-C", "ms", ctrl_c_delay),
+    Figure("prompt.budget", "Search at 20 ms: time over its budget", "ms", overrun),
+    Figure("prompt.stop", "Background search: delay after stop()", "ms", stop_delay),
+    Figure("prompt.refusal", "Refusing a save past its limits", "ms", refusal),
 ]

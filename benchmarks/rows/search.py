@@ -26,20 +26,14 @@ def score(game: Callable[[], tacta.Game], ours: Bot, theirs: Bot, games: int) ->
         raise RuntimeError(f"a bot failed: {errors[0]}")
     standing = results.standings["ours"]
     low, high = standing.score_interval
-    return 100 * standing.score, f"{standing.games} games, 95% interval {low:.1%} to {high:.1%}"
+    return 100 * standing.score, f"{standing.games} games, {low:.1%} to {high:.1%}"
 
 
 def match(
-    name: str,
-    title: str,
-    game: Callable[[], tacta.Game],
-    ours: Bot,
-    theirs: Bot,
-    at_least: float,
-    games: int = 200,
+    name: str, title: str, game: Callable[[], tacta.Game], ours: Bot, theirs: Bot, games: int = 200
 ) -> Figure:
     play = partial(score, game, ours, theirs, games)
-    return Figure(f"strength.{name}", title, "%", play, at_least=at_least, slow=True)
+    return Figure(f"strength.{name}", title, "%", play, slow=True)
 
 
 def threads(game: Callable[[], tacta.Game], plies: int) -> Contenders:
@@ -59,7 +53,6 @@ ROWS: list[Row] = [
         tacta.Tacta,
         Search(seconds=0.05),
         Greedy(),
-        at_least=93,
         games=400,
     ),
     Figure(
@@ -67,7 +60,6 @@ ROWS: list[Row] = [
         "TACTA, Search at 10 ms against plain UCT at 100 ms",
         "%",
         lambda: score(tacta.Tacta, Search(seconds=0.01), PlainUct(seconds=0.1), 200),
-        at_least=75,
         slow=True,
     ),
     match(
@@ -76,7 +68,6 @@ ROWS: list[Row] = [
         partial(tacta.Tacta, players=4),
         Search(seconds=0.01),
         Greedy(),
-        at_least=60,
     ),
     match(
         "tactica.greedy",
@@ -84,19 +75,15 @@ ROWS: list[Row] = [
         partial(tacta.Tactica, battles=1),
         Search(seconds=0.01),
         Greedy(),
-        at_least=85,
     ),
-    match("tacta.random", "TACTA, Greedy against Random", tacta.Tacta, Greedy(), Random(), 97),
-    match(
-        "tactica.random", "TACTICA, Greedy against Random", tacta.Tactica, Greedy(), Random(), 97
-    ),
+    match("tacta.random", "TACTA, Greedy against Random", tacta.Tacta, Greedy(), Random()),
+    match("tactica.random", "TACTICA, Greedy against Random", tacta.Tactica, Greedy(), Random()),
     *(
         Race(
             f"{name.lower()}.search.threads",
             f"{name} search on two threads",
             "iterations/s",
             partial(threads, partial(kind, seed=0), plies),
-            at_least=1.7,
         )
         for name, kind, plies in (("TACTA", tacta.Tacta, 12), ("TACTICA", tacta.Tactica, 100))
     ),

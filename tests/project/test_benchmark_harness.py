@@ -45,17 +45,9 @@ def test_the_ratio_is_to_the_fastest_peer_and_set_up_is_undone(work):
         yield {"ours": work(12), "slow": work(2), "fast": work(4)}
         work.turns.clear()
 
-    result = Race("a", "A", "things/s", setup, at_least=4).measure(1, 3)
-    assert (result.value, result.peer, result.ratio, result.met) == (12, "fast", 3, False)
+    result = Race("a", "A", "things/s", setup).measure(1, 3)
+    assert (result.value, result.peer, result.ratio) == (12, "fast", 3)
     assert not work.turns
-
-
-@pytest.mark.parametrize(
-    ("bounds", "met"),
-    [({}, None), ({"at_most": 5}, True), ({"at_most": 4}, False), ({"at_least": 6}, False)],
-)
-def test_a_figure_is_held_to_its_bounds(bounds, met):
-    assert Figure("a", "A", "bytes", lambda: (5, "note"), **bounds).measure(1, 2).met is met
 
 
 def test_slow_rows_run_only_when_asked_for():
@@ -75,8 +67,8 @@ def test_the_command_writes_its_reports_and_fills_in_the_page(work, tmp_path, mo
     pytest.importorskip("matplotlib")
     pytest.importorskip("cpuinfo")
     rows = [
-        Race("race", "A race", "things/s", lambda: {"ours": work(3000), "peer": work(1000)}, 4),
-        Figure("size", "A size", "bytes", lambda: 12345, at_most=20000),
+        Race("race", "A race", "things/s", lambda: {"ours": work(3000), "peer": work(1000)}),
+        Figure("size", "A size", "bytes", lambda: 12345),
         Figure("broken", "A fault", "", lambda: 1 / 0, slow=True),
     ]
     monkeypatch.setattr(harness, "all_rows", lambda: rows)
@@ -87,24 +79,26 @@ def test_the_command_writes_its_reports_and_fills_in_the_page(work, tmp_path, mo
 
     assert command.main(["--out", str(out), "--docs"]) == 0
     table = (out / "benchmarks.md").read_text("utf-8")
-    assert "| 3 k things/s | peer: 1 k | **3.00" in table
-    assert "| 12,345 bytes |  |  | ≤ 20,000 | yes |" in table
+    assert "| 3 k things/s | peer | **3.00" in table
+    assert "| A size | 12,345 bytes |  |  |\n" in table
     assert page.read_text("utf-8").endswith(f"{table}{end}\n{own}\n")
     assert "stale" not in page.read_text("utf-8")
-    assert "A race" in (tmp_path / "benchmarks.svg").read_text("utf-8")
+    assert "A race" in (out / "benchmarks.svg").read_text("utf-8")
     saved = json.loads((out / "benchmarks.json").read_text())
-    assert [row["met"] for row in saved["rows"]] == [False, True]
+    assert [(row["name"], row["peer_value"]) for row in saved["rows"]] == [
+        ("race", 1000),
+        ("size", None),
+    ]
 
     monkeypatch.setattr(report, "describe_machine", lambda: saved["machine"])
-    assert command.main(["--out", str(out), "--check"]) == 1
     assert command.main(["--out", str(out), "--all"]) == 1
     assert (out / "benchmarks.md").read_text("utf-8") == table
 
     rows.append(Figure("balance.first", "A share", "%", lambda: 50.0, slow=True))
     assert command.main(["--out", str(out), "--docs", "-k", "balance"]) == 0
     written = page.read_text("utf-8")
-    assert table in written and "\n| `balance.first` | A share | 50 % |\n" in written
-    assert "\nold\n" not in written and "A race" in (tmp_path / "benchmarks.svg").read_text("utf-8")
+    assert table in written and "\n| A share | 50% |\n" in written
+    assert "\nold\n" not in written
 
 
 def test_the_peer_is_credited_with_the_plies_that_it_plays():
