@@ -13,7 +13,7 @@ EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
-.PHONY: demo js site test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
+.PHONY: demo docs js site test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
 	test-lowest lint format bench clean
 
 demo: $(VENV)/package.stamp
@@ -25,7 +25,10 @@ js: $(VENV)/build.stamp $(NODE_TOOLS)
 site: js
 	@node web/site/build.mjs
 
-test: lint site
+docs: $(VENV)/tools.stamp $(VENV)/package.stamp
+	python tools/manual/build.py
+
+test: lint site docs
 	pytest -n auto
 
 test-full: test sanitize-full fuzz test-pythons test-lowest
@@ -73,7 +76,7 @@ bench: $(VENV)/tools.stamp $(VENV)/package.stamp js
 	python -m benchmarks --all
 
 clean:
-	rm -rf $(VENV) build dist out bindings/js/node_modules
+	rm -rf $(VENV) .cache build dist out bindings/js/node_modules
 
 $(NODE_TOOLS): bindings/js/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later: https://nodejs.org"; false; }
@@ -91,6 +94,6 @@ $(VENV)/package.stamp: $(VENV)/build.stamp $(PACKAGE)
 	touch $@
 
 $(VENV)/tools.stamp: $(VENV)/build.stamp | $(VENV)/package.stamp
-	$(INSTALL) --group lint --group test --group bench '.[$(EXTRAS)]'
+	$(INSTALL) --group docs --group lint --group test --group bench '.[$(EXTRAS)]'
 	npm install --silent --global --prefix $(VENV) pyright@1.1
 	touch $@

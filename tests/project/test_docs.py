@@ -38,6 +38,13 @@ def test_links_lead_somewhere():
         prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / path if path else page
+            if target.name == "api.md":
+                anchor = ""  # It names a Python object, which `make docs` checks.
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {path}#{anchor}")
     assert broken == []
+
+
+def test_the_sites_menu_has_every_page():
+    menu = re.findall(r"docs/([\w-]+\.md)", (ROOT / "mkdocs.yml").read_text())
+    assert sorted(menu) == sorted(page.name for page in (ROOT / "docs").glob("*.md"))
