@@ -76,7 +76,8 @@ def spell_out_signature(thing: Any, public: set[str]) -> None:
             found = thing.modules_collection[path] if path.startswith("tacta.") else None
             is_private = found is not None and found.canonical_path not in public
             if is_private and found.is_attribute and not isinstance(found.value, griffe.ExprCall):
-                return spelt(found.value) if found.value else part
+                # A constant of the C++ core has its value only at run time.
+                return spelt(found.value) if found.value else repr(griffe.dynamic_import(path))
         elif isinstance(part, griffe.Expr):
             names = (field.name for field in dataclasses.fields(part))
             return dataclasses.replace(part, **{name: spelt(getattr(part, name)) for name in names})
