@@ -1,6 +1,5 @@
 """Environments that start from given positions, against plain games."""
 
-import json
 import pickle
 
 import numpy as np
@@ -12,10 +11,8 @@ import tacta
 
 
 def with_chance(game, seed):
-    """By way of a save, whose position is written out and whose chance comes from its seed."""
-    save = json.loads(game.to_json())
-    save |= {"position": game.to_position(), "moves": [], "seed": str(seed)}
-    return tacta.from_json(json.dumps(save))
+    """By way of a written position, whose chance comes from the seed."""
+    return type(game).from_position(game.to_position(), seed=seed)
 
 
 @every_setup
