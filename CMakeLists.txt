@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(tacta VERSION 0.3.0 LANGUAGES CXX)
 
 option(TACTA_PYTHON "Build the Python module instead of the C and C++ library" OFF)
+option(TACTA_TRAINING "Build the module of tools/training instead" OFF)
 option(TACTA_JS "Build the WebAssembly module of the npm package, with Emscripten" OFF)
 option(TACTA_WERROR "Treat compiler warnings as errors" OFF)
 option(TACTA_BENCHMARKS "Build the C++ baselines of the benchmarks" OFF)
@@ -49,7 +50,7 @@ add_library(tacta_engine STATIC)
 tacta_add_folders(tacta_engine UNDER csrc
   INLINED tacta/ai tactica/rules tactica/rules/secrets tactica/ai tactica/ai/network
   HOT core core/threads core/values geometry hex hex/grid search search/batch game game/bots
-      game/training tacta tacta/rules tactica tactica/rules/phases
+      tacta tacta/rules tactica tactica/rules/phases
   COLD game/documents game/match tacta/cards tacta/position tacta/text
        tactica/cards tactica/position tactica/text)
 tacta_add_weights(tacta_engine ${PROJECT_SOURCE_DIR}/csrc/tactica/ai/network/weights.bin)
@@ -60,6 +61,8 @@ target_link_libraries(tacta_engine PUBLIC Threads::Threads)
 if(TACTA_PYTHON OR SKBUILD)
   add_subdirectory(bindings/python)
   include(cmake/notices.cmake)
+elseif(TACTA_TRAINING)
+  add_subdirectory(tools/training/native)
 else()
   add_subdirectory(bindings/c)
   if(TACTA_JS)

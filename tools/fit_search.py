@@ -1,10 +1,10 @@
 """Fit the weights of Search's evaluation of TACTA by self-play, and write them to its weights.cpp.
 
-    python tools/fit_search.py
+    python -m tools.fit_search
 
 One run is one generation: the installed Search plays itself, and the weights in that file move
 towards what its games show. Rebuild before the next run.
-It needs SciPy and clang-format, from the `test` and `lint` dependency groups.
+It needs the `build`, `test` and `lint` dependency groups: see tools/training/README.md.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize  # type: ignore[import-untyped]
 
 import tacta
-from tacta import _core
+from tools.training.build import native
 
 Numbers = NDArray[np.floating[Any]]
 Sample = TypeVar("Sample", "Choice", "Position")
@@ -71,12 +71,12 @@ class Position:
 
 
 def position_of(game: tacta.Game) -> tuple[int, float, Numbers] | None:
-    stage, spread, teams, _ = _core.search_terms(game)
+    stage, spread, teams, _ = native().search_terms(game)
     return (stage, spread, np.array(teams)) if teams else None
 
 
 def choice_of(game: tacta.Game, bot: tacta.bots.Search) -> Choice | None:
-    stage, _, _, moves = _core.search_terms(game)
+    stage, _, _, moves = native().search_terms(game)
     if len(moves) < 2:
         return None
     analysis = bot.analyse(game)
@@ -175,6 +175,7 @@ def main() -> None:
 
     old_seats, old_moves = read_tables(HOME.read_text())
     seeds = range(given.seed, given.seed + given.games)
+    native()  # Before any worker needs it.
     with ProcessPoolExecutor(given.workers) as pool:
         games = list(pool.map(partial(self_play, given.iterations), seeds))
     choices = by_stage([choice for found, _ in games for choice in found], len(old_seats))

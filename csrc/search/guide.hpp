@@ -3,7 +3,6 @@
 
 #include <array>
 #include <concepts>
-#include <map>
 #include <span>
 #include <vector>
 
@@ -35,14 +34,6 @@ struct Outlook {
 
   // What a search seeks: the margin decides only among chances that are all but equal.
   double worth(Seat seat) const { return double{returns[seat]} + kMarginWeight * margins[seat]; }
-};
-
-// What the weights of TACTA's evaluation multiply, for tools/fit_search.py.
-struct Terms {
-  int stage = 0;                               // Which row of weights applies.
-  float spread = 1;                            // How far scores may yet move.
-  std::vector<std::vector<float>> teams;       // Of each team's score.
-  std::map<Action, std::vector<float>> moves;  // Of the scores of the moves that have weights.
 };
 
 // A guide is made from an engine and a Goal. Each call but `judge` takes a live game.
@@ -99,13 +90,6 @@ struct WeightedSum {
   float total = 0;
 
   void add(int term, auto amount) { total += weights[term] * static_cast<float>(amount); }
-};
-
-// Takes the place of a WeightedSum, to record its terms.
-struct TermList {
-  std::vector<float> amounts;
-
-  void add(int term, auto amount) { amounts[term] += static_cast<float>(amount); }
 };
 
 }  // namespace tacta

@@ -13,22 +13,25 @@ from setups import SETUPS, start
 import tacta
 from tacta import _core
 from tacta.bots import Search
+from tools.training.build import native
 
 ROOT = Path(__file__).resolve().parents[2]
-WEIGHTS = _core.network_weights()
+WEIGHTS = np.fromfile(ROOT / "csrc/tactica/ai/network/weights.bin", "<i2")
+# Training's module takes minutes to build.
+pytestmark = [pytest.mark.full, pytest.mark.xdist_group("training")]
 every_war = pytest.mark.parametrize("setup", [name for name in SETUPS if "tactica" in name])
 
 
 def recorded(game, weights=WEIGHTS, script="greedy", goal="war", hindsight=1.0):
     teams = [(script, None)] * len(game.teams)
     options = {"iterations": 4, "goal": goal}
-    return _core.network_war(game, weights, teams, options, 0.0, 0.1, hindsight, 0.9, 1)
+    return native().network_war(game, weights, teams, options, 0.0, 0.1, hindsight, 0.9, 1)
 
 
 def layers_of(weights):
     """Each as a function of floats."""
     numbers, layers = iter(weights / 2048), []
-    for inputs, outputs in _core.network_layers():
+    for inputs, outputs in native().network_layers():
         biases, matrix = np.fromiter(numbers, float, outputs), np.zeros((inputs, outputs))
         for pair in range(0, inputs, 2):
             for output in range(outputs):
@@ -41,7 +44,7 @@ def layers_of(weights):
 def plainly_judged(game, samples, weights):
     """Each sample's returns, and its moves' scores."""
     unit, side, team, outlook, context, move, score, logit = layers_of(weights)
-    sizes, count = _core.network_layers(), len(samples["movers"])
+    sizes, count = native().network_layers(), len(samples["movers"])
     units = iter(samples["units"].reshape(-1, sizes[0][0]) / 256)
     moves = iter(samples["moves"].reshape(-1, sizes[5][0]) / 256)
     unit_counts = iter(samples["unit_counts"])
@@ -135,19 +138,25 @@ def test_the_inputs_stay_in_range_for_a_card_set_at_the_limits():
 
 def test_weights_and_games_that_do_not_fit_are_refused():
     for weights in WEIGHTS[1:], np.full_like(WEIGHTS, 4097):
-        with pytest.raises(tacta.OptionError, match="weights: expected"):
+        with pytest.raises(RuntimeError, match="weights: expected"):
             recorded(tacta.Tactica(), weights)
-    with pytest.raises(tacta.OptionError, match="only TACTICA"):
+    with pytest.raises(RuntimeError, match="only TACTICA"):
         recorded(tacta.Tacta())
 
 
+def test_the_built_in_weights_on_trial_play_as_search_does():
+    game, search = tacta.Tactica(seed=1, advanced=True), Search(iterations=20, seed=1)
+    trial = native().Trial(game, WEIGHTS)
+    for _ in range(150):
+        move = search.choose(game)
+        assert trial.action(game.to_position(), {"iterations": 20}, 1) == move.action
+        game.play(move)
+
+
 def test_the_built_in_weights_are_those_in_the_source():
-    source = ROOT / "csrc/tactica/ai/network/weights.bin"
-    assert WEIGHTS.astype("<i2").tobytes() == source.read_bytes()
-    assert source.stat().st_size < 10**6
+    assert np.array_equal(native().network_weights(), WEIGHTS) and WEIGHTS.nbytes < 10**6
 
 
-@pytest.mark.full
 @pytest.mark.skipif(not importlib.util.find_spec("torch"), reason="needs PyTorch")
 def test_the_training_command_does_not_keep_weights_that_lose(tmp_path):
     checkpoint, output = tmp_path / "checkpoint.bin", tmp_path / "weights.bin"

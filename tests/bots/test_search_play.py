@@ -10,8 +10,8 @@ from games.tactica_game.scenario import CARD_SET, arrange, side
 from setups import snapshots
 
 import tacta
-from tacta import _core
 from tacta.bots import Greedy, Search
+from tools.training.build import native
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -62,11 +62,13 @@ def test_it_plays_the_last_cards_as_well_as_minimax():
     assert decisive >= 15
 
 
+@pytest.mark.full
+@pytest.mark.xdist_group("training")
 @pytest.mark.parametrize("setup", ["tacta", "tacta-6", "tacta-sabotage", "tacta-table"])
 def test_it_weighs_every_connection_and_sees_the_dots_that_each_covers(setup):
     rival_dots_covered, checked = 0, 0  # The first of the terms in csrc/tacta/ai/weights.hpp.
     for game in list(snapshots(setup, 1, 8))[:-1]:
-        terms = _core.search_terms(game)[3]
+        terms = native().search_terms(game)[3]
         connections = [move for move in game.legal_moves() if move.target_card is not None]
         assert sorted(terms) == [move.action for move in connections]
         seat, before = game.to_move, game.scores
@@ -159,10 +161,14 @@ def test_it_beats_greedy(game, iterations, games, at_least):
     assert score(game, Search(iterations=iterations), Greedy(), games) >= at_least
 
 
+@pytest.mark.full
+@pytest.mark.xdist_group("training")
 def test_the_fitting_script_writes_tables_shaped_like_the_built_in_ones(tmp_path):
     output = tmp_path / "weights.cpp"
     options = ["--games", "15", "--iterations", "2", "--workers", "1", "--output"]
-    subprocess.run([sys.executable, ROOT / "tools/fit_search.py", *options, output], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "tools.fit_search", *options, output], cwd=ROOT, check=True
+    )
     written, built_in = output.read_text(), (ROOT / "csrc/tacta/ai/weights.cpp").read_text()
     assert [written.count(mark) for mark in "{."] == [built_in.count(mark) for mark in "{."]
     assert "nan" not in written

@@ -1,1 +1,1 @@
-"""Trains TACTICA's network: see docs/search.md."""
+"""Trains TACTICA's network: see README.md."""

@@ -13,13 +13,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
 
 import tacta
-from tacta import _core
 from tacta._base.arguments import seed_of
+from tools.training.build import native
 from tools.training.learn import learn
 from tools.training.model import Model
 from tools.training.wars import Lesson, Weights
@@ -37,12 +38,14 @@ class OnTrial:
     weights: Weights
     seconds: float
     seed: int = 0
+    trial: Any = None  # Of the one game that this copy plays.
 
     def reseed(self, seed: int) -> None:
         self.seed = seed
 
-    def choose(self, game: tacta.Game) -> int:
-        return _core.network_action(game, self.weights, {"seconds": self.seconds}, self.seed)
+    def choose(self, game: tacta.Tactica) -> int:
+        self.trial = self.trial or native().Trial(game, self.weights)
+        return int(self.trial.action(game.to_position(), {"seconds": self.seconds}, self.seed))
 
 
 def trained(options: argparse.Namespace) -> Model:
@@ -55,7 +58,7 @@ def trained(options: argparse.Namespace) -> Model:
     elif options.start == "checkpoint":
         model = Model(np.fromfile(options.checkpoint, "<i2"))
     else:
-        model = Model(_core.network_weights())
+        model = Model(native().network_weights())
     return train(model, Lesson(), seconds=seconds, rates=options.rates, seed=options.seed)
 
 
@@ -74,10 +77,11 @@ def main() -> None:
     options = parser.parse_args()
     options.seed = seed_of(options.seed)
     options.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    native()  # Before any thread needs it.
     torch.set_num_threads(1)  # The network is too small to share out.
     torch.manual_seed(options.seed)
 
-    rivals = {"new": trained(options).weights(), "built-in": _core.network_weights()}
+    rivals = {"new": trained(options).weights(), "built-in": native().network_weights()}
     bots = {name: OnTrial(weights, options.seconds) for name, weights in rivals.items()}
     with ThreadPoolExecutor(options.workers) as pool:
         results = tacta.arena.play(

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from tacta import _core
+from tools.training.build import native
 from tools.training.wars import Batch, Weights
 
 SIGNAL_SCALE, MAX_SIGNAL = 256, 2047 / 256
@@ -19,7 +19,7 @@ class Model(nn.Module):
     def __init__(self, weights: Weights | None = None) -> None:
         """Without weights, it starts from random ones."""
         super().__init__()
-        self.layers = nn.ModuleList(nn.Linear(*size) for size in _core.network_layers())
+        self.layers = nn.ModuleList(nn.Linear(*size) for size in native().network_layers())
         if weights is None:
             return
         rest = torch.from_numpy(weights / np.float32(WEIGHT_SCALE))

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import tacta
-from tacta import _core
+from tools.training.build import native
 from tools.training.cards import usual_cards, varied_cards
 
 Weights: TypeAlias = NDArray[np.int16]
@@ -30,7 +30,7 @@ FOR_EVERY_BATTLE = 0.3
 
 @dataclass(frozen=True)
 class Lesson:
-    """See csrc/game/training/training.hpp."""
+    """See native/training.hpp."""
 
     iterations: int = 16
     detours: float = 0.004
@@ -60,7 +60,7 @@ class Batch:
 def batch_of(game: tacta.Tactica, wars: Sequence[dict[str, NDArray[Any]]]) -> Batch:
     found = {name: np.concatenate([war[name] for war in wars]) for name in wars[0]}
     count, players = len(found["movers"]), game.players
-    layers = _core.network_layers()
+    layers = native().network_layers()
     return Batch(
         members=np.array([np.isin(range(players), team) for team in game.teams], np.float32),
         wars=found["wars"].reshape(count, -1),
@@ -114,7 +114,7 @@ class Wars:
             teams = self._teams(game, goal, older, lesson, dice)
             search = {"iterations": lesson.iterations, "goal": goal}
             numbers = lesson.detours, lesson.searched, lesson.hindsight, lesson.doubt
-            wars.append(_core.network_war(game, learner, teams, search, *numbers, game.seed))
+            wars.append(native().network_war(game, learner, teams, search, *numbers, game.seed))
             tally.update(wars=1, samples=len(wars[-1]["movers"]), plies=len(wars[-1]["actions"]))
         return shuffled_parts(batch_of(game, wars), seed), tally
 

@@ -127,10 +127,6 @@ void bind_bots(py::module_& module) {
   module.def("monitor_analysis", latest_analysis);
   module.def("monitor_stop",
              [](const py::capsule& handle) { held_by<HeldMonitor>(handle).stop(); });
-  module.def("search_terms", [](py::handle game) {
-    const Terms terms = search_terms(game_of(game).position());
-    return std::tuple(terms.stage, terms.spread, terms.teams, terms.moves);
-  });
 }
 
 }  // namespace tacta::bindings

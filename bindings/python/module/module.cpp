@@ -12,7 +12,6 @@ void bind_native(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_bots(py::module_& module);
 void bind_batch_search(py::module_& module);
-void bind_training(py::module_& module);
 void bind_vector_env(py::module_& module);
 void bind_hex_geometry(py::module_& module);
 void bind_hex_grid(py::module_& module);
@@ -82,7 +81,6 @@ PYBIND11_MODULE(_core, module) {
   bind_playouts(module);
   bind_bots(module);
   bind_batch_search(module);
-  bind_training(module);
   bind_vector_env(module);
   bind_hex_geometry(module);
   bind_hex_grid(module);

@@ -49,15 +49,4 @@ search::Problem Root::problem(const search::Plan& plan) const {
       .state_bytes = guess_->state_bytes()};
 }
 
-Terms search_terms(const Position& position) {
-  require_live(position);
-  return visit(position, []<class E>(const E& engine, const typename E::State& state) -> Terms {
-    if constexpr (E::kName == "tacta") {
-      return GuideOf<E>(engine, search::Goal::kWar).terms(state);
-    } else {
-      throw OptionError("game: only TACTA's evaluation has terms");
-    }
-  });
-}
-
 }  // namespace tacta

@@ -21,7 +21,4 @@ search::Slices analyse_in_slices(const Position& position, search::Plan plan);
 Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt,
                    search::Evaluator* evaluator = nullptr);
 
-// For fitting the weights of TACTA's evaluation.
-Terms search_terms(const Position& position);
-
 }  // namespace tacta

@@ -1,10 +1,23 @@
-// The terms of each seat's score, as weights.hpp names them. `Sum` is a kind from search/guide.hpp.
+// The terms of each seat's score, as weights.hpp names them. `Sum` is like a WeightedSum.
 #pragma once
+
+#include <cmath>
 
 #include "tacta/ai/survey.hpp"
 #include "tacta/ai/weights.hpp"
 
 namespace tacta::cardgame {
+
+// Which row of weights applies.
+inline int stage(const Rules& rules, const Progress& progress) {
+  return stage_of(progress.deck_size(progress.to_move), rules.options.players);
+}
+
+// How far scores may yet move.
+inline float spread(const Rules& rules, const Progress& progress) {
+  const int cards_left = progress.left_in_round + rules.total_cards - progress.later;
+  return std::sqrt(static_cast<float>(cards_left) / static_cast<float>(rules.options.players));
+}
 
 // From 0 to 1, for a number of cards that fit.
 TACTA_INLINE float plenty(uint64_t fits, int family) {

@@ -1,7 +1,5 @@
 #include "tacta/ai/guide.hpp"
 
-#include <cmath>
-
 #include "tacta/ai/appraise.hpp"
 #include "tacta/ai/evaluate.hpp"
 #include "tacta/ai/move_terms.hpp"
@@ -34,15 +32,6 @@ Profile profile_of(const Joints& joints, const Design& design) {
     }
   }
   return profile;
-}
-
-int stage(const Rules& rules, const Progress& progress) {
-  return stage_of(progress.deck_size(progress.to_move), rules.options.players);
-}
-
-float spread(const Rules& rules, const Progress& progress) {
-  const int cards_left = progress.left_in_round + rules.total_cards - progress.later;
-  return std::sqrt(static_cast<float>(cards_left) / static_cast<float>(rules.options.players));
 }
 
 Returns leads_of(const Returns& dots, int players) {
@@ -150,25 +139,6 @@ Outlook Guide<C>::judge(State<C>& state, Rng& rng) const {
     dots[seat] = sums[seat].total / weights[seat_term::kDots];  // They were fitted so.
   }
   return {expected_returns(scores, players), leads_of(dots, players)};
-}
-
-// It lays the cards again in the largest capacity, so as to be compiled once.
-Terms fitting_terms(const Rules& rules, const Progress& progress, LaidCards cards) {
-  if (progress.choosing) return {};
-  State<Large> state{progress, {}};
-  state.table.reset(rules);
-  for (const Laid& laid : cards.subspan(1)) state.table.lay_portably(rules, laid);
-  const Profiles profiles(rules);
-  Terms terms{stage(rules, state), spread(rules, state), {}, {}};
-  std::vector<TermList> seats(rules.options.players, {std::vector<float>(seat_term::kCount)});
-  add_seat_terms(rules, profiles, state, seats.data());
-  for (const TermList& seat : seats) terms.teams.push_back(seat.amounts);
-  MoveScorer<Large, Portable, TermList>(rules, profiles, state)
-      .for_each_connection({std::vector<float>(move_term::kCount)}, [&](const Laid& laid, int end,
-                                                                        const TermList& move) {
-        terms.moves[action_of(rules, state.table.cards, laid, end)] = move.amounts;
-      });
-  return terms;
 }
 
 template class Guide<Small>;

@@ -8,8 +8,6 @@
 
 namespace tacta::cardgame {
 
-Terms fitting_terms(const Rules& rules, const Progress& progress, LaidCards cards);
-
 template <class C>
 class Guide {
  public:
@@ -21,9 +19,6 @@ class Guide {
   int candidates(const State<C>& state, Candidate* moves) const;
   Appeal appeal(const State<C>&, Action) const { return Appeal::kTempting; }
   Outlook judge(State<C>& state, Rng& rng) const;
-  Terms terms(const State<C>& state) const {
-    return fitting_terms(rules_, state, state.table.laid());
-  }
 
  private:
   int other_candidates(const State<C>& state, Candidate* moves) const;

@@ -1,5 +1,5 @@
 // The terms of each connection's score, as weights.hpp names them, found without playing it.
-// `Sum` is a kind from search/guide.hpp.
+// `Sum` is like a WeightedSum.
 #pragma once
 
 #include "tacta/ai/survey.hpp"

@@ -1,12 +1,11 @@
-// Wars for tools/training to learn TACTICA's network from. Each call throws OptionError unless the
-// position is a live one of TACTICA and the weights fit the network.
+// Wars to learn TACTICA's network from. Each call throws OptionError unless the position is a live
+// one of TACTICA and the weights fit the network.
 #pragma once
 
 #include <array>
 #include <string_view>
 #include <vector>
 
-#include "core/threads/interrupt.hpp"
 #include "game/position.hpp"
 #include "search/plan.hpp"
 
@@ -54,10 +53,9 @@ struct Samples {
   std::vector<Action> actions;   // All that were played.
 };
 
-Samples play_war(const Position& start, const Lesson& lesson, Interrupt& interrupt);
+Samples play_war(const Position& start, const Lesson& lesson);
 
 // What Search would play with these weights.
-Action trial_action(const Position& position, const Weights& weights, search::Plan plan,
-                    Interrupt& interrupt);
+Action trial_action(const Position& position, const Weights& weights, search::Plan plan);
 
 }  // namespace tacta::training

@@ -1,4 +1,4 @@
-#include "game/training/training.hpp"
+#include "training.hpp"
 
 #include <cmath>
 #include <deque>
@@ -80,8 +80,8 @@ class Recorder {
     }
   }
 
-  Samples play(Interrupt& interrupt) {
-    for (; engine_.to_move(state_) != kNobody; interrupt.poll()) {
+  Samples play() {
+    while (engine_.to_move(state_) != kNobody) {
       samples_.actions.push_back(decide());
       engine_.apply(state_, samples_.actions.back());
     }
@@ -255,16 +255,15 @@ Weights built_in_weights() {
   return {first, first + kWeightCount};
 }
 
-Samples play_war(const Position& start, const Lesson& lesson, Interrupt& interrupt) {
+Samples play_war(const Position& start, const Lesson& lesson) {
   if (lesson.iterations < 1) throw OptionError("iterations: expected at least 1");
   if (!(lesson.doubt >= 0 && lesson.doubt <= 1)) throw OptionError("doubt: expected 0 to 1");
   return visit_war<Samples>(start, [&](const auto& engine, const auto& state) {
-    return Recorder(engine, state, lesson).play(interrupt);
+    return Recorder(engine, state, lesson).play();
   });
 }
 
-Action trial_action(const Position& position, const Weights& weights, search::Plan plan,
-                    Interrupt& interrupt) {
+Action trial_action(const Position& position, const Weights& weights, search::Plan plan) {
   const Root root(position.clone(), plan.seed);
   plan.seed = root.seed();
   return visit_war<Action>(root.guess(), [&]<class E>(const E& engine, const auto& state) {
@@ -274,7 +273,7 @@ Action trial_action(const Position& position, const Weights& weights, search::Pl
                                                              network);
     };
     if (const std::span legal = position.listed_actions(); legal.size() == 1) return legal.front();
-    return search::run(problem, plan, interrupt, nullptr).moves.front().action;
+    return search::run(problem, plan, uninterrupted, nullptr).moves.front().action;
   });
 }
 
