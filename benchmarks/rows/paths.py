@@ -59,9 +59,8 @@ def set_up(name: str) -> Contenders:
 
 
 def positions(name: str) -> list[tacta.Game]:
-    """Evenly through a random game, with the cards that the release has."""
-    cards = _builds.release() / "tacta" / "cards" / f"{name}.toml"
-    game, bot = GAMES[name](seed=1, card_set=cards), tacta.bots.Random(seed=1, policy="engaged")
+    """Evenly through a random game."""
+    game, bot = GAMES[name](seed=1), tacta.bots.Random(seed=1, policy="engaged")
     found = []
     while not game.is_over:
         found.append(game.copy())
@@ -69,7 +68,7 @@ def positions(name: str) -> list[tacta.Game]:
     return found[:: len(found) // POSITIONS]
 
 
-def telling(name: str, what: str) -> _timing.Work:
+def telling(name: str, what: str) -> Contenders:
     some = positions(name)
 
     def work() -> int:
@@ -80,7 +79,7 @@ def telling(name: str, what: str) -> _timing.Work:
                 [move.to_dict() for move in game.legal_moves()]
         return CALLS // 4
 
-    return work
+    return {"tacta": work}
 
 
 @contextlib.contextmanager
@@ -106,7 +105,6 @@ def with_edges() -> Contenders:
 
 def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list[Row]:
     title = name.upper()
-    releases = {"tacta": lambda: Path(tacta.__file__).parents[1], "release 0.1.0": _builds.release}
     compilers = {each: partial(_builds.compiled_by, each) for each in ("clang++", "g++")}
     return [
         Race(
@@ -128,9 +126,7 @@ def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list
                 f"{name}.{what}",
                 f"{title} {words}",
                 "positions/s",
-                partial(in_builds, releases, "paths", f"telling({name!r}, {what!r})"),
-                at_least=3,
-                slow=True,
+                partial(telling, name, what),
             )
             for what, words in (("view", "view()"), ("dicts", "to_dict() of every legal move"))
         ),
