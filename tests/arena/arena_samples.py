@@ -4,14 +4,14 @@ import dataclasses
 
 import tacta
 from tacta.arena import Results
-from tacta.arena._match import Match
+from tacta.arena._match import MatchPlan
 from tacta.bots import Random
 
 BLANK = tacta.arena.play(tacta.Tacta(), [Random()], games=1, progress=False).records[0]
 
 
 def match_of(names, players=2, game=None, **terms):
-    return Match(game or tacta.Tacta(players=players), dict.fromkeys(names, ""), 0, **terms)
+    return MatchPlan(game or tacta.Tacta(players=players), dict.fromkeys(names, ""), 0, **terms)
 
 
 def record_of(match, number, winners):

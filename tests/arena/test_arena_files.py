@@ -135,7 +135,7 @@ def test_another_matchs_file_is_refused_and_left_alone(path, change, key):
         (lambda text: "Shopping list", "line 1: this is not the header"),
         (lambda text: '{"notes": "cut', "line 1: this is not the header"),
         (lambda text: tacta.Tacta().to_json(), "line 1: this is not the header"),
-        (lambda text: text.replace('"version": 1', '"version": 4', 1), "newer release"),
+        (lambda text: text.replace('"version": 3', '"version": 4', 1), "newer release"),
         (lambda text: text.replace('"players"', '"seats"', 1), "line 1: .*seats"),
         (lambda text: text.replace('"number": 0,', '"number": 0'), "line 2: not valid JSON"),
         (lambda text: text.replace('"number": 1,', '"number": 5,'), "line 3: deal"),
@@ -161,7 +161,8 @@ def test_version_1_is_read_replayed_and_resumed(path):
     shutil.copy(FIXTURE, path)
     longer = play(path, bots={"greedy": Greedy(), "random": Random()}, seed=None)
     assert longer.records[:4] == results.records
-    assert path.read_text().startswith(FIXTURE.read_text())
+    assert path.read_text().splitlines()[1:5] == FIXTURE.read_text().splitlines()[1:]
+    assert tacta.arena.load(path).records == longer.records
 
 
 def meanwhile(action):

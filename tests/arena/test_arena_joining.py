@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import tacta
-from tacta.arena._match import Match
+from tacta.arena._match import MatchPlan
 from tacta.bots import Greedy, Random
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -28,8 +28,8 @@ def played(monkeypatch):
         seatings.append(match.seating(number))
         return real(match, entrants, number)
 
-    real, seatings = Match.play, []
-    monkeypatch.setattr(Match, "play", spy)
+    real, seatings = MatchPlan.play, []
+    monkeypatch.setattr(MatchPlan, "play", spy)
     return seatings
 
 
@@ -135,7 +135,7 @@ def test_a_failed_upgrade_leaves_version_1_whole_and_the_next_succeeds(path, mon
     assert (path.read_bytes(), list(path.parent.iterdir())) == (old.read_bytes(), [path])
     assert len(play(path, ["greedy", "random", "new"], 12).records) == 12
     header, *lines = path.read_text().splitlines()
-    assert (json.loads(header)["version"], lines[:4]) == (2, old.read_text().splitlines()[1:])
+    assert (json.loads(header)["version"], lines[:4]) == (3, old.read_text().splitlines()[1:])
 
 
 def test_version_2_is_read_replayed_and_resumed(path):

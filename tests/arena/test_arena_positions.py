@@ -114,7 +114,7 @@ def test_version_3_is_read_replayed_and_resumed(path):
     start = results.replay(results.records[0]).at(5)
     longer = play(start, {"timed": timed, "greedy": Greedy()}, path=path, games=6)
     assert longer.records[:4] == results.records
-    assert path.read_text().startswith(FIXTURE.read_text())
+    assert path.read_text().splitlines()[1:5] == FIXTURE.read_text().splitlines()[1:]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from tacta._base.printable import printable
 from tacta.arena._clock import Clock, Overrun
 from tacta.arena._entrants import Entrant, derived_seed, fresh_bot
 from tacta.arena._executors import each
-from tacta.arena._match import Match
+from tacta.arena._match import MatchPlan
 from tacta.arena._record import BOT_ERROR, Record
 from tacta.bots import Bot, Greedy, Random, Search
 
@@ -32,7 +32,7 @@ _FAILS = -1  # In place of an action.
 
 
 def refuse_changed(
-    earlier: Match,
+    earlier: MatchPlan,
     records: Collection[Record],
     entrants: Mapping[str, Entrant],
     executor: Executor | None,
@@ -60,7 +60,7 @@ def refuse_changed(
 
 
 def trials(
-    match: Match, entrants: Mapping[str, Entrant], executor: Executor | None
+    match: MatchPlan, entrants: Mapping[str, Entrant], executor: Executor | None
 ) -> dict[str, str]:
     """Those of `match`, and one for each further bot whose timed search needs it."""
     due = {}
@@ -88,7 +88,7 @@ def _sample(name: str, records: Iterable[Record], sides: int) -> list[Record]:
     return chosen
 
 
-def _change_in(match: Match, case: tuple[str, Entrant, Sequence[Record]]) -> str | None:
+def _change_in(match: MatchPlan, case: tuple[str, Entrant, Sequence[Record]]) -> str | None:
     """How a bot differs from the one of its name that played the records, if that shows."""
     name, entrant, records = case
     bot = fresh_bot(entrant, 0)
@@ -109,7 +109,7 @@ def _change_in(match: Match, case: tuple[str, Entrant, Sequence[Record]]) -> str
     return None if number is None else f"it plays another move in game {number}"
 
 
-def _trial(match: Match, entrant: Entrant) -> str | None:
+def _trial(match: MatchPlan, entrant: Entrant) -> str | None:
     """A hash of a bot's timed searches, with what their judges play in a fixed count of iterations.
 
     None if that is too slow for the match.
@@ -158,7 +158,7 @@ def _changed_game(turns: Callable[[], _Turns], is_timed: bool) -> int | None:
     return changed[0] if len(changed) >= needed else None
 
 
-def _turns(match: Match, entrant: Entrant, records: Sequence[Record], name: str) -> _Turns:
+def _turns(match: MatchPlan, entrant: Entrant, records: Sequence[Record], name: str) -> _Turns:
     """For each choice that the bot had: the game's number, and its action then and now."""
     for record in records:
         game = match.deal(record.seed)

@@ -18,7 +18,7 @@ from tacta._games.loading import GAME_TYPES, from_json
 from tacta._storage.card_set import CardSet
 from tacta._storage.files import check_size, read_lines
 from tacta._storage.parsing import parse_json
-from tacta.arena._match import MAX_GAMES, Match
+from tacta.arena._match import MAX_GAMES, MatchPlan
 from tacta.arena._record import Record
 from tacta.arena._schedule import Stage
 
@@ -27,32 +27,24 @@ MAX_LINE_BYTES = 16 * 1024 * 1024
 _OPENING = json.dumps({"format": FORMAT})[:-1]
 
 
-def header_of(match: Match) -> dict[str, Any]:
-    """In the oldest version that can hold the match, so that older releases read it."""
-    terms = {
-        "move_seconds": match.move_seconds,
-        "sprt": match.sprt,
-        "stages": [stage._asdict() for stage in match.stages],
-    }
-    newest = {
-        "trials": dict(sorted(match.trials.items())),
-        "start": None if match.start is None else _core.save(match.start),
-    }
-    version = 3 if any(newest.values()) else 2 if any(terms.values()) else 1
+def header_of(match: MatchPlan) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "version": version,
+        "version": VERSION,
         "game": match.game._name,
         "options": match.game.options,
         "seed": str(match.seed),
         "bots": [{"name": name, "bot": bot} for name, bot in match.bots.items()],
-        **(terms if version > 1 else {}),
-        **(newest if version > 2 else {}),
+        "move_seconds": match.move_seconds,
+        "sprt": match.sprt,
+        "stages": [stage._asdict() for stage in match.stages],
+        "trials": dict(sorted(match.trials.items())),
+        "start": None if match.start is None else _core.save(match.start),
         "card_set": match.game.card_set.to_dict(),
     }
 
 
-def header_line(match: Match) -> bytes:
+def header_line(match: MatchPlan) -> bytes:
     return _readable_line(header_of(match), "the match's header")
 
 
@@ -80,24 +72,20 @@ def _whole_lines(stream: io.BufferedReader, source: str) -> Iterator[tuple[str, 
         yield held
 
 
-def parse(stream: io.BufferedReader, source: str) -> tuple[Match | None, dict[int, Record]]:
+def parse(stream: io.BufferedReader, source: str) -> tuple[MatchPlan | None, dict[int, Record]]:
     """The match and its games by number, less a last line that was cut short."""
+    lines = _whole_lines(stream, source)
+    records: dict[int, Record] = {}
     try:
-        return _parse(stream, source)
+        if (header := next(lines, None)) is None:
+            return None, {}
+        match = _read_header(*header)
+        for place, line in lines:
+            record = _read_record(match, place, line)
+            if records.setdefault(record.number, record) != record:
+                raise FormatError(f"{place}: game {record.number} is there twice, with two results")
     except FormatError as error:  # It may quote the file.
         raise FormatError(printable(str(error))) from None
-
-
-def _parse(stream: io.BufferedReader, source: str) -> tuple[Match | None, dict[int, Record]]:
-    lines = _whole_lines(stream, source)
-    if (header := next(lines, None)) is None:
-        return None, {}
-    match = _read_header(*header)
-    records: dict[int, Record] = {}
-    for place, line in lines:
-        record = _read_record(match, place, line)
-        if records.setdefault(record.number, record) != record:
-            raise FormatError(f"{place}: game {record.number} is there twice, with two results")
     return match, records
 
 
@@ -176,7 +164,7 @@ def _read_stages(line: _Line, names: set[str]) -> list[Stage]:
     return stages
 
 
-def _read_header(place: str, text: str) -> Match:
+def _read_header(place: str, text: str) -> MatchPlan:
     if FORMAT not in text:
         raise FormatError(f"{place}: this is not the header of an arena's results file")
     line = _Line(place, text)
@@ -199,7 +187,7 @@ def _read_header(place: str, text: str) -> Match:
         start = line.get("start", "a save or null", lambda save: save is None or _is_table(save))
     try:
         game = game_type(**options | {"card_set": CardSet.from_dict(cards)})
-        match = Match(game, named, seed, **terms)
+        match = MatchPlan(game, named, seed, **terms)
         match.trials = trials
         if start is not None:
             match.start = from_json(json.dumps(start))
@@ -210,7 +198,7 @@ def _read_header(place: str, text: str) -> Match:
         raise FormatError(f"{place}: {error}") from None
 
 
-def _read_record(match: Match, place: str, text: str) -> Record:
+def _read_record(match: MatchPlan, place: str, text: str) -> Record:
     line, is_seat = _Line(place, text), _below(match.game.players)
     # A match that bots have joined may have begun more deals than they could ever play.
     limit = 2 * MAX_GAMES * len(match.lineups) // match.schedule.sizes[0]

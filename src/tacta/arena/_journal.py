@@ -17,7 +17,7 @@ from tacta._base.printable import printable
 from tacta._storage.card_set import CardSet
 from tacta._storage.files import PathLike, check_writable, write_atomically
 from tacta.arena._format import header_line, header_of, parse, record_line
-from tacta.arena._match import Match
+from tacta.arena._match import MatchPlan
 from tacta.arena._record import Record
 from tacta.arena._schedule import Stage
 
@@ -55,7 +55,7 @@ class Journal:
         check_writable(self._path)
         self._open()
 
-    def align(self, match: Match) -> None:
+    def align(self, match: MatchPlan) -> None:
         """Makes the match the sequel of the file's, or refuses the file. Writes nothing.
 
         If the file has an older version of the match's built-in cards, the match takes those.
@@ -78,8 +78,8 @@ class Journal:
             if adopts:
                 _core.assign(match.game, self.earlier.game.rematch(0))
 
-    def begin(self, match: Match) -> None:
-        """Writes the header. Mends a file that was cut short or saved by an editor."""
+    def begin(self, match: MatchPlan) -> None:
+        """Writes the header. Rewrites a file that is older, cut short or saved by an editor."""
         if not self._file.seek(0, os.SEEK_END):
             self._append(header_line(match))
         elif not self._is_clean(match):
@@ -100,11 +100,11 @@ class Journal:
                 _set_lock(self._file, False)  # A new fork may still have the file open.
             self._file.close()
 
-    def _lines(self, match: Match) -> Iterator[bytes]:
+    def _lines(self, match: MatchPlan) -> Iterator[bytes]:
         yield header_line(match)
         yield from map(record_line, self.records.values())
 
-    def _is_clean(self, match: Match) -> bool:
+    def _is_clean(self, match: MatchPlan) -> bool:
         with self._reader() as stream:
             same = all(stream.read(len(line)) == line for line in self._lines(match))
             return same and not stream.read(1)
@@ -138,20 +138,17 @@ class Journal:
         # A run that was mending the file may have replaced it since it was opened.
         return os.path.samestat(os.fstat(self._file.fileno()), self._path.stat())
 
-    def _check_same(self, earlier: Match, match: Match, but: dict[str, bool]) -> None:
+    def _check_same(self, earlier: MatchPlan, match: MatchPlan, but: dict[str, bool]) -> None:
         theirs, ours = _terms(earlier), _terms(match)
         for key in theirs:
             if not but.get(key) and theirs[key] != ours.get(key):
-                values = (
-                    ""
-                    if key in ("card_set", "position")
-                    else f" ({theirs[key]}, not {ours.get(key)})"
-                )
+                is_short = key not in ("card_set", "position")
+                values = f" ({theirs[key]}, not {ours.get(key)})" if is_short else ""
                 problem = f"{self._path} holds another match: it differs in {key}{values}"
                 raise OptionError(f"{printable(problem)}. Use another file")
 
 
-def _terms(match: Match) -> dict[str, object]:
+def _terms(match: MatchPlan) -> dict[str, object]:
     """What the games depend on. The test is no part of it, as it only says when to stop."""
     return {
         "game": match.game._name,
@@ -165,7 +162,7 @@ def _terms(match: Match) -> dict[str, object]:
     }
 
 
-def _has_newcomers(earlier: Match, match: Match) -> bool:
+def _has_newcomers(earlier: MatchPlan, match: MatchPlan) -> bool:
     """Self-play rates the seats, so no bot can join it."""
     return len(earlier.bots) > 1 and earlier.bots.items() < match.bots.items()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tacta.arena._journal import Journal
-from tacta.arena._match import Match
+from tacta.arena._match import MatchPlan
 from tacta.arena._record import Record
 from tacta.arena._sprt import Judge
 
@@ -16,7 +16,7 @@ class Ledger:
     So neither the results nor the file depend on how far an executor ran ahead.
     """
 
-    def __init__(self, match: Match, games: int, journal: Journal | None) -> None:
+    def __init__(self, match: MatchPlan, games: int, journal: Journal | None) -> None:
         self._schedule, self._journal = match.schedule, journal
         self._deals = -(-games // len(match.lineups))
         self._records = dict(journal.records) if journal else {}

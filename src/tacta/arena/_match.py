@@ -25,7 +25,7 @@ _MAX_ELO = 2000
 _MAX_MOVE_SECONDS = 1_000_000
 
 
-class Match:
+class MatchPlan:
     """Who sits where in which deal, and on what terms.
 
     A side is a team, or a seat where there are no teams. `bots` maps names to descriptions.
@@ -47,7 +47,9 @@ class Match:
         self.sprt = None if sprt is None else _bounds_of(sprt)
         if self.sprt and len(self.bots) < 2:
             raise OptionError("sprt: it tests the first bot against others, and there are none")
-        self.move_seconds = None if move_seconds is None else _limit_of(move_seconds)
+        self.move_seconds = None
+        if move_seconds is not None:
+            self.move_seconds = _number("move_seconds", move_seconds, 0.001, _MAX_MOVE_SECONDS)
         self.sides = game.teams
         self._side_of = {seat: side for side, seats in enumerate(self.sides) for seat in seats}
         self.follow(())
@@ -145,6 +147,9 @@ class Match:
         return tuple(seat for seat in range(len(names)) if owners[seat] != owners[loser])
 
 
+Match = MatchPlan  # Stored pickles of Results name it so.
+
+
 def _start_of(game: Game) -> Game:
     _core.check_start(game, game, "game")
     start = game.copy()
@@ -161,10 +166,6 @@ def _bounds_of(sprt: Any) -> tuple[float, float]:
     if high - low < 1e-6:
         raise OptionError(f"sprt: expected elo0 below elo1, got {low:g} and {high:g}")
     return low, high
-
-
-def _limit_of(seconds: object) -> float:
-    return _number("move_seconds", seconds, 0.001, _MAX_MOVE_SECONDS)
 
 
 def _number(name: str, value: Any, lowest: float, highest: float) -> float:

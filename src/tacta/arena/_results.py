@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from tacta._games.game import Game
-    from tacta.arena._match import Match
+    from tacta.arena._match import MatchPlan
     from tacta.arena._record import Record
 
 
@@ -70,7 +70,7 @@ class Results:
     verdict: Verdict | None = None
     """What the sequential test found of the first bot: "better", "not_better" or None."""
 
-    def __init__(self, match: Match, records: Iterable[Record]) -> None:
+    def __init__(self, match: MatchPlan, records: Iterable[Record]) -> None:
         self._match = match
         self.seed = match.seed
         self.records = tuple(sorted(records, key=lambda record: record.number))

@@ -23,7 +23,7 @@ from tacta.arena._executors import Stopped, noticing_stops, submit
 from tacta.arena._format import parse
 from tacta.arena._journal import Journal
 from tacta.arena._ledger import Ledger
-from tacta.arena._match import MAX_GAMES, Match
+from tacta.arena._match import MAX_GAMES, MatchPlan
 from tacta.arena._record import Record
 from tacta.arena._results import Results
 
@@ -63,7 +63,7 @@ def play(
     most = default if games is None else whole("games", games, 1, MAX_GAMES)
     entrants = _named(bots)
     identities = {name: _identity(bot) for name, bot in entrants.items()}
-    match = Match(game, identities, seed_of(seed), sprt=sprt, move_seconds=move_seconds)
+    match = MatchPlan(game, identities, seed_of(seed), sprt=sprt, move_seconds=move_seconds)
 
     with contextlib.ExitStack() as stack:
         journal = None if path is None else stack.enter_context(contextlib.closing(Journal(path)))

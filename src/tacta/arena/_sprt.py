@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from tacta.arena._statistics import interval
 
 if TYPE_CHECKING:
-    from tacta.arena._match import Match
+    from tacta.arena._match import MatchPlan
     from tacta.arena._record import Record
 
 Verdict: TypeAlias = Literal["better", "not_better"]
@@ -58,7 +58,7 @@ class SequentialTest:
 class Judge:
     """Tests a match's first bot on whole deals, in their order, however the games arrive."""
 
-    def __init__(self, match: Match, bounds: tuple[float, float]) -> None:
+    def __init__(self, match: MatchPlan, bounds: tuple[float, float]) -> None:
         self._match, self._name = match, next(iter(match.bots))
         self._waiting: dict[int, list[Record]] = {}
         self.test = SequentialTest(*map(self._expected_score, bounds))
