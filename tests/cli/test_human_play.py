@@ -1,20 +1,11 @@
 """A person at `tacta play`, and `tacta review`."""
 
-import io
 import re
 from pathlib import Path
 
 import pytest
 
 import tacta
-
-
-@pytest.fixture
-def typing(monkeypatch):
-    def typing(*lines):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-
-    return typing
 
 
 def game_in(out):
@@ -68,7 +59,7 @@ def test_a_person_sees_no_secret_of_the_bot(run, typing):
     for hand in (["press", "foot"], ["spy", "archer"]):
         sides = [{"units": [{"card": "foot", "hex": "f3"}], "hand": ["horse"]}, {"hand": hand}]
         tacta.Tactica.from_position({"sides": sides, "phase": "movement"}, seed=1).save("war.json")
-        typing("hint")
+        typing("moves")
         outs.append(run("play --resume war.json --bots human greedy --moves -o war.json").out)
     assert outs[0] == outs[1] and "Your hand: Horse\n  Horse: " in outs[0]
 

@@ -67,8 +67,8 @@ def test_another_game_in_an_output_is_kept_and_named(run, monkeypatch, line):
 def test_going_on_taking_back_and_drawing_again_make_no_copy(run, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("1\n1\nundo\n2\n"))
     run(f"{PERSON} -o game.json --picture game.svg")
-    for _ in range(2):
-        run("play --resume game.json -o game.json --picture game.svg")
+    for bots in "", "--bots human search:iterations=2", "--bots greedy", "":
+        run(f"play --resume game.json -o game.json --picture game.svg {bots}")
     assert names() == ["game.json", "game.svg"] and tacta.load("game.json").is_over
 
 
@@ -100,7 +100,7 @@ def test_a_full_disk_leaves_the_code(run, monkeypatch):
 )
 def test_a_code_stands_for_its_save(run, command):
     run("play --variant quick --seed 1 -o game.json")
-    code = tacta.load("game.json").to_code()
+    code = tacta.Match.resume("game.json").to_code()
     Path("code.txt").write_text(f"Look: {code}.\n", "utf-16")
     expected = run(f"{command} game.json").out
     for given in (code, f"https://example.org/#{code}", "code.txt"):

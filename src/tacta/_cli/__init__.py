@@ -18,17 +18,7 @@ import tacta
 from tacta._base.printable import printable
 from tacta._cli._screen import escaping_controls
 
-COMMANDS = (
-    "demo",
-    "play",
-    "show",
-    "review",
-    "arena",
-    "cards",
-    "bench",
-    "serve",
-    "engine",
-)
+COMMANDS = ("demo", "play", "show", "review", "arena", "cards", "bench", "serve", "engine")
 
 FAILED, MISUSED = 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.

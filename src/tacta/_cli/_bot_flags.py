@@ -12,24 +12,20 @@ from typing import Any
 import tacta
 from tacta import OptionError, _core
 from tacta.arena._entrants import describe, make_bot
-from tacta.bots import Bot
+from tacta.bots import Bot, Greedy, Random, Search
 
 HUMAN = "human"
+_SEARCH_SECONDS = 0.1  # What a Search without a budget takes.
 
 
-def add_bots_flag(
-    parser: argparse.ArgumentParser, default: list[str] | None, *, takes_people: bool = False
-) -> None:
-    names = [HUMAN] * takes_people + _core.BOT_NAMES
+def add_bots_flag(parser: argparse.ArgumentParser, note: str = "", **settings: Any) -> None:
     parser.add_argument(
         "--bots",
         nargs="+",
         metavar="BOT",
-        default=default,
-        required=default is None,
-        help=f"{', '.join(names)} or your own module.Class, with any arguments as in "
-        "search:seconds=0.1,threads=2. The last bot fills the seats that are left"
-        + (f" (default: {' '.join(default)})" if default else ""),
+        help=f"{', '.join(_core.BOT_NAMES)} or your own module.Class, with any arguments as in "
+        f"search:seconds=0.1,threads=2. The last bot fills the seats that are left{note}",
+        **settings,
     )
 
 
@@ -37,11 +33,11 @@ class NamedBot:
     """Makes the bot that a word of the command line names. Unlike some bots, it can be pickled."""
 
     def __init__(self, words: str, against_people: bool = False) -> None:
-        self.words = words
+        self.words, self.against_people = words, against_people
         name, _, settings = words.partition(":")
         self._maker = _maker_named(name.strip())
         self._settings = dict(_setting(words, part) for part in settings.split(",") if part)
-        if against_people and self._maker is tacta.bots.Search and "level" not in self._settings:
+        if against_people and self._maker is Search:
             self._settings.setdefault("goal", "battles")  # Else it would give up Battle 2.
         try:
             self(seed=0)
@@ -50,6 +46,17 @@ class NamedBot:
 
     def __call__(self, seed: int) -> Bot:
         return make_bot(self._maker, seed, **self._settings)
+
+    def as_seat(self) -> dict[str, Any] | None:
+        """Against people, the match's own bot if it has this one: its time shows no secret."""
+        if not self.against_people or self._maker not in (Random, Greedy, Search):
+            return None
+        settings = {key: value for key, value in self._settings.items() if value != "battles"}
+        if settings.keys() - {"level", "seconds"}:
+            return None
+        if self._maker is Search:
+            return settings or {"seconds": _SEARCH_SECONDS}
+        return {"kind": self._maker.__name__}
 
     def __repr__(self) -> str:
         return self.words

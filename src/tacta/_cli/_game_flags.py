@@ -7,10 +7,13 @@ import inspect
 import re
 from typing import Any
 
-from tacta import CardSet, Game, OptionError, load
+from tacta import CardSet, FormatError, Game, Match, OptionError, from_json
 from tacta._base.arguments import choice
-from tacta._games.loading import GAME_TYPES
+from tacta._games.loading import GAME_TYPES, is_code
 from tacta._storage.card_set import GAMES
+from tacta._storage.files import decode, read_bytes
+from tacta._storage.parsing import parse_json
+from tacta._storage.saves import MAX_SAVE_BYTES
 
 _OPTIONS = (
     *("players", "first", "variant", "suits", "table", "decks"),
@@ -62,12 +65,20 @@ def game_from(arguments: argparse.Namespace, seed: int, players: int) -> Game:
     return GAME_TYPES[name](**options)
 
 
-def saved_game(arguments: argparse.Namespace) -> Game:
-    """That of --resume, whose options the flags cannot change."""
+def saved_match(arguments: argparse.Namespace) -> tuple[Match, bool]:
+    """That of --resume, and whether it has seats, which the save of a bare game has not."""
     for option in ("game", "card_set", *_OPTIONS):
         if getattr(arguments, option) is not None:
             raise OptionError(f"--resume: a saved game keeps its own {option.replace('_', ' ')}")
-    return load(arguments.resume)
+    name = arguments.resume
+    text = name if is_code(name) else decode(read_bytes(name, MAX_SAVE_BYTES), name)
+    try:
+        game = from_json(text)
+        if "{" in text:
+            return Match.resume(text), "match" in parse_json(text, "save")
+        return Match.resume(text), game.to_code() not in "".join(text.split())
+    except FormatError as error:
+        raise FormatError(f"{name:.200}: {error}") from None
 
 
 def _variant(text: str) -> str:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import argparse
 import functools
+import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from tacta import Game, OptionError, Tacta, TactaError
+from tacta import Match, OptionError, Tacta
 from tacta._base.arguments import seed_of
-from tacta._cli._bot_flags import HUMAN, NamedBot
-from tacta._cli._game_flags import game_from, saved_game
 from tacta._cli._outputs import (
     STANDARD_OUTPUT,
     check_outputs,
@@ -19,16 +18,12 @@ from tacta._cli._outputs import (
     write_picture,
 )
 from tacta._cli._save_file import SaveFile, is_ordinary, new_save_name
+from tacta._cli._seats import match_from
 from tacta._cli._terminal import Say, Terminal
 from tacta._games.loading import is_code
-from tacta.arena._entrants import derived_seed, describe
 
 # What a list of moves alone would not tell.
 _NEWS = {"round_end", "captured", "routed", "beaten", "battle_ended", "war_ended"}
-
-
-def is_human(words: str) -> bool:
-    return words.strip().lower() == HUMAN
 
 
 def play_out(
@@ -48,81 +43,76 @@ def play_out(
     screen = sys.stderr if STANDARD_OUTPUT in (save, picture) else sys.stdout
     say = functools.partial(print, file=screen, flush=True)
     seed = seed_of(arguments.seed)
-    if arguments.resume is None:
-        game = game_from(arguments, seed, players=max(2, len(arguments.bots)))
-    else:
-        game = saved_game(arguments)
-    if len(arguments.bots) > game.players:
-        raise OptionError(f"--bots: {len(arguments.bots)} bots for {game.players} seats")
-    seated: list[str] = arguments.bots + arguments.bots[-1:] * (game.players - len(arguments.bots))
-    people = [seat for seat, words in enumerate(seated) if takes_people and is_human(words)]
-    bots = {
-        seat: NamedBot(words, against_people=bool(people))
-        for seat, words in enumerate(seated)
-        if seat not in people
-    }
+    match, seated = match_from(arguments, seed, takes_people)
     output = None if save is None else SaveFile(save)
+    if (state := match.state())["to_move"] is None:
+        return _finish(match, output, picture, say)
+    people = [seat for seat, bot in enumerate(state["setup"]["bots"]) if bot is None]
     if not people:
-        say(f"Seed {seed}: {' against '.join(seated)}")
-        for _ in _turns(game, bots, seed, None, say if list_moves else None):
-            pass
-        _finish(game, output, picture, say)
-        return
+        if takes_people and output is None:
+            raise OptionError("bots alone need -o/--output for their save")
+        say(f"Seed {seed}: {seated}")
+        for _ in _turns(match, None):
+            if list_moves:
+                _tell_move(match, say)
+        return _finish(match, output, picture, say)
 
     kept = output if output and is_ordinary(output.name) else SaveFile(new_save_name())
-    kept.write(game)
-    say(f"{' against '.join(seated)}. Type help for the commands.")
+    kept.write(match)
+    say(f"{seated}. Type help for the commands.")
     say(f"The game is saved in {kept.name} after every move.")
-    terminal = Terminal(game, people, screen, None if picture == STANDARD_OUTPUT else picture)
+    terminal = Terminal(match, people, screen, None if picture == STANDARD_OUTPUT else picture)
     try:
-        for _ in _turns(game, bots, seed, terminal, None):
-            kept.write(game)
+        for _ in _turns(match, terminal):
+            kept.write(match)
     finally:  # Also after Ctrl-C, a bot's failure or a full disk.
         try:
-            _finish(game, output or kept, picture, say)
+            _finish(match, output or kept, picture, say)
         except OSError:
             output = None
             raise
         finally:
             if output is None:
-                say(f"Its code, for --resume or 'tacta review': {game.to_code()}")
+                say(f"Its code, for --resume or 'tacta review': {match.to_code()}")
 
 
-def _turns(
-    game: Game, named: Mapping[int, NamedBot], seed: int, terminal: Terminal | None, say: Say | None
-) -> Iterator[None]:
-    """Plays the game, and yields whenever it has changed."""
-    bots = {seat: make(derived_seed(seed, "bot", seat)) for seat, make in named.items()}
-    width = 48 if isinstance(game, Tacta) else 24
-    while (seat := game.to_move) is not None:
-        if terminal and seat not in bots:
-            if not terminal.take_turn(seat):
-                return
-            yield
-            continue
-        try:
-            move = game.move(bots[seat].choose(game.copy()))
-        except (Exception, SystemExit) as error:
-            raise TactaError(f"bot {named[seat]} at ply {game.ply}: {describe(error)}") from error
-        game.play(move)
+def _turns(match: Match, terminal: Terminal | None) -> Iterator[None]:
+    """Plays the match, and yields whenever it has changed."""
+    state = match.state()
+    while True:
+        if (seat := state["to_move"]) is not None and state["setup"]["bots"][seat]:
+            state = match.advance(1)
+        elif terminal and (terminal.goes_back() if seat is None else terminal.take_turn(seat)):
+            state = match.state()
+        else:
+            return
         yield
-        if say:
-            say(f"{game.ply:>4}. seat {seat}  {move.notation:<{width}} {move.label}")
-            for event in game.events(None, game.ply - 1):
-                if event["type"] in _NEWS:
-                    say(f"      * {event['text']}")
-    if terminal:
-        terminal.tell_end()
 
 
-def _finish(game: Game, save: SaveFile | None, picture: str | None, say: Say) -> None:
+def _tell_move(match: Match, say: Say) -> None:
+    game = match.game
+    before = game.at(game.ply - 1)
+    move = before.move(*match._ask("summary", since=before.ply)["moves"])  # `history` is slower.
+    width = 48 if isinstance(game, Tacta) else 24
+    say(f"{game.ply:>4}. seat {before.to_move}  {move.notation:<{width}} {move.label}")
+    for event in game.events(None, before.ply):
+        if event["type"] in _NEWS:
+            say(f"      * {event['text']}")
+
+
+def _finish(match: Match, save: SaveFile | None, picture: str | None, say: Say) -> None:
+    record = match.record()
     if save and save.name == STANDARD_OUTPUT:
-        write_out(game.to_json() + "\n")
+        write_out(json.dumps(record, ensure_ascii=False) + "\n")
     elif save:
-        save.write(game)
+        save.write(match)
     if picture is not None:
-        write_picture(picture, game)
-    say(game)
+        write_picture(picture, match.game)
+    say(match.game)
+    for seat in record["match"]["resigned"]:
+        say(f"Seat {seat} resigned.")
+    if record["match"]["resigned"] and (outcome := record["match"]["outcome"]):
+        say("Won by", " and ".join(f"seat {seat}" for seat in outcome["winners"]) or "nobody")
     for name in (save and save.name, picture):
         if name not in (None, STANDARD_OUTPUT):
             say(f"Wrote {name}")

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from tacta import FormatError, Game, load
+from tacta import FormatError, Game, Match, load
 from tacta._cli._outputs import STANDARD_OUTPUT, new_file_like, set_aside
+from tacta._cli._seats import BOT_TAG
 
 _DEFAULT_NAME = "tacta-game.json"
 
@@ -28,10 +29,10 @@ class SaveFile:
         self.name, self._path = name, Path(name)
         self._written = b""
 
-    def write(self, game: Game) -> None:
-        if self._path.is_file() and not (self._is_as_written() or self._leads_to(game)):
+    def write(self, match: Match) -> None:
+        if self._path.is_file() and not (self._is_as_written() or self._leads_to(match.game)):
             set_aside(self._path)
-        game.save(self._path)
+        match.save(self._path)
         if self._path.is_file():
             self._written = self._path.read_bytes()
 
@@ -45,4 +46,9 @@ class SaveFile:
         except FormatError:
             return False
         back = len(game.history) - len(earlier.history)
-        return back >= 0 and game.at(game.ply - back).to_json() == earlier.to_json()
+        tags = {(name, text) for name, text in earlier.tags.items() if not name.startswith(BOT_TAG)}
+        if back < 0 or not tags <= game.tags.items():
+            return False
+        then = game.at(game.ply - back)
+        then.tags = earlier.tags
+        return then.to_json() == earlier.to_json()

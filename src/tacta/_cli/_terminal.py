@@ -5,61 +5,72 @@ from __future__ import annotations
 import shutil
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TextIO
 
-from tacta import Game, IllegalMoveError, Order, Tacta, TactaMove, Tactica
+from tacta import IllegalMoveError, Match, Order, Tacta, TactaMove, Tactica
 from tacta._cli._outputs import write_picture
 from tacta._cli._screen import clear
-from tacta.bots import Search
 
 Say = Callable[..., None]
 
 _HELP = """Type a number from the list, or a move in its notation.
-  moves   lists them again        hint   asks Search
-  undo    takes back your last    quit   stops, and keeps the game"""
+  moves   lists them again        hint     asks Search
+  undo    takes back your last    resign   gives up for good
+  quit    stops, and keeps the game"""
 # The next event or the heading of the position says the same.
 _UNTOLD = {"move", "phase_started"}
 
 
 class Terminal:
     def __init__(
-        self, game: Game, people: Sequence[int], screen: TextIO, picture: str | None
+        self, match: Match, people: Sequence[int], screen: TextIO, picture: str | None
     ) -> None:
-        self._game, self._screen, self._picture = game, screen, picture
+        self._match, self._screen, self._picture = match, screen, picture
         self._say: Say = partial(print, file=screen, flush=True)
-        self._told = dict.fromkeys(people, game.ply)  # The ply from which each has news to come.
-        self._choices: list[int] = []  # The ply of each choice that a person has made.
+        self._told = dict.fromkeys(people, match.game.ply)  # The ply where each one's news begins.
+        self._choices: dict[int, list[int]] = {seat: [] for seat in people}  # As plies.
         self._at_screen = people[0] if len(people) == 1 else None
 
     def take_turn(self, seat: int) -> bool:
         """False if the person has left."""
-        game = self._game
+        game = self._match.game
         options = game.legal_orders() if isinstance(game, Tactica) else game.legal_moves()
         # On a shared screen, a question that is not asked would give a hand away.
         if len(options) == 1 and isinstance(game, Tactica) and len(self._told) == 1:
-            game.play_order(options[0])
+            self._match.play(seat, options[0])
             return True
         try:
             self._hand_over(seat)
             self._show(seat)
             self._list(options)
             while (line := self._ask(f"seat {seat}> ")).lower() not in ("quit", "exit"):
-                if self._obey(line, options):
+                if self._obey(seat, line, options):
                     return True
         except EOFError:
             self._say()
         return False
 
-    def tell_end(self) -> None:
-        self._tell(min(self._told.values()), self._at_screen if len(self._told) == 1 else None)
+    def goes_back(self) -> bool:
+        """Tells the end. A lone person who has lost may take the last move back."""
+        seat = self._at_screen if len(self._told) == 1 else None
+        self._tell(min(self._told.values()), seat)
+        state = self._match.state(seat)
+        if seat is None or state["take_back_from"] is None or not self._choices[seat]:
+            return False
+        if (outcome := state["view"]["outcome"]) and seat not in outcome["winners"]:
+            with suppress(EOFError):
+                answer = self._ask("Type undo to take back your last move, or press Enter. ")
+                return answer.lower() == "undo" and self._undo(seat)
+        return False
 
     def _ask(self, prompt: str) -> str:
         self._say(prompt, end="")
         return input().strip()
 
     def _hand_over(self, seat: int) -> None:
-        game = self._game
+        game = self._match.game
         has_secrets = isinstance(game, Tactica) or game.view(None)["phase"] == "choose"
         if seat != self._at_screen and has_secrets:
             if sys.stdin.isatty():
@@ -68,12 +79,12 @@ class Terminal:
         self._at_screen = seat
 
     def _tell(self, since: int, seat: int | None) -> None:
-        for event in self._game.events(seat, since):
+        for event in self._match.game.events(seat, since):
             if event["type"] not in _UNTOLD:
                 self._say(f"  * {event['text']}")
 
     def _show(self, seat: int) -> None:
-        game = self._game
+        game = self._match.game
         self._tell(self._told[seat], seat)
         self._told[seat] = game.ply
         self._say(f"\n{game}")
@@ -95,7 +106,7 @@ class Terminal:
             self._say("".join(cell.ljust(width) for cell in cells[row::rows]).rstrip())
 
     def _described(self, option: Order | TactaMove) -> str:
-        game = self._game
+        game = self._match.game
         if isinstance(option, Order) or not isinstance(game, Tacta):
             return f"{option}: {option.label}" if option.kind in ("pass", "draw") else str(option)
         after = game.copy()
@@ -105,52 +116,49 @@ class Terminal:
         gains = ", ".join(f"{colour} {new - old:+}" for colour, old, new in scores if new != old)
         return f"{option!s:<48} {gains}"
 
-    def _obey(self, line: str, options: Sequence[Order | TactaMove]) -> bool:
-        """Whether the position has changed."""
+    def _obey(self, seat: int, line: str, options: Sequence[Order | TactaMove]) -> bool:
+        """Whether the match has changed."""
         match line.lower():
             case "" | "?" | "help":
                 self._say(_HELP)
             case "moves":
                 self._list(options)
             case "hint":
-                self._say(f"Search would play {self._hint(options)}")
+                hint = self._match.hint(seat)
+                best = (hint.get("order") or hint["move"])["notation"]
+                self._say(f"Search would play {list(map(str, options)).index(best) + 1}: {best}")
             case "undo":
-                return self._undo()
+                return self._undo(seat)
+            case "resign":
+                self._match.resign(seat)
+                return True
             case _:
-                return self._play(line, options)
+                return self._play(seat, line, options)
         return False
 
-    def _hint(self, options: Sequence[Order | TactaMove]) -> str:
-        game, search = self._game.copy(), Search(iterations=2000, seed=0, goal="battles")
-        moves: tuple[object, ...] = ()
-        while True:
-            moves += (move := search.choose(game),)
-            for number, option in enumerate(options, 1):
-                if moves == getattr(option, "moves", (option,)):
-                    return f"{number}: {option}"
-            game.play(move)
-
-    def _undo(self) -> bool:
-        if not self._choices:
+    def _undo(self, seat: int) -> bool:
+        choices, least = self._choices[seat], self._match.state(seat)["take_back_from"]
+        if not choices:
             self._say("There is no move of yours to take back.")
             return False
-        ply = self._choices.pop()
-        while self._game.ply > ply:
-            self._game.undo()
-        self._told = {seat: min(told, ply) for seat, told in self._told.items()}
+        if least is None or choices[-1] < least:
+            self._say("With other people, you can take back only a move that has shown nothing.")
+            return False
+        self._match.take_back(seat, ply := choices.pop())
+        self._told = {each: min(told, ply) for each, told in self._told.items()}
         return True
 
-    def _play(self, line: str, options: Sequence[Order | TactaMove]) -> bool:
-        game, ply = self._game, self._game.ply
+    def _play(self, seat: int, line: str, options: Sequence[Order | TactaMove]) -> bool:
         if line.isdecimal():
             if len(line) > 6 or not 1 <= int(line) <= len(options):
                 self._say(f"The numbers go from 1 to {len(options)}.")
                 return False
             line = str(options[int(line) - 1])
+        ply = self._match.game.ply
         try:
-            game.play_order(line) if isinstance(game, Tactica) else game.play(line)
+            self._match.play(seat, line)
         except IllegalMoveError as error:
             self._say(error)
             return False
-        self._choices.append(ply)
+        self._choices[seat].append(ply)
         return True

@@ -23,7 +23,7 @@ _PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
-    add_bots_flag(parser, None)
+    add_bots_flag(parser, required=True)
     add = parser.add_argument
     add(
         "--games",

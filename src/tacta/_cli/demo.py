@@ -13,7 +13,8 @@ HELP = "Watch bots play a whole game, and get a picture of its end."
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
-    add_bots_flag(parser, ["search:iterations=200", "greedy"])
+    bots = ["search:iterations=200", "greedy"]
+    add_bots_flag(parser, f" (default: {' '.join(bots)})", default=bots)
     parser.add_argument(
         "-o", "--output", metavar="FILE", default="demo.svg", help="the picture (default: demo.svg)"
     )

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import argparse
 
-from tacta import OptionError
 from tacta._cli._bot_flags import add_bots_flag
 from tacta._cli._game_flags import add_game_flags
-from tacta._cli._match import is_human, play_out
+from tacta._cli._match import play_out
 
 HELP = "Play a game in the terminal, or let bots play one, and save it."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
-    add_bots_flag(parser, ["greedy"], takes_people=True)
+    add_bots_flag(parser, ". For a person, say human (default: the save's seats, or greedy)")
     add = parser.add_argument
     add(
         "-o",
@@ -32,8 +31,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.output is None and not any(map(is_human, arguments.bots)):
-        raise OptionError("bots alone need -o/--output for their save (see 'tacta play --help')")
     play_out(
         arguments,
         save=arguments.output,

@@ -62,18 +62,24 @@ class Match:
 
     @classmethod
     def resume(
-        cls, record: Mapping[str, Any] | PathLike, *, bots: Sequence[Sitter] | None = None
+        cls,
+        record: Mapping[str, Any] | PathLike,
+        *,
+        bots: Sequence[Sitter] | None = None,
+        takebacks: bool | None = None,
     ) -> Self:
         """The match of a record, given as such, as JSON, as a code or by its file's name.
 
-        `bots` replaces the record's. A record cannot hold an object, so give those again.
+        `bots` and `takebacks` replace the record's. It cannot hold an object, so give those again.
         """
         if isinstance(record, os.PathLike) or (isinstance(record, str) and _is_a_name(record)):
             record = decode(read_bytes(record, MAX_SAVE_BYTES), str(record))
         match = cls.__new__(cls)
         match._begin("open", None, record=record)
-        if bots is not None or any(bot == _CUSTOM for bot in match.state()["setup"]["bots"]):
-            match._begin("new", bots, resume=record)
+        state = match.state()
+        lacks_objects = _CUSTOM in state["setup"]["bots"] and state["to_move"] is not None
+        if bots is not None or takebacks is not None or lacks_objects:
+            match._begin("new", bots, resume=record, takebacks=takebacks)
         return match
 
     @property
