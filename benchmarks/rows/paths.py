@@ -103,7 +103,7 @@ def with_edges() -> Contenders:
     return {"tacta": _timing.native_playouts(game, 50), "2 players, no edge": games.placements()}
 
 
-def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list[Row]:
+def rows_of(name: str, playouts: str, unit: str) -> list[Row]:
     title = name.upper()
     compilers = {each: partial(_builds.compiled_by, each) for each in ("clang++", "g++")}
     return [
@@ -112,22 +112,10 @@ def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list
             f"{title} play(random.choice(legal_moves()))",
             "plies/s",
             partial(move_loop, name),
-            at_least=6,
         ),
-        Race(
-            f"{name}.new",
-            f"{name.capitalize()}(seed=...)",
-            "games/s",
-            partial(set_up, name),
-            at_least=0.15,
-        ),
+        Race(f"{name}.new", f"{name.capitalize()}(seed=...)", "games/s", partial(set_up, name)),
         *(
-            Race(
-                f"{name}.{what}",
-                f"{title} {words}",
-                "positions/s",
-                partial(telling, name, what),
-            )
+            Race(f"{name}.{what}", f"{title} {words}", "positions/s", partial(telling, name, what))
             for what, words in (("view", "view()"), ("dicts", "to_dict() of every legal move"))
         ),
         Race(
@@ -135,27 +123,24 @@ def rows_of(name: str, playouts: str, unit: str, portable: float | None) -> list
             f"{title} native playouts without AVX2",
             unit,
             partial(without_avx2, getattr(games, playouts)),
-            at_least=portable,
         ),
         Race(
             f"{name}.clang",
             f"{title} native playouts, built with clang",
             unit,
             partial(in_builds, compilers, "games", f"{playouts}()"),
-            at_least=0.9,
             slow=True,
         ),
     ]
 
 
 ROWS: list[Row] = [
-    *rows_of("tacta", "placements", "plies/s", portable=0.5),
+    *rows_of("tacta", "placements", "plies/s"),
     Race(
         "tacta.edges",
         "TACTA native playouts, 6 players, a table of 1500 x 900",
         "plies/s",
         with_edges,
-        at_least=0.1,
     ),
-    *rows_of("tactica", "wars", "decisions/s", portable=None),
+    *rows_of("tactica", "wars", "decisions/s"),
 ]

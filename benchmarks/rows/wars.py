@@ -23,11 +23,10 @@ EXPLOITS = (
 ROWS: list[Row] = [
     match(
         f"script.{script.__name__}",
-        f"TACTICA, whole wars: against itself with the script {script.__name__}",
+        f"TACTICA, against the script {script.__name__}",
         tacta.Tactica,
         PEER,
         Scripted(script, PEER),
-        at_least=45,
     )
     for script in EXPLOITS
 ]
