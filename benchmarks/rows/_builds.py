@@ -6,13 +6,11 @@ import contextlib
 import os
 import subprocess
 import sys
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 
 from tacta._cli._timing import Work
 
-RELEASE = "2662a6e"
 _ROOT = Path(__file__).parents[2]
 _BUILDS = _ROOT / "build"
 _PIP = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--upgrade", "--target"]
@@ -23,16 +21,6 @@ work = {module}.{call}
 for _ in sys.stdin:
     print(work(), flush=True)
 """
-_installing = threading.Lock()
-
-
-def release() -> Path:
-    """Built from the history."""
-    home = _BUILDS / f"release-{RELEASE}"
-    with _installing:
-        if not (home / "tacta").exists():
-            subprocess.run([*_PIP, home, f"git+{_ROOT.as_uri()}@{RELEASE}"], check=True)
-    return home
 
 
 def compiled_by(compiler: str) -> Path:
@@ -41,17 +29,6 @@ def compiled_by(compiler: str) -> Path:
     settings = ["--no-build-isolation", f"--config-settings=build-dir={home / 'objects'}"]
     subprocess.run([*_PIP, home, *settings, _ROOT], check=True, env=os.environ | {"CXX": compiler})
     return home
-
-
-def run_in(home: Path, program: str) -> subprocess.Popen[str]:
-    return subprocess.Popen(
-        [sys.executable, "-c", program],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        cwd=_ROOT,
-        env=os.environ | {"PYTHONPATH": str(home)},
-    )
 
 
 def asking(process: subprocess.Popen[str]) -> Work:
@@ -68,5 +45,12 @@ def asking(process: subprocess.Popen[str]) -> Work:
 @contextlib.contextmanager
 def work_in(home: Path, module: str, call: str) -> Iterator[Work]:
     """The work that a call in a module of rows returns, done by that build."""
-    with run_in(home, _SERVE.format(module=module, call=call)) as process:
+    with subprocess.Popen(
+        [sys.executable, "-c", _SERVE.format(module=module, call=call)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=_ROOT,
+        env=os.environ | {"PYTHONPATH": str(home)},
+    ) as process:
         yield asking(process)
