@@ -52,9 +52,11 @@ def play_out(
         if takes_people and output is None:
             raise OptionError("bots alone need -o/--output for their save")
         say(f"Seed {seed}: {seated}")
-        for _ in _turns(match, None):
-            if list_moves:
+        if list_moves:
+            for _ in _turns(match, None):
                 _tell_move(match, say)
+        else:
+            match.advance()
         return _finish(match, output, picture, say)
 
     kept = output if output and is_ordinary(output.name) else SaveFile(new_save_name())
