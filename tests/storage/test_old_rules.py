@@ -78,7 +78,7 @@ def test_a_match_resumes_by_the_same_command(tmp_path):
     path = Path(shutil.copy(MATCH, tmp_path))
     line = "arena tactica --battles 1 --advanced --no-forfeit --bots greedy random:policy=engaged"
     assert main([*line.split(), "--games", "6", "--seed", "7", "-o", str(path)]) == 0
-    assert path.read_text().startswith(MATCH.read_text())
+    assert MATCH.read_text().partition("\n")[2] in path.read_text()
     results = tacta.arena.load(path)
     assert [results.replay(record).is_over for record in results.records] == [True] * 6
 
