@@ -146,10 +146,6 @@ class Monitor:
     def stop(self) -> None: ...
     def latest(self, game: GameBase, /) -> Any: ...
 
-def search_terms(
-    game: GameBase, /
-) -> tuple[int, float, list[list[float]], dict[int, list[float]]]: ...
-
 # bindings/python/module/batch_search.cpp
 class BatchSearch:
     def __init__(
@@ -164,25 +160,6 @@ class BatchSearch:
     def _analysis_of(self, game: GameBase, verdict: bool, /) -> Any: ...
     @property
     def nbytes(self) -> int: ...
-
-# bindings/python/module/training.cpp
-def network_layers() -> list[list[int]]: ...
-def network_weights() -> NDArray[np.int16]: ...
-def network_war(
-    game: GameBase,
-    learner: NDArray[np.int16],
-    teams: list[tuple[str, NDArray[np.int16] | None]],
-    options: object,
-    detours: float,
-    searched: float,
-    hindsight: float,
-    doubt: float,
-    seed: int,
-    /,
-) -> dict[str, NDArray[Any]]: ...
-def network_action(
-    game: GameBase, weights: NDArray[np.int16], options: object, seed: int, /
-) -> int: ...
 
 # bindings/python/module/match.cpp
 class Match:

@@ -9,12 +9,6 @@ namespace tacta::bindings {
 
 using search::Monitor;
 
-Bot bot_of(const std::string& name, py::handle options, uint64_t seed) {
-  constexpr Reader::Source kArguments = Reader::Source::kArguments;
-  return Bot(Reader(name, kArguments, "name"),
-             Reader(from_python(options, kArguments, ""), kArguments), seed);
-}
-
 search::Plan plan_of(const Bot& bot, py::handle game, const py::tuple& moves) {
   search::Plan plan = bot.plan;
   for (const py::handle move : moves) study(plan, game, move);
@@ -24,14 +18,13 @@ search::Plan plan_of(const Bot& bot, py::handle game, const py::tuple& moves) {
 void bind_bots(py::module_& module) {
   module.attr("BOT_NAMES") = std::vector(std::begin(kBotNames), std::end(kBotNames));
   module.attr("DEFAULT_MEMORY_MB") = search::kDefaultMemoryMb;
-  module.def("search_terms", [](py::handle game) {
-    const Terms terms = search_terms(game_of(game).position());
-    return std::tuple(terms.stage, terms.spread, terms.teams, terms.moves);
-  });
 
   Class type = Class::holding<Bot>(module, "tacta._core.Bot");
   type.method("__init__", [](py::handle self, std::string name, py::handle options, uint64_t seed) {
-    set_up(self, std::make_unique<Bot>(bot_of(name, options, seed)));
+    constexpr Reader::Source kArguments = Reader::Source::kArguments;
+    const Value given = from_python(options, kArguments, "");
+    set_up(self, std::make_unique<Bot>(Reader(name, kArguments, "name"), Reader(given, kArguments),
+                                       seed));
   });
   // These two work on a copy, since another thread may play on in the game.
   type.method("choose", [](const Bot& bot, py::handle object, uint64_t turn) {

@@ -7,8 +7,6 @@
 
 namespace tacta::bindings {
 
-Bot bot_of(const std::string& name, py::handle options, uint64_t seed);
-
 // The bot's plan, which studies the Move objects, actions or notations of `moves` in `game`.
 search::Plan plan_of(const Bot& bot, py::handle game, const py::tuple& moves);
 

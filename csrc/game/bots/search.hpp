@@ -19,7 +19,4 @@ search::Slices analyse_in_slices(const Position& position, search::Plan plan);
 // The first of `analyse`'s moves, but at once if there is no choice.
 Action best_action(const Position& position, const search::Plan& plan, Interrupt& interrupt);
 
-// For fitting the weights of TACTA's evaluation.
-Terms search_terms(const Position& position);
-
 }  // namespace tacta
