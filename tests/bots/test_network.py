@@ -11,7 +11,6 @@ from games.tactica_game.card_sets import at_the_limits
 from setups import SETUPS, start
 
 import tacta
-from tacta import _core
 from tacta.bots import Search
 from tools.training.build import native
 

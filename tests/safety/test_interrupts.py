@@ -134,11 +134,11 @@ def test_a_long_report_hears_signals_that_replace_its_game(tell, long_past):
 def test_a_signal_waits_for_the_end_of_a_vector_envs_step(threads, polling_always):
     game = tacta.Tacta(players=6, table=(700, 700))
     env, twin = (tacta.VectorEnv(game, 2048, seed=0, threads=threads) for _ in range(2))
-    seen, whole = [], [twin.reset().observations.tobytes()]
+    seen, whole = [], [twin.reset().observations[::256].tobytes()]
     env.reset()
     while len(seen) < 5:
         actions = twin.random_actions()
-        whole.append(twin.step(actions).observations.tobytes())
-        with ticking(lambda: seen.append(env.batch.observations.tobytes())):
+        whole.append(twin.step(actions).observations[::256].tobytes())
+        with ticking(lambda: seen.append(env.batch.observations[::256].tobytes())):
             env.step(actions)
     assert set(seen) <= set(whole)

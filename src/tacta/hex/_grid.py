@@ -44,9 +44,9 @@ class Grid(_core.Grid):
         | None = None,
     ) -> None:
         climb, layout = whole("climb", climb, 0, MAX_COST), _core.hex_layout(layout)
-        costs = integer_table(cost, "cost")
-        check_costs(costs)
-        costs, levels = frozen_copy(costs, np.int32), None
+        given = integer_table(cost, "cost")
+        check_costs(given)
+        costs, levels = frozen_copy(given, np.int32), None
         if level is not None:
             levels = integer_table(level, "level")
             if levels.shape != costs.shape:

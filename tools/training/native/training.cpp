@@ -273,7 +273,7 @@ Action trial_action(const Position& position, const Weights& weights, search::Pl
                                                              network);
     };
     if (const std::span legal = position.listed_actions(); legal.size() == 1) return legal.front();
-    return search::run(problem, plan, uninterrupted, nullptr).moves.front().action;
+    return search::run(problem, plan, uninterrupted).moves.front().action;
   });
 }
 
