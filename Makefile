@@ -6,9 +6,9 @@ export PATH := $(abspath $(VENV))/bin:$(PATH)
 PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc assets web/client bindings/python -type f -not -name '*.pyc')
 NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
 	-name node_modules -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print)
-SCRIPTS := bindings/js/*.mjs bindings/js/src web/site web/client tests/js benchmarks/rows/*.mjs
-NODE_TOOLS := bindings/js/node_modules/.package-lock.json
-PRETTIER := bindings/js/node_modules/.bin/prettier --log-level warn
+SCRIPTS := *.mjs bindings/js/*.mjs bindings/js/src web tests/js benchmarks/rows/*.mjs
+NODE_TOOLS := node_modules/.package-lock.json
+PRETTIER := node_modules/.bin/prettier --log-level warn
 EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
@@ -59,6 +59,8 @@ lint: $(VENV)/tools.stamp $(VENV)/package.stamp $(NODE_TOOLS)
 	ruff format --check .
 	@clang-format --dry-run --Werror $(NATIVE_CODE)
 	$(PRETTIER) --check $(SCRIPTS)
+	node_modules/.bin/eslint --max-warnings 0 .
+	node_modules/.bin/tsc --project web
 	mypy
 	python -m mypy.stubtest tacta._core --ignore-disjoint-bases
 
@@ -73,11 +75,11 @@ bench: $(VENV)/tools.stamp $(VENV)/package.stamp js
 	python -m benchmarks --all
 
 clean:
-	rm -rf $(VENV) build dist out bindings/js/node_modules
+	rm -rf $(VENV) build dist out node_modules
 
-$(NODE_TOOLS): bindings/js/package-lock.json
+$(NODE_TOOLS): package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later: https://nodejs.org"; false; }
-	npm ci --silent --prefix bindings/js
+	npm ci --silent
 
 $(VENV)/build.stamp: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -31,7 +31,6 @@ echo "Compiling tacta to WebAssembly. The first time takes a few minutes."
 rm -rf "$out"
 cmake --install build/js --component licences --prefix "$out" >/dev/null
 cp build/js/bindings/js/tacta.wasm assets/schema/v1.d.ts bindings/js/{package.json,README.md} "$out"
-bindings/js/node_modules/.bin/tsc --project bindings/js
+node_modules/.bin/tsc --project bindings/js
 node bindings/js/bundle.mjs
-(cd "$out" && npm pkg delete devDependencies)
 echo "Wrote dist/js."

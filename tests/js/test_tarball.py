@@ -13,7 +13,7 @@ from scripting import node
 import tacta
 
 ROOT = Path(__file__).parents[2]
-TOOLS = ROOT / "bindings" / "js" / "node_modules" / ".bin"
+TOOLS = ROOT / "node_modules" / ".bin"
 
 
 def run(*command, cwd):

@@ -1,0 +1,86 @@
+// The types that the client's files share. A JSDoc comment names one, or one of the schema's, as
+// `App.State`, with no import.
+import type * as V1 from "../assets/schema/v1.js";
+import type { Viewport } from "./client/game/viewport.js";
+
+export * from "../assets/schema/v1.js";
+export as namespace App;
+
+export type Point = [x: number, y: number];
+export type Child = Node | string | number | boolean | null | undefined | Child[];
+export type GameEvent = V1.TactaEvent | V1.TacticaEvent;
+export type Move = V1.TactaMove | V1.TacticaMove;
+
+/** What the session adds to the back end's state. */
+interface AtThisScreen {
+  /** The seat that may act here now. */
+  actor: number | null;
+  /** How many moves the actor has, with those that a covered hand hides. */
+  choices?: number;
+  isCovered?: boolean;
+}
+export type TactaState = V1.TactaGameState & AtThisScreen;
+export type TacticaState = V1.TacticaGameState & AtThisScreen & { advice: V1.Advice };
+export type State = TactaState | TacticaState;
+
+export type Verdict = Omit<V1.ReviewedMoveDict, "move" | "best"> & { move: Move; best: Move };
+
+/** The back end's answers, by question. */
+export interface Answers {
+  hint: V1.Hint;
+  outlook: V1.UnitOutlook;
+  review: { verdicts: Verdict[] };
+  snap: V1.Snap;
+}
+
+/** What the parts of a game's page use of its session. */
+export interface Session {
+  readonly id: string;
+  readonly state: State;
+  readonly events: GameEvent[];
+  readonly viewer: number | null;
+  readonly replaying: boolean;
+  readonly busy: boolean;
+  readonly trouble: object | null;
+  readonly unsent: object | null;
+  ask<Question extends keyof Answers>(
+    question: Question,
+    given?: object,
+  ): Promise<Answers[Question]>;
+  play(...orders: { notation: string }[]): unknown;
+  answer(...orders: { notation: string }[]): unknown;
+  replay(ply: number | null): unknown;
+  uncover(seat: number): unknown;
+  changed(): void;
+}
+
+/** Either game's board. It is given only its own game's states, events and moves. */
+export interface Board {
+  viewport: Viewport;
+  details: HTMLElement;
+  controls: HTMLElement;
+  summary: HTMLElement;
+  show(state: State): void;
+  animate(event: GameEvent): void;
+  recap(events: GameEvent[]): void;
+  suggest(hint: V1.Hint): void;
+  point(move: Move): void;
+  /** Whether the key was one of the board's. */
+  key(event: KeyboardEvent): boolean;
+  prompt(): string;
+  /** The classes of the event's line in the log, or null to leave it out. */
+  logStyle(event: GameEvent): string | string[] | null;
+  interlude?(): string | undefined;
+}
+
+export interface Lesson<Of = State> {
+  name: string;
+  text: string;
+  when(state: Of): boolean;
+}
+
+/** A board's static `course`. */
+export interface Course {
+  LESSONS: Lesson[];
+  KEYS: Record<string, string>;
+}
