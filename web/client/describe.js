@@ -18,9 +18,12 @@ export const EXTRAS = {
   forfeit: "After each turn, you may give up the battle to save your army.",
 };
 
+/** @param {App.Setup} setup */
 export const titleOf = (setup) => setup.game.toUpperCase();
 
-export function optionsOf({ game, options }) {
+/** @param {App.Setup} setup */
+export function optionsOf(setup) {
+  const { game, options } = /** @type {App.FullSetup} */ (setup);
   const kind =
     game === "tacta"
       ? [capital(options.variant.replace("_", " "))]
@@ -32,12 +35,19 @@ export function optionsOf({ game, options }) {
   return [...kind, counted(options.players, "player")].filter(Boolean).join(" · ");
 }
 
-export const rulesOf = ({ options }) => [
-  VARIANTS[options.variant ?? options.battles],
-  ...Object.keys(EXTRAS).flatMap((name) => (options[name] ? [EXTRAS[name]] : [])),
-];
+/** @param {App.Setup} setup */
+export function rulesOf(setup) {
+  const { game, options } = /** @type {App.FullSetup} */ (setup);
+  return [
+    VARIANTS[game === "tacta" ? options.variant : options.battles],
+    ...Object.entries(EXTRAS).flatMap(([name, text]) => (Reflect.get(options, name) ? [text] : [])),
+  ];
+}
 
-/** What the creator knows or chose that the other players may not expect. */
+/**
+ * What the creator knows or chose that the other players may not expect.
+ * @param {App.Setup} setup
+ */
 export const warningsOf = (setup) =>
   [
     setup.seed_given && "The creator chose the seed or the save, and can know every hidden card.",
@@ -45,35 +55,40 @@ export const warningsOf = (setup) =>
     setup.card_set_given && "This game has its own card set.",
   ].filter(Boolean);
 
+/** @param {App.GameState} state @param {number} seat */
 export const colourOf = ({ view }, seat) =>
-  view.sides?.[seat].name ?? capital(view.seats[seat].colour);
+  view.game === "tactica" ? view.sides[seat].name : capital(view.seats[seat].colour);
 
-export const classOf = ({ view }, seat) => view.seats?.[seat].colour ?? `side-${seat}`;
+/** @param {App.GameState} state @param {number} seat */
+export const classOf = ({ view }, seat) =>
+  view.game === "tacta" ? view.seats[seat].colour : `side-${seat}`;
 
-/** "Ann (Blue)", or "Blue". */
+/** "Ann (Blue)", or "Blue". @param {App.GameState} state @param {number} seat */
 export function called(state, seat) {
   const { name } = state.players[seat];
   return name ? `${name} (${colourOf(state, seat)})` : colourOf(state, seat);
 }
 
+/** @param {App.BotSeat} bot */
 export const botOf = ({ kind, level }) => (level ? `level ${level} bot` : `${kind} bot`);
 
-/** The words beside a seat's colour. */
+/** The words beside a seat's colour. @param {App.GameState} state @param {number} seat */
 export function sitterOf(state, seat) {
   const [{ name, invited, resigned }, bot] = [state.players[seat], state.setup.bots[seat]];
   const role = resigned ? "resigned" : bot ? botOf(bot) : invited && "has not joined";
   return [name, role || (!name && seat === state.seat && "you")].filter(Boolean).join(", ");
 }
 
+/** @param {App.GameState} state */
 export function resultOf(state) {
-  const { winners, reason } = state.view.outcome;
+  const { winners = [], reason } = state.view.outcome ?? {};
   if (winners.length === 0) return "The game is drawn.";
   const names = listed(winners.map((seat) => called(state, seat)));
   const how = reason === "resigned" ? " by resignation" : "";
   return `${names} ${winners.length === 1 ? "wins" : "win"}${how}!`;
 }
 
-/** A line of "Your games". */
+/** A line of "Your games". @param {App.GameState} state @param {number[]} held */
 export function summaryOf(state, held) {
   const { setup, players, to_move: mover } = state;
   const shown = [...players.keys()].filter((seat) => held.length !== 1 || seat !== held[0]);
@@ -81,13 +96,14 @@ export function summaryOf(state, held) {
     (seat) =>
       players[seat].name ?? (setup.bots[seat] ? botOf(setup.bots[seat]) : colourOf(state, seat)),
   );
-  const isYours = held.includes(mover) && !setup.bots[mover];
-  const waiting = () =>
-    isYours && held.length === 1 ? "Your move" : `${called(state, mover)} to move`;
+  const isYours = mover !== null && held.includes(mover) && !setup.bots[mover];
+  const waiting =
+    mover !== null &&
+    (isYours && held.length === 1 ? "Your move" : `${called(state, mover)} to move`);
   return {
     title: `${titleOf(setup)} · ${optionsOf(setup)}`,
     opponents: held.length === 1 ? `Against ${listed(names)}` : capital(listed(names)),
-    standing: mover === null ? resultOf(state) : waiting(),
+    standing: waiting || resultOf(state),
     isYours,
     isOver: mover === null,
     time: 1000 * state.moved_at,

@@ -1,7 +1,11 @@
 // Dialogs. Each opens with the focus on the button that does nothing.
 import { button, commit, html } from "./dom.js";
 
-/** `actions` stand beside the button that closes it. */
+/**
+ * `actions` stand beside the button that closes it.
+ * @param {string} title @param {App.Child} content
+ * @param {{ actions?: App.Child, closing?: string }} options @returns {HTMLDialogElement}
+ */
 export function openDialog(title, content, { actions, closing = "Close" } = {}) {
   const close = button(closing, () => dialog.close(), { autofocus: true });
   const dialog = html(
@@ -12,12 +16,15 @@ export function openDialog(title, content, { actions, closing = "Close" } = {}) 
     html("div", { class: "row" }, close, actions),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  document.querySelector("#page > div").append(dialog);
+  document.querySelector("#page > div")?.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-/** For what cannot be taken back. */
+/**
+ * For what cannot be taken back.
+ * @param {string} label @param {string} consequence @param {() => unknown} act
+ */
 export function confirmThen(label, consequence, act) {
   const agree = commit(label, () => (dialog.close(), act()), { class: "danger" });
   const dialog = openDialog(`${label}?`, html("p", {}, consequence), {

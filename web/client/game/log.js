@@ -4,12 +4,14 @@ import { html } from "../dom.js";
 export class Log {
   #list = html("ol", { class: "log", tabindex: 0, "aria-label": "Log" });
   element = html("section", { class: "panel log-panel" }, html("h2", {}, "Log"), this.#list);
+  /** @type {App.GameEvent[] | null} */
   #events = null;
   #read = 0;
+  /** @type {number | null} */
   #ply = null;
   #following = true;
 
-  /** `styleOf(event)` gives a line's classes, or null to leave it out. */
+  /** @param {App.Board["logStyle"]} styleOf */
   constructor(styleOf) {
     this.styleOf = styleOf;
     const list = this.#list;
@@ -18,7 +20,10 @@ export class Log {
     new ResizeObserver(() => this.#follow()).observe(list);
   }
 
-  /** Adds the events that are new, and during a replay dims those from `ply` on. */
+  /**
+   * Adds the events that are new, and during a replay dims those from `ply` on.
+   * @param {App.GameEvent[]} events @param {number | null} ply
+   */
   show(events, ply) {
     const list = this.#list;
     if (events !== this.#events) {
@@ -38,13 +43,14 @@ export class Log {
     if (this.#following && this.#ply === null) this.#list.scrollTop = this.#list.scrollHeight;
   }
 
+  /** @param {number | null} ply */
   #dimFrom(ply) {
     this.#ply = ply;
     const list = this.#list;
-    for (const line of list.children) {
+    for (const line of list.querySelectorAll("li")) {
       line.classList.toggle("later", ply !== null && Number(line.dataset.ply) >= ply);
     }
-    const first = list.querySelector(".later");
+    const first = /** @type {HTMLElement | null} */ (list.querySelector(".later"));
     list.scrollTop = first ? first.offsetTop - list.clientHeight + 40 : list.scrollHeight;
   }
 }

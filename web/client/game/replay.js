@@ -9,6 +9,7 @@ export class ReplayBar {
   #forward = button("›", () => this.#step(1), { "aria-label": "Next move" });
   element = html("div", { class: "replay" }, this.#back, this.#slider, this.#forward, this.#count);
 
+  /** @param {App.Session} session */
   constructor(session) {
     this.#session = session;
     this.#slider.oninput = () => this.#step(0);
@@ -16,11 +17,12 @@ export class ReplayBar {
 
   show() {
     const { state, replaying } = this.#session;
-    this.#slider.max = state.latest_ply;
-    if (!replaying) this.#slider.value = state.latest_ply;
+    this.#slider.max = String(state.latest_ply);
+    if (!replaying) this.#slider.valueAsNumber = state.latest_ply;
     this.#count.textContent = `Move ${state.ply} of ${state.latest_ply}`;
   }
 
+  /** @param {number} by */
   #step(by) {
     const slider = this.#slider;
     slider.valueAsNumber += by;

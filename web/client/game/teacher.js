@@ -1,4 +1,4 @@
-// Shows each rule once, when it first matters. A lesson is {name, when(state), text}.
+// Shows each rule once, when it first matters.
 import { rulesOf } from "../describe.js";
 import { openDialog } from "../dialogs.js";
 import { button, fill, html } from "../dom.js";
@@ -15,11 +15,13 @@ export class Teacher {
   element = html("div", { class: "lesson", "aria-live": "polite" });
   #id;
   #course;
+  /** @type {App.Lesson | null} */
   #shown = null;
 
-  /** `course` has LESSONS and KEYS. A guided game teaches all afresh. */
+  /** A guided game teaches all afresh. @param {string} id @param {App.Course} course */
   constructor(id, course) {
-    [this.#id, this.#course] = [id, course];
+    this.#id = id;
+    this.#course = course;
   }
 
   /** A lesson that stood on the screen while the player acted has been learnt. */
@@ -32,6 +34,7 @@ export class Teacher {
     this.#shown = null;
   }
 
+  /** @param {App.State} state */
   show(state) {
     const learnt = holdings(this.#id).learnt ?? habits().learnt;
     const lesson = this.#course.LESSONS.find(
@@ -43,6 +46,7 @@ export class Teacher {
     fill(this.element, lesson && [html("p", {}, lesson.text), done]);
   }
 
+  /** @param {App.State} state */
   openHelp({ setup }) {
     const keys = Object.entries({ ...this.#course.KEYS, ...SHARED_KEYS }).map(([key, meaning]) => [
       html("dt", {}, html("kbd", {}, key)),

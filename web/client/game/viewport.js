@@ -3,15 +3,23 @@ import { button, html, svg } from "../dom.js";
 
 export const DRAG_PIXELS = 6;
 const ZOOM_STEP = 1.3;
-const PAN_PIXELS = 60;
+const PAN = 60; // Pixels.
 const DOUBLE_TAP = { ms: 500, pixels: 24 };
 const MAX_SCALE = 6;
 const MARGIN_PIXELS = 6;
 const STRIP_PIXELS = 38; // The caption and the buttons, which fitting leaves clear.
-const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** @type {Record<string, App.Point>} */
+const ARROWS = {
+  ArrowLeft: [PAN, 0],
+  ArrowRight: [-PAN, 0],
+  ArrowUp: [0, PAN],
+  ArrowDown: [0, -PAN],
+};
 
+/** @param {MouseEvent} one @param {MouseEvent} other */
 const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
+/** @param {App.Point[]} corners @param {number} margin */
 function boxAround(corners, margin) {
   const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
   return {
@@ -25,19 +33,31 @@ function boxAround(corners, margin) {
 export class Viewport {
   /** For what a narrow screen must keep in sight. */
   caption = html("div", { class: "caption", "aria-hidden": "true" });
-  /** Given a press, it may return {start, move, drop, cancel} to drag something instead of panning. */
+  /**
+   * Given a press, it may give something to drag instead of panning.
+   * @type {(press: PointerEvent) => App.Carried | null}
+   */
   grab = () => null;
+  /** @type {App.Carried | null} */
   #held = null;
   #content = { left: 0, top: 0, right: 1, bottom: 1 };
-  #camera = null; // {x, y, scale}, once the player has moved it.
+  /** @type {{ x: number, y: number, scale: number } | null} */
+  #camera = null; // Once the player has moved it.
+  /** @type {ReturnType<typeof boxAround> | null} */
   #closeUp = null; // The part to show meanwhile in place of the whole.
+  /** @type {Map<number, PointerEvent>} */
   #pointers = new Map();
   #dragging = false;
+  /** @type {MouseEvent | null} */
   #lastTap = null;
+  /** @type {MouseEvent | null} */
   #tapBeforeShift = null;
 
+  /** @param {string} label @param {App.Child[]} layers */
   constructor(label, ...layers) {
-    this.picture = svg("svg", { role: "group", "aria-label": label }, layers);
+    this.picture = /** @type {SVGSVGElement} */ (
+      svg("svg", { role: "group", "aria-label": label }, layers)
+    );
     this.element = html(
       "div",
       { class: "viewport" },
@@ -52,23 +72,29 @@ export class Viewport {
       ),
     );
     new ResizeObserver(() => this.#apply()).observe(this.element);
-    const on = (type, handle, options) => this.picture.addEventListener(type, handle, options);
+    const on = this.picture.addEventListener.bind(this.picture);
     on("pointerdown", (event) => this.#press(event));
     on("pointermove", (event) => this.#drag(event));
-    for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
-      on(type, (event) => this.#release(event));
-    }
+    on("pointerup", (event) => this.#release(event));
+    on("pointercancel", (event) => this.#release(event));
+    on("pointerleave", (event) => this.#release(event));
     on("click", (event) => this.#sift(event), { capture: true });
     on("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
-  /** What fitting shows: these points, with a margin. */
+  /**
+   * What fitting shows: these points, with a margin.
+   * @param {App.Point[]} corners @param {number} margin
+   */
   frame(corners, margin) {
     this.#content = boxAround(corners, margin);
     this.#apply();
   }
 
-  /** Shows just these points, if the whole is smaller than `scale`. */
+  /**
+   * Shows just these points, if the whole is smaller than `scale`.
+   * @param {App.Point[]} corners @param {number} margin @param {number} scale
+   */
   closeIn(corners, margin, scale) {
     const isTooSmall = corners.length > 0 && this.#fitted(this.#content).scale < scale;
     this.#closeUp = isTooSmall ? boxAround(corners, margin) : null;
@@ -81,22 +107,23 @@ export class Viewport {
     this.#apply();
   }
 
-  /** Pans to a point if it is out of sight. */
+  /** Pans to a point if it is out of sight. @param {App.Point} point */
   reveal([x, y]) {
     const box = this.picture.viewBox.baseVal;
     const inSight = x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
     if (this.#camera && !inSight) this.#look({ ...this.#camera, x, y });
   }
 
+  /** @param {MouseEvent} event @returns {App.Point} */
   pointAt({ clientX, clientY }) {
     const point = new DOMPoint(clientX, clientY);
-    const { x, y } = point.matrixTransform(this.picture.getScreenCTM().inverse());
+    const { x, y } = point.matrixTransform(this.picture.getScreenCTM()?.inverse());
     return [x, y];
   }
 
-  /** Whether the key was one of the viewport's. */
+  /** Whether the key was one of the viewport's. @param {KeyboardEvent} event */
   key({ key, shiftKey }) {
-    if (shiftKey && key in ARROWS) this.#pan(...ARROWS[key].map((sign) => sign * PAN_PIXELS));
+    if (shiftKey && key in ARROWS) this.#pan(...ARROWS[key]);
     else if (key === "+" || key === "=") this.#zoom(ZOOM_STEP);
     else if (key === "-") this.#zoom(1 / ZOOM_STEP);
     else if (key === "0") this.fit();
@@ -104,7 +131,9 @@ export class Viewport {
     return true;
   }
 
+  /** @param {ReturnType<typeof boxAround>} box */
   #fitted({ left, top, right, bottom }) {
+    /** @param {number} pixels */
     const room = (pixels) => Math.max(pixels - 2 * MARGIN_PIXELS, 1);
     const across = room(this.element.clientWidth) / (right - left);
     const down = room(this.element.clientHeight - STRIP_PIXELS) / (bottom - top);
@@ -116,6 +145,7 @@ export class Viewport {
     return this.#camera ?? this.#fitted(this.#closeUp ?? this.#content);
   }
 
+  /** @param {{ x: number, y: number, scale: number }} camera */
   #look(camera) {
     this.#camera = camera;
     this.#apply();
@@ -127,11 +157,13 @@ export class Viewport {
     this.picture.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
   }
 
+  /** @param {number} across @param {number} down */
   #pan(across, down) {
     const { x, y, scale } = this.#current();
     this.#look({ x: x - across / scale, y: y - down / scale, scale });
   }
 
+  /** @param {number} factor @param {MouseEvent} [around] */
   #zoom(factor, around) {
     const { x, y, scale } = this.#current();
     const zoomed = Math.min(
@@ -143,13 +175,17 @@ export class Viewport {
     this.#look({ x: fixedX + (x - fixedX) * kept, y: fixedY + (y - fixedY) * kept, scale: zoomed });
   }
 
+  /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     this.#zoom(Math.exp(-pixels / 500), event);
   }
 
-  // A drag ends in no tap. Nor does a double tap, if the first has shifted the picture under it.
+  /**
+   * A drag ends in no tap. Nor does a double tap, if the first has shifted the picture under it.
+   * @param {MouseEvent} tap
+   */
   #sift(tap) {
     const first = this.#tapBeforeShift;
     const isSecond =
@@ -160,6 +196,7 @@ export class Viewport {
     this.#lastTap = tap;
   }
 
+  /** @param {PointerEvent} event */
   #press(event) {
     if (event.button !== 0) return;
     // A second finger makes it a pinch, whatever the first was on, and never a tap.
@@ -169,6 +206,7 @@ export class Viewport {
     this.#pointers.set(event.pointerId, event);
   }
 
+  /** @param {PointerEvent} event */
   #drag(event) {
     const last = this.#pointers.get(event.pointerId);
     if (!last) return;
@@ -184,6 +222,7 @@ export class Viewport {
     else this.#pan(event.clientX - last.clientX, event.clientY - last.clientY);
   }
 
+  /** @param {PointerEvent} event */
   #release(event) {
     if (!this.#pointers.delete(event.pointerId)) return;
     const held = this.#dragging && this.#held;

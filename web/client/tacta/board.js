@@ -1,18 +1,31 @@
 // TACTA's table: pick an end of the deck, pick a spot, flip. Only Place, or Enter, plays.
-import { attempt, button, capital, commit, counted, fill, html, svg } from "../dom.js";
+import {
+  attempt,
+  button,
+  capital,
+  commit,
+  counted,
+  fill,
+  find,
+  html,
+  svg,
+  targetOf,
+} from "../dom.js";
 import { Viewport } from "../game/viewport.js";
 import { cardPicture, drawCard, mirrored, polygon, posed } from "./cards.js";
 import * as course from "./lessons.js";
 import { briefScores, drawScores } from "./scores.js";
-import { drawSpot, spotKey, spotNear, spotsOf } from "./spots.js";
+import { drawSpot, isPlacement, spotKey, spotNear, spotsOf } from "./spots.js";
 
+/** @type {App.TactaEnd[]} */
 const ENDS = ["top", "bottom"];
 const PROMPTS = {
   choose: "choose in secret the suit to keep. The other is passed on.",
   connect: "pick a card and a marked spot.",
   stuck: "neither card connects.",
+  over: "",
 };
-const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]; // prettier-ignore
+const CORNERS = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]; // prettier-ignore
 const ROOM_FOR_A_CARD = 135;
 
 export class TactaBoard {
@@ -27,42 +40,51 @@ export class TactaBoard {
   viewport = new Viewport("The table", this.#cards, this.#preview, this.#marks);
   #session;
   #state;
+  /** @type {App.TactaEnd} */
   #end = "top";
+  /** @type {App.Spot[]} */
   #spots = [];
+  /** @type {App.Placement | null} */
   #chosen = null;
+  /** @type {App.TactaRoundEndEvent | null} */
   #roundEnd = null; // The event whose finished table is shown in place of the view's.
+  /** @type {App.TactaRoundEndEvent[]} */
   #unseenEnds = [];
 
+  /** @param {App.Session} session */
   constructor(session) {
     this.#session = session;
+    this.#state = /** @type {App.TactaState} */ (session.state);
     const { picture } = this.viewport;
     picture.addEventListener("click", (event) => this.#tap(event));
     picture.addEventListener("pointermove", (event) => {
       if (event.pointerType === "mouse" && event.buttons === 0) this.#hover(this.#spotAt(event));
     });
-    picture.addEventListener("pointerleave", () => this.#hover(null));
-    this.viewport.grab = (press) => press.target.closest(".chosen") && this.#carry(press);
+    picture.addEventListener("pointerleave", () => this.#hover());
+    this.viewport.grab = (press) => this.#carry(press);
   }
 
+  /** @param {App.TactaState} state */
   show(state) {
-    const isNextPly = state.ply === this.#state?.ply + 1;
+    const isNextPly = state.ply === this.#state.ply + 1;
     this.#roundEnd = this.#endToShow(state);
     const { view, moves } = (this.#state = this.#roundEnd ? { ...state, moves: [] } : state);
     const cards = this.#roundEnd?.cards ?? view.cards;
+    /** @param {App.TactaLaidCard} card */
     const newest = ({ number }) => number > 0 && number === cards.length - 1;
-    const edge =
-      view.table &&
-      CORNERS.map(([x, y]) => [(x * view.table.width) / 2, (y * view.table.height) / 2]);
+    const { table } = view;
     fill(
       this.#cards,
-      edge && polygon(edge, { class: "table-edge" }),
+      table &&
+        polygon(
+          CORNERS.map(([x, y]) => [x * table.width, y * table.height]),
+          { class: "table-edge" },
+        ),
       cards.map((card) => drawCard(card, newest(card) && ["newest", isNextPly && "landing"])),
     );
-    const free = moves.filter((move) => move.pose && move.target_card === null);
-    const corners = [
-      ...cards.flatMap((card) => card.border),
-      ...free.map(({ pose }) => [pose.x, pose.y]),
-    ];
+    const free = moves.filter(isPlacement).filter((move) => move.target_card === null);
+    const corners = cards.flatMap((card) => card.border);
+    for (const { pose } of free) corners.push([pose.x, pose.y]);
     this.viewport.frame(
       corners.map(mirrored),
       view.outcome || this.#roundEnd ? 0 : ROOM_FOR_A_CARD,
@@ -81,10 +103,12 @@ export class TactaBoard {
     return this.#roundEnd?.text;
   }
 
-  logStyle({ seat }) {
-    return seat === undefined ? "heading" : ["line", this.#state.view.seats[seat].colour];
+  /** @param {App.TactaEvent} event */
+  logStyle(event) {
+    return "seat" in event ? ["line", this.#state.view.seats[event.seat].colour] : "heading";
   }
 
+  /** @param {App.TactaEvent} event */
   animate(event) {
     if (event.type === "round_end") this.#unseenEnds.push(event);
   }
@@ -92,23 +116,27 @@ export class TactaBoard {
   /** The event of a round's end can come after the view of the next round. */
   recap() {
     if (this.#endToShow(this.#session.state) === this.#roundEnd) return;
-    this.show(this.#session.state);
+    this.show(/** @type {App.TactaState} */ (this.#session.state));
     this.#session.changed();
   }
 
+  /** @param {App.Hint & { move: App.TactaMove }} hint */
   suggest({ move }) {
-    if (move.pose) this.#choose(move);
+    if (isPlacement(move)) this.#choose(move);
     const key = move.pose ? "Place" : move.label;
-    this.controls.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ focusVisible: true });
+    find(this.controls, `[data-key="${CSS.escape(key)}"]`)?.focus({ focusVisible: true });
   }
 
+  /** @param {App.TactaMove} move */
   point(move) {
-    const face = this.#state.view.seats[this.#state.to_move][move.end];
-    if (move.pose && !this.#roundEnd)
-      fill(this.#preview, drawCard(posed(face, move.pose), "better"));
+    if (!isPlacement(move) || this.#roundEnd) return;
+    const face = this.#face(move.end, this.#state.to_move);
+    fill(this.#preview, face && drawCard(posed(face, move.pose), "better"));
   }
 
-  key({ key, target }) {
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    /** @type {Record<string, false | (() => unknown)>} */
     const actions = {
       arrowup: () => this.#takeEnd("top"),
       arrowdown: () => this.#takeEnd("bottom"),
@@ -117,43 +145,56 @@ export class TactaBoard {
       escape: () => this.#choose(null),
       f: () => this.#flip(),
       r: () => this.#turn(),
-      enter: !target.closest("button, a, summary") && (() => this.#place()),
+      enter: !targetOf(event).closest("button, a, summary") && (() => this.#place()),
     };
-    const action = this.#state.moves.some((move) => move.pose) && actions[key.toLowerCase()];
+    const action = this.#state.moves.some((move) => move.pose) && actions[event.key.toLowerCase()];
     if (!action) return false;
     action();
-    this.controls.querySelector(".primary")?.focus({ preventScroll: true });
+    find(this.controls, ".primary")?.focus({ preventScroll: true });
     return true;
   }
 
+  /** @param {App.State} state */
   #endToShow({ ply }) {
     const { replaying, events } = this.#session;
     if (!replaying) return this.#unseenEnds[0] ?? null;
-    return events.find((event) => event.type === "round_end" && event.ply === ply - 1) ?? null;
+    return (
+      events.filter((event) => event.type === "round_end").find((end) => end.ply === ply - 1) ??
+      null
+    );
   }
 
-  #face(end = this.#end) {
-    return this.#state.view.seats[this.#state.actor ?? this.#state.seat]?.[end];
+  #face(end = this.#end, seat = this.#state.actor ?? this.#state.seat) {
+    return seat === null ? null : this.#state.view.seats[seat][end];
   }
 
+  /** @param {App.Placement} move @param {string} style */
+  #drawTried(move, style) {
+    const face = this.#face();
+    return face && drawCard(posed(face, move.pose), style);
+  }
+
+  /** @param {MouseEvent} event */
   #spotAt(event) {
     return spotNear(this.#spots, mirrored(this.viewport.pointAt(event)));
   }
 
   #chosenSpot() {
-    return this.#chosen && this.#spots.find(({ key }) => key === spotKey(this.#chosen));
+    return this.#spots.find(({ key }) => this.#chosen && key === spotKey(this.#chosen));
   }
 
+  /** @param {MouseEvent} event */
   #tap(event) {
     const spot = this.#spotAt(event);
-    if (this.#state.view.phase === "stuck" && !event.target.closest(".spot")) {
+    if (this.#state.view.phase === "stuck" && !targetOf(event).closest(".spot")) {
       const [x, y] = mirrored(this.viewport.pointAt(event));
       this.#snap({ rotation: 0, flipped: false, ...this.#chosen?.pose, x, y });
-    } else if (spot ? spot !== this.#chosenSpot() : !event.target.closest(".chosen")) {
+    } else if (spot ? spot !== this.#chosenSpot() : !targetOf(event).closest(".chosen")) {
       if (this.#state.actor !== null) this.#choose(spot?.moves[0] ?? null);
     }
   }
 
+  /** @param {App.Placement | null} move */
   #choose(move) {
     this.#chosen = move;
     if (move) {
@@ -166,28 +207,31 @@ export class TactaBoard {
       this.#marks,
       spots.map((spot) => drawSpot(spot, spots, this.#state.view.cards.length, spot === taken)),
     );
-    fill(this.#preview, move && drawCard(posed(this.#face(), move.pose), "chosen"));
+    fill(this.#preview, move && this.#drawTried(move, "chosen"));
     fill(this.details, this.#describe());
     fill(this.controls, this.#drawControls());
   }
 
+  /** @param {App.Spot} [spot] */
   #hover(spot) {
     this.#preview.querySelector(".ghost")?.remove();
-    if (spot && spot !== this.#chosenSpot())
-      this.#preview.append(drawCard(posed(this.#face(), spot.moves[0].pose), "ghost"));
+    const ghost = spot && spot !== this.#chosenSpot() && this.#drawTried(spot.moves[0], "ghost");
+    if (ghost) this.#preview.append(ghost);
   }
 
+  /** @param {App.TactaEnd} end */
   #takeEnd(end) {
     if (!this.#state.moves.some((move) => move.end === end)) return;
     this.#end = end;
     this.#choose(null);
   }
 
+  /** @param {number} by */
   #stepSpot(by) {
     const spots = this.#spots;
-    const now = spots.indexOf(this.#chosenSpot());
-    if (spots.length > 0)
-      this.#choose(spots.at((now < 0 && by < 0 ? -1 : now + by) % spots.length).moves[0]);
+    const now = spots.findIndex((spot) => spot === this.#chosenSpot());
+    const next = spots.at((now < 0 && by < 0 ? -1 : now + by) % spots.length);
+    if (next) this.#choose(next.moves[0]);
   }
 
   #flip() {
@@ -195,7 +239,7 @@ export class TactaBoard {
     if (!chosen) return;
     if (chosen.target_card === null)
       return this.#snap({ ...chosen.pose, flipped: !chosen.pose.flipped });
-    const { moves } = this.#chosenSpot();
+    const moves = this.#chosenSpot()?.moves ?? [chosen];
     const now = moves.findIndex((move) => move.action === chosen.action);
     this.#choose(moves[(now + 1) % moves.length]);
   }
@@ -210,17 +254,27 @@ export class TactaBoard {
     if (this.#chosen) this.#session.play(this.#chosen);
   }
 
+  /** @param {App.TactaPose} pose */
   async #snap(pose) {
     if (this.#state.moves.length === 0) return;
     const snap = await attempt(() => this.#session.ask("snap", { end: this.#end, pose }));
-    if (!snap || snap.ply === this.#state.ply) this.#choose(snap?.move ?? this.#chosen);
+    if (snap && snap.ply !== this.#state.ply) return;
+    this.#choose(snap?.move && isPlacement(snap.move) ? snap.move : this.#chosen);
   }
 
-  // A dragged preview snaps to the nearest legal place.
+  /**
+   * A dragged preview snaps to the nearest legal place.
+   * @param {PointerEvent} press @returns {App.Carried | null}
+   */
   #carry(press) {
-    const [card, { pose }] = [press.target.closest(".chosen"), this.#chosen];
-    const from = this.viewport.pointAt(press);
-    const shift = (event) => this.viewport.pointAt(event).map((at, axis) => at - from[axis]);
+    const [card, pose] = [targetOf(press).closest(".chosen"), this.#chosen?.pose];
+    if (!card || !pose) return null;
+    const [fromX, fromY] = this.viewport.pointAt(press);
+    /** @type {(event: PointerEvent) => App.Point} */
+    const shift = (event) => {
+      const [x, y] = this.viewport.pointAt(event);
+      return [x - fromX, y - fromY];
+    };
     return {
       move: (event) => card.setAttribute("transform", `translate(${shift(event)})`),
       cancel: () => card.removeAttribute("transform"),
@@ -234,15 +288,17 @@ export class TactaBoard {
   #describe() {
     const { moves, view } = this.#state;
     const { shape, card } = this.#chosenSpot() ?? {};
-    const dots = shape?.dots.length;
+    const dots = shape?.dots.length ?? 0;
     if (this.#chosen)
-      return [this.#chosen.label, dots > 0 && `, covering ${counted(dots, `${card.colour} dot`)}`];
+      return [this.#chosen.label, dots > 0 && `, covering ${counted(dots, `${card?.colour} dot`)}`];
     if (!moves.some((move) => move.pose)) return null;
     return view.phase === "stuck" ? "Tap any free part of the table." : "Tap a spot to try it.";
   }
 
+  /** @param {App.TactaEnd} end */
   #drawEnd(end) {
-    const { moves } = this.#state;
+    const [{ moves }, face] = [this.#state, this.#face(end)];
+    if (!face) return null;
     const isPlayable = moves.some((move) => move.end === end);
     const count = spotsOf(this.#state, end).length;
     const attributes = {
@@ -254,12 +310,7 @@ export class TactaBoard {
       onclick: () => this.#takeEnd(end),
     };
     const note = moves.length > 0 && html("small", {}, counted(count, "spot"));
-    return html(
-      "button",
-      attributes,
-      cardPicture(this.#face(end)),
-      html("span", {}, capital(end), note),
-    );
+    return html("button", attributes, cardPicture(face), html("span", {}, capital(end), note));
   }
 
   #drawControls() {
@@ -269,9 +320,7 @@ export class TactaBoard {
       const label = `On to round ${this.#roundEnd.round + 1}`;
       return !this.#session.replaying && commit(label, goOn, { class: "primary" });
     }
-    const ends = ENDS.slice(0, view.seats[actor ?? seat]?.cards_left ?? 0).filter((end) =>
-      this.#face(end),
-    );
+    const ends = ENDS.slice(0, view.seats.find((one) => one.seat === (actor ?? seat))?.cards_left);
     return [
       ends.map((end) => this.#drawEnd(end)),
       moves
@@ -283,7 +332,7 @@ export class TactaBoard {
 
   #drawPlacing() {
     const isFree = this.#chosen?.target_card === null;
-    const canFlip = isFree || this.#chosenSpot()?.moves.length > 1;
+    const canFlip = isFree || (this.#chosenSpot()?.moves.length ?? 0) > 1;
     return html(
       "div",
       { class: "row placing" },

@@ -12,13 +12,16 @@ export const KEYS = {
   Escape: "Put the card back",
 };
 
+/** @param {App.TactaState} state */
 const isPlacing = ({ view }) => view.phase === "connect";
+/** @type {(name: App.TactaVariant) => App.Lesson<App.TactaState>} */
 const ofVariant = (name) => ({
   name,
   when: ({ view }) => view.variant === name,
   text: VARIANTS[name],
 });
 
+/** @type {App.Lesson<App.TactaState>[]} */
 export const LESSONS = [
   ofVariant("sabotage"),
   {

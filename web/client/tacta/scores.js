@@ -4,6 +4,7 @@ import { sitterOf } from "../describe.js";
 import { capital, counted, html } from "../dom.js";
 import { cardPicture } from "./cards.js";
 
+/** @param {App.TactaState} state @param {App.TactaSeatView} seat */
 function seatRow(state, seat) {
   const { view } = state;
   const role = sitterOf(state, seat.seat);
@@ -11,7 +12,8 @@ function seatRow(state, seat) {
     view.to_move === seat.seat && "to-move",
     view.outcome?.winners.includes(seat.seat) && "won",
   ];
-  const ends = [seat.top, seat.cards_left > 1 && seat.bottom].filter(Boolean);
+  const ends = [seat.top, seat.cards_left > 1 && seat.bottom];
+  /** @param {"safe" | "exposed"} kind */
   const dots = (kind) => [html("i", { class: ["key", kind] }), `${seat[kind]} ${kind} `];
   return html(
     "li",
@@ -29,15 +31,17 @@ function seatRow(state, seat) {
       ),
       html("small", {}, dots("safe"), dots("exposed")),
     ),
-    ends.map(cardPicture),
+    ends.map((face) => face && cardPicture(face)),
   );
 }
 
+/** @param {App.TactaView} view */
 export const briefScores = (view) =>
   view.seats.map(({ colour, score }) =>
     html("span", { class: colour }, markPicture(ART.seats[colour]), score),
   );
 
+/** @param {App.TactaState} state */
 export function drawScores(state) {
   const { round, rounds, seats } = state.view;
   return [

@@ -7,23 +7,38 @@ export const RADIUS = ART.radius;
 const WIDTH = RADIUS * Math.sqrt(3);
 const EFFECT_MS = 1400;
 const STEP_MS = 160;
+/** @type {Partial<Record<App.TacticaEvent["type"], string>>} */
+const WORDS = {
+  captured: "Captured",
+  routed: "Routed",
+  rescued: "Rescue",
+  trained: "Trained",
+  wall_destroyed: "Wall falls",
+};
 
-export const sameHex = (one, other) => one?.[0] === other[0] && one?.[1] === other[1];
+/** @param {App.Hex | null | undefined} one @param {App.Hex | null} other */
+export const sameHex = (one, other) =>
+  Boolean(one && other && one[0] === other[0] && one[1] === other[1]);
 
+/** @param {App.Hex} hex */
 export const hexName = ([row, column]) => `${String.fromCharCode(97 + column)}${row + 1}`;
 
+/** @param {number} radius */
 export const hexagon = (radius) =>
   points(
     Array.from({ length: 6 }, (_, corner) => {
       const angle = (corner * Math.PI) / 3;
-      return [radius * Math.sin(angle), radius * Math.cos(angle)].map((length) =>
-        length.toFixed(1),
-      );
+      return [radius * Math.sin(angle), radius * Math.cos(angle)];
     }),
   );
 
+/**
+ * @param {Exclude<keyof App.Art["badges"], "training">} name
+ * @param {Record<string, string | number>} given
+ */
 const badge = (name, given) => placed(ART.badges[name], 1, sign(name, given));
 
+/** @param {number} count */
 function stars(count) {
   const [x, y] = ART.badges.training;
   return Array.from({ length: count }, (_, star) =>
@@ -50,24 +65,33 @@ export class Field {
     this.notes,
     this.#effects,
   ];
+  /** @type {App.Point[]} */
   centres = [];
   #sign = 1;
-  #drawnGround = null;
+  #drawnGround = "";
+  /** @type {Map<number, App.Hex[]>} */
   #paths = new Map(); // By unit: how it got to where the next view shows it.
 
+  /** @param {App.Hex} hex @returns {App.Point} */
   centre([row, column]) {
     return [this.#sign * WIDTH * (column + (row % 2) / 2), this.#sign * 1.5 * RADIUS * row];
   }
 
+  /** @param {App.Hex} hex @param {App.Attributes} attributes @param {App.Child[]} children */
   at(hex, attributes, ...children) {
     return svg("g", { transform: `translate(${this.centre(hex)})`, ...attributes }, children);
   }
 
+  /** @param {App.Hex[]} hexes @param {App.Child} style */
   line(hexes, style) {
     return svg("polyline", { points: points(hexes.map((hex) => this.centre(hex))), class: style });
   }
 
-  /** `casualties` are the units and walls that Resolution would remove. */
+  /**
+   * `casualties` are the units and walls that Resolution would remove.
+   * @param {App.TacticaView} view @param {number | null} viewer
+   * @param {App.TacticaCasualties} casualties
+   */
   show(view, viewer, casualties) {
     // The viewer's walls are at the bottom.
     const home = view.walls.find((wall) => wall.seat === viewer);
@@ -76,7 +100,7 @@ export class Field {
     const ground = JSON.stringify([this.#sign, board, landmarks, walls, spires]);
     if (ground !== this.#drawnGround) this.#drawGround(view);
     this.#drawnGround = ground;
-    const doomed = new Set([...(casualties?.captured ?? []), ...(casualties?.routed ?? [])]);
+    const doomed = new Set([...casualties.captured, ...casualties.routed]);
     fill(
       this.#units,
       view.units.map((unit) => this.#drawUnit(view, unit, doomed.has(unit.id))),
@@ -87,7 +111,9 @@ export class Field {
     );
   }
 
+  /** @param {App.TacticaView} view */
   #drawGround(view) {
+    /** @type {{ hex: App.Hex, level: App.TacticaLevel }[]} */
     const cells = view.board.terrain.flatMap((levels, row) =>
       levels.flatMap((level, column) => (level ? [{ hex: [row, column], level }] : [])),
     );
@@ -98,7 +124,12 @@ export class Field {
         this.at(hex, {}, sign("hex", { ...ART.terrain[level], words: hexName(hex) })),
       ),
       view.landmarks.map(({ hex, level }) =>
-        this.at(hex, {}, sign("landmark edge"), sign(`${level} landmark`)),
+        this.at(
+          hex,
+          {},
+          sign("landmark edge"),
+          sign(level === "high" ? "high landmark" : "low landmark"),
+        ),
       ),
       view.walls.map(({ hex, seat }) => this.at(hex, {}, sign("wall", ART.sides[seat]))),
       view.spires.map(({ hex, seat, sacrifices, needed }) =>
@@ -107,9 +138,10 @@ export class Field {
     );
   }
 
+  /** @param {App.TacticaView} view @param {App.TacticaUnit} unit @param {boolean} isDoomed */
   #drawUnit(view, unit, isDoomed) {
     const side = ART.sides[unit.seat];
-    const isSpent = { movement: unit.moved, combat: unit.acted }[view.phase];
+    const isSpent = view.phase === "movement" ? unit.moved : view.phase === "combat" && unit.acted;
     const token = this.at(
       unit.hex,
       { class: "unit" },
@@ -136,32 +168,38 @@ export class Field {
     return token;
   }
 
-  /** The ways that units went and struck in these events. */
+  /** The ways that units went and struck in these events. @param {App.TacticaEvent[]} events */
   showTrails(events) {
-    const trail = ({ path, hex, target_hex: target, seat, type }) =>
-      (path || type === "attacked") &&
-      this.line(path ?? [hex, target], [path ? "trail" : "strike", `side-${seat}`]);
+    /** @param {App.TacticaEvent} event */
+    const trail = (event) =>
+      "path" in event
+        ? this.line(event.path, ["trail", `side-${event.seat}`])
+        : event.type === "attacked" &&
+          this.line([event.hex, event.target_hex], ["strike", `side-${event.seat}`]);
     fill(this.#trails, events.map(trail));
   }
 
+  /** @param {App.TacticaEvent} event */
   animate(event) {
-    const word = (hex, text) => this.at(hex, {}, svg("text", { class: "word" }, text));
     if (event.type === "moved") this.#paths.set(event.unit, event.path);
-    const effect = {
-      retreated: () => word(event.path.at(-1), "Retreats"),
-      attacked: () => [
-        this.line([event.hex, event.target_hex], "strike"),
-        word(event.target_hex, `−${event.damage}`),
-      ],
-      captured: () => word(event.hex, "Captured"),
-      routed: () => word(event.hex, "Routed"),
-      rescued: () => word(event.hex, "Rescue"),
-      trained: () => word(event.hex, "Trained"),
-      wall_destroyed: () => word(event.hex, "Wall falls"),
-    }[event.type];
+    const effect = this.#drawEffect(event);
     if (!effect) return;
-    const passing = svg("g", { class: "passing" }, effect());
+    const passing = svg("g", { class: "passing" }, effect);
     this.#effects.append(passing);
     setTimeout(() => passing.remove(), EFFECT_MS);
+  }
+
+  /** @param {App.TacticaEvent} event */
+  #drawEffect(event) {
+    /** @param {App.Hex} hex @param {string} text */
+    const word = (hex, text) => this.at(hex, {}, svg("text", { class: "word" }, text));
+    if (event.type === "retreated") return word(event.path[event.path.length - 1], "Retreats");
+    if (event.type === "attacked")
+      return [
+        this.line([event.hex, event.target_hex], "strike"),
+        word(event.target_hex, `−${event.damage}`),
+      ];
+    const text = WORDS[event.type];
+    return text && "hex" in event && event.hex && word(event.hex, text);
   }
 }

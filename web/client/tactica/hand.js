@@ -9,32 +9,33 @@ const OF_ONE_CARD = ["muster", "play", "counter"];
 export class Hand {
   element = html("div", { class: "hand", role: "group", "aria-label": "Your hand" });
   #onPick;
-  #press = null; // {card, event, isDragged}
+  /** @type {{ card: App.HeldCard, event: PointerEvent, isDragged?: boolean } | null} */
+  #press = null;
 
-  /** `onPick` gets {key, place, isDragged}, and `onDrop` the event that ends a drag. */
-  constructor({ onPick, onDrop }) {
+  /** @param {(card: App.HeldCard) => void} onPick @param {(event: PointerEvent) => void} onDrop */
+  constructor(onPick, onDrop) {
     this.#onPick = onPick;
     this.element.onpointermove = (event) => this.#drag(event);
     this.element.onpointerup = (event) => this.#press?.isDragged && onDrop(event);
   }
 
+  /** @param {App.TacticaState} state */
   show(state) {
     this.#press = null;
-    const keys = state.view.sides[state.seat]?.hand.cards ?? [];
+    const keys = state.seat === null ? [] : state.view.sides[state.seat].hand.cards;
     fill(
       this.element,
       keys.map((key, place) => this.#drawCard(state, { key, place })),
     );
   }
 
+  /** @param {App.HeldCard[]} cards */
   mark(cards) {
     for (const [place, card] of [...this.element.children].entries())
-      card.setAttribute(
-        "aria-pressed",
-        cards.some((marked) => marked.place === place),
-      );
+      card.setAttribute("aria-pressed", String(cards.some((marked) => marked.place === place)));
   }
 
+  /** @param {PointerEvent} event */
   #drag(event) {
     const press = this.#press;
     if (!press || press.isDragged || event.buttons === 0) return;
@@ -44,6 +45,7 @@ export class Hand {
     this.#onPick({ ...press.card, isDragged: true });
   }
 
+  /** @param {App.TacticaState} state @param {App.HeldCard} held */
   #drawCard({ view, moves }, { key, place }) {
     const card = view.cards[key];
     const isPlayable = moves.some((move) => OF_ONE_CARD.includes(move.kind) && move.card === key);
@@ -57,8 +59,10 @@ export class Hand {
       ],
       "data-key": `card ${place}`,
       "aria-label": card.name,
+      /** @param {MouseEvent} event */
       onclick: ({ detail }) =>
         (detail > 0 && this.#press?.isDragged) || this.#onPick({ key, place }),
+      /** @param {PointerEvent & { currentTarget: Element }} event */
       onpointerdown: (event) => {
         this.#press = isPlayable ? { card: { key, place }, event } : null;
         event.currentTarget.setPointerCapture(event.pointerId);

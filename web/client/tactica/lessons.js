@@ -14,10 +14,14 @@ export const KEYS = {
   Escape: "Put a unit or card back",
 };
 
+/** @type {(decision: App.TacticaDecision) => (state: App.TacticaState) => boolean} */
 const asked = (decision) => (state) => state.view.decision === decision;
+/** @type {(kind: App.TacticaMoveKind) => (state: App.TacticaState) => boolean} */
 const offered = (kind) => (state) => state.moves.some((move) => move.kind === kind);
+/** @param {App.TacticaState} state */
 const ownUnits = ({ view, actor }) => view.units.filter(({ seat }) => seat === actor);
 
+/** @type {App.Lesson<App.TacticaState>[]} */
 export const LESSONS = [
   {
     name: "goal",

@@ -6,11 +6,13 @@ import { waiverOf } from "../game/autopilot.js";
 import { holdings, remember } from "../wallet.js";
 
 const SHARE_OF_TROOPS = 2 / 3; // In a hand that can both muster and play cards.
+/** @type {App.TacticaMoveKind[]} */
 const NEED_NO_PICK = ["counter", "forfeit", "penalty", "lose", "target"];
 const EMPTY_FIELD = "A side with no unit on the field at the end of a turn loses the battle.";
 
-/** What a player may not see coming. */
-function dangerOf({ view, actor, advice, isCovered }, { kind, moves }) {
+/** What a player may not see coming. @param {App.State} state @param {App.TacticaOrder} order */
+function dangerOf({ game, view, actor, advice, isCovered }, { kind, moves }) {
+  if (game !== "tactica" || actor === null) return null;
   const army = view.units.filter(({ seat }) => seat === actor).length;
   const { hand } = view.sides[actor];
   const mayMuster = isCovered
@@ -20,7 +22,7 @@ function dangerOf({ view, actor, advice, isCovered }, { kind, moves }) {
     return view.battle === view.battles
       ? "This is the last battle, so you lose the war."
       : "You lose this battle, and the victor takes a card from one of your piles.";
-  if (kind === "draw" && army + hand.troops + moves[0].troops === 0)
+  if (kind === "draw" && army + hand.troops === 0 && !moves[0].troops)
     return `You would have no troop to muster. ${EMPTY_FIELD}`;
   if (kind === "pass" && view.decision === "muster" && army === 0 && mayMuster)
     return `You have mustered nothing. ${EMPTY_FIELD}`;
@@ -28,6 +30,10 @@ function dangerOf({ view, actor, advice, isCovered }, { kind, moves }) {
   return null;
 }
 
+/**
+ * @param {App.Session} session @param {App.TacticaOrder} order
+ * @param {{ label?: string, before?: () => void, class?: string }} options
+ */
 export function offer(session, order, { label = order.label, before, ...attributes } = {}) {
   const play = () => {
     before?.();
@@ -38,13 +44,15 @@ export function offer(session, order, { label = order.label, before, ...attribut
   return commit(label, play, attributes);
 }
 
-function drawDraws(session, { view, actor }, draws) {
-  const { hand } = view.sides[actor];
-  const size = ({ moves: [{ troops, tactics }] }) => troops + tactics;
+/** @param {App.Session} session @param {App.TacticaSide} side @param {App.TacticaOrder[]} draws */
+function drawDraws(session, { hand }, draws) {
+  /** @param {App.TacticaOrder} order */
+  const size = ({ moves: [{ troops = 0, tactics = 0 }] }) => troops + tactics;
+  /** @param {App.TacticaOrder} order */
   const imbalance = (order) =>
     Math.abs(
       hand.troops +
-        order.moves[0].troops -
+        (order.moves[0].troops ?? 0) -
         SHARE_OF_TROOPS * (hand.troops + hand.tactics + size(order)),
     );
   const [usual, ...others] = draws.toSorted(
@@ -60,8 +68,9 @@ function drawDraws(session, { view, actor }, draws) {
   ];
 }
 
-function openThinning(session, { view, actor }) {
-  const piles = groupBy(view.sides[actor].pile.cards, (key) => key);
+/** @param {App.Session} session @param {App.TacticaView} view @param {App.TacticaSide} side */
+function openThinning(session, view, { pile }) {
+  const piles = groupBy(pile.cards, (key) => key);
   const rows = [...piles].map(([key, { length }]) => {
     const counts = Array.from({ length: length + 1 }, (_, count) => html("option", {}, count));
     const label = `${view.cards[key].name} (you have ${length})`;
@@ -83,23 +92,30 @@ function openThinning(session, { view, actor }) {
   });
 }
 
+/**
+ * @param {App.Session} session @param {App.TacticaState} state
+ * @param {(key: string) => void} pickCard
+ */
 export function drawPrompt(session, state, pickCard) {
-  const { view, advice } = state;
+  const { view, advice, actor } = state;
+  if (actor === null) return null;
+  /** @param {App.TacticaMoveKind[]} kinds */
   const ofKind = (...kinds) => advice.orders.filter(({ kind }) => kinds.includes(kind));
   const [pass] = ofKind("pass");
   const waive = () =>
     remember(session.id, { unasked: [...holdings(session.id).unasked, waiverOf(state)] });
   const combinations = Object.entries(view.cards).filter(([, card]) => card.type === "combination");
   return [
-    ofKind("draw").length > 0 && drawDraws(session, state, ofKind("draw")),
-    ofKind("thin").length > 0 && button("Thin the deck…", () => openThinning(session, state)),
+    ofKind("draw").length > 0 && drawDraws(session, view.sides[actor], ofKind("draw")),
+    ofKind("thin").length > 0 &&
+      button("Thin the deck…", () => openThinning(session, view, view.sides[actor])),
     view.decision === "combine" &&
       !state.isCovered &&
       combinations.map(([key, { name }]) =>
         button(name, () => pickCard(key), { class: !(key in advice.refusals) && "playable" }),
       ),
     ofKind(...NEED_NO_PICK).map((order) => !order.hex && offer(session, order)),
-    ["discard", "forfeit"].includes(view.decision) &&
+    (view.decision === "discard" || view.decision === "forfeit") &&
       offer(session, pass, { label: `${pass.label}, every turn`, before: waive }),
     pass && offer(session, pass, { class: "finish" }),
   ];

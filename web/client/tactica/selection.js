@@ -6,18 +6,25 @@ const TO_A_HEX = ["move", "attack"];
 const OF_A_HEX = ["landmark", "place", "target"];
 const SENT_BY_A_TAP = ["move", "muster", "place"];
 
+/** @param {App.TacticaOrder} order @returns {order is App.TacticaOrder & { hex: App.Hex }} */
+const hasHex = (order) => order.hex !== null;
+
 export class Selection {
-  /** Of the picked unit or wall, and where it, or the card, is aimed. */
+  /** Of the picked unit or wall. @type {App.Hex | null} */
   hex = null;
+  /** Where that, or the card, is aimed. @type {App.Hex | null} */
   aim = null;
-  /** Each is {key, place in the hand}. Only a discard has several. */
+  /** Only a discard has several. @type {App.HeldCard[]} */
   cards = [];
+  /** @type {App.TacticaOrder | null} */
   hinted = null;
   #view;
   #orders;
 
+  /** @param {App.TacticaState} state */
   constructor({ view, advice, actor }) {
-    [this.#view, this.#orders] = [view, actor === null ? [] : advice.orders];
+    this.#view = view;
+    this.#orders = actor === null ? [] : advice.orders;
     this.clear();
   }
 
@@ -40,38 +47,44 @@ export class Selection {
       : this.#orders.filter(({ kind, unit }) =>
           TO_A_HEX.includes(kind) ? unit === this.unit?.id : OF_A_HEX.includes(kind),
         );
-    return orders.filter(({ hex }) => hex);
+    return orders.filter(hasHex);
   }
 
   /** The orders that lack only the player's word. Attacks have buttons beside their forecasts. */
   get offers() {
     const marked = String(this.cards.map(({ key }) => key).sort());
+    /** @param {App.TacticaOrder} order */
     const isPointless = ({ kind }) => kind === "stay" && this.#view.decision === "movement";
+    /** @param {App.TacticaOrder} order */
     const ofUnit = ({ kind, unit }) => unit === this.unit?.id && !TO_A_HEX.includes(kind);
     return [
       ...(this.aim ? this.aimedAt(this.aim) : this.#orders.filter(ofUnit)),
       ...this.#ofCard.filter(({ hex }) => !hex),
       ...this.#orders.filter(
-        ({ kind, moves }) => kind === "discard" && String(moves[0].cards.toSorted()) === marked,
+        ({ kind, moves }) => kind === "discard" && String(moves[0].cards?.toSorted()) === marked,
       ),
     ].filter((order) => order.kind !== "attack" && !isPointless(order));
   }
 
+  /** @param {App.Hex} hex */
   aimedAt(hex) {
     return this.aimed.filter((order) => sameHex(order.hex, hex));
   }
 
+  /** @param {App.Hex} hex */
   canAct(hex) {
     const id = this.#unitAt(hex)?.id;
     return this.#orders.some(({ unit }) => unit === id);
   }
 
+  /** @param {App.Hex} hex */
   orderByTap(hex) {
     const [order, other] = this.aimedAt(hex);
     const isFree = !this.#unitAt(hex) && !this.#view.walls.some((wall) => sameHex(hex, wall.hex));
     return isFree && !other && SENT_BY_A_TAP.includes(order?.kind) ? order : null;
   }
 
+  /** @param {App.Hex} hex */
   point(hex) {
     const isPiece = this.#unitAt(hex) || this.#view.walls.some((wall) => sameHex(hex, wall.hex));
     this.hinted = null;
@@ -80,12 +93,16 @@ export class Selection {
     else this.clear();
   }
 
+  /** @param {App.Hex} hex */
   holdUnit(hex) {
     this.clear();
     this.hex = hex;
   }
 
-  /** A card that is held already is put back, unless it is being dragged. */
+  /**
+   * A card that is held already is put back, unless it is being dragged.
+   * @param {App.HeldCard} card
+   */
   holdCard({ key, place, isDragged }) {
     const others = this.cards.filter((card) => card.key !== key || card.place !== place);
     const putsBack = others.length < this.cards.length && !isDragged;
@@ -95,6 +112,7 @@ export class Selection {
     if (!putsBack) this.cards.push({ key, place });
   }
 
+  /** @param {App.TacticaOrder} order */
   follow(order) {
     this.clear();
     this.hex = this.#view.units.find(({ id }) => id === order.unit)?.hex ?? null;
@@ -108,7 +126,7 @@ export class Selection {
   // Half an order has been played, by a Horse or by another program.
   get #bound() {
     const { decision, selected, units } = this.#view;
-    const isHalf = this.#orders.length > 0 && ["destination", "attack"].includes(decision);
+    const isHalf = this.#orders.length > 0 && (decision === "destination" || decision === "attack");
     return isHalf ? units.find(({ id }) => id === selected) : null;
   }
 
@@ -122,6 +140,7 @@ export class Selection {
     );
   }
 
+  /** @param {App.Hex | null} hex */
   #unitAt(hex) {
     return this.#view.units.find((unit) => sameHex(hex, unit.hex));
   }

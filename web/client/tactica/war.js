@@ -1,7 +1,7 @@
 // The state of the war: the battle and phase, and each side's walls, piles and hostages.
 import { ART, markPicture } from "../art.js";
 import { sitterOf } from "../describe.js";
-import { button, capital, counted, html, listed } from "../dom.js";
+import { button, capital, counted, html, listed, targetOf } from "../dom.js";
 import { groupBy } from "../groups.js";
 import { holdings, remember } from "../wallet.js";
 
@@ -12,7 +12,7 @@ const PHASES = {
   combat: "Combat",
   resolution: "Resolve",
 };
-const ZONES = { hand: "Hand", pile: "Piles", resupply: "Resupply", lost: "Lost" };
+/** @type {Record<string, string>} */
 const POINTS = {
   landmark: "landmarks",
   troop_at_wall: "units at an enemy's wall",
@@ -22,66 +22,72 @@ const POINTS = {
   crown_held: "a captured Crown",
 };
 
+/** @param {App.TacticaView} view */
 const hasTeams = (view) => view.sides.some((side) => side.team !== side.seat);
 
-/** "2 × Foot, Spy" */
+/** "2 × Foot, Spy" @param {App.TacticaView} view @param {string[]} keys */
 function cardList(view, keys) {
-  const counts = new Map();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return [...counts]
-    .map(([key, count]) => (count > 1 ? `${count} × ` : "") + view.cards[key].name)
+  return [...groupBy(keys, (key) => key)]
+    .map(([key, { length }]) => (length > 1 ? `${length} × ` : "") + view.cards[key].name)
     .join(", ");
 }
 
-function drawZone(view, side, zone) {
-  const { troops, tactics, cards } = side[zone];
+/** @param {App.TacticaSide} side */
+const zonesOf = ({ hand, pile, resupply, lost }) =>
+  Object.entries({ Hand: hand, Piles: pile, Resupply: resupply, Lost: lost });
+
+/** @param {App.TacticaView} view @param {App.TacticaZone} zone @param {string} name */
+function drawZone(view, { troops, tactics, cards }, name) {
   const known = cards.length > 0 ? `: ${cardList(view, cards)}` : "";
   const title = `${counted(troops, "troop")} and ${counted(tactics, "tactic")}${known}`;
-  return html(
-    "div",
-    { title },
-    html("b", {}, `${troops}+${tactics}`),
-    html("small", {}, ZONES[zone]),
-  );
+  return html("div", { title }, html("b", {}, `${troops}+${tactics}`), html("small", {}, name));
 }
 
+/** @type {Set<string>} */
 const unfolded = new Set();
 
+/** @param {string} title @param {App.Child[]} content */
 function folded(title, ...content) {
-  const ontoggle = ({ target }) => (target.open ? unfolded.add(title) : unfolded.delete(title));
   const summary = html("summary", { "data-key": title }, title);
-  return html("details", { open: unfolded.has(title), ontoggle }, summary, content);
+  const details = html("details", { open: unfolded.has(title) }, summary, content);
+  details.ontoggle = () => (details.open ? unfolded.add(title) : unfolded.delete(title));
+  return details;
 }
 
+/** @param {App.TacticaView} view @param {App.TacticaSide} side */
 const drawZones = (view, side) =>
   html(
     "div",
     { class: "zones" },
-    Object.keys(ZONES).map((zone) => drawZone(view, side, zone)),
+    zonesOf(side).map(([name, zone]) => drawZone(view, zone, name)),
     html("div", {}, html("b", {}, side.training.pile), html("small", {}, "Training")),
   );
 
+/** @param {App.TacticaView} view @param {App.TacticaSide} side */
 function drawOwnCards(view, side) {
-  const zones = ["pile", "resupply", "lost"].filter((zone) => side[zone].cards.length > 0);
+  const zones = zonesOf(side).filter(([, zone]) => zone !== side.hand && zone.cards.length > 0);
   return folded(
     "Your cards",
     html("small", {}, "Each count above is troops + tactics."),
-    zones.map((zone) => html("small", {}, `${ZONES[zone]}: ${cardList(view, side[zone].cards)}`)),
+    zones.map(([name, { cards }]) => html("small", {}, `${name}: ${cardList(view, cards)}`)),
   );
 }
 
+/** @param {App.Session} session */
 function drawWaivers({ id }) {
-  const askAgain = ({ target }) => (remember(id, { unasked: [] }), target.remove());
+  /** @param {Event} event */
+  const askAgain = (event) => (remember(id, { unasked: [] }), targetOf(event).remove());
   return (
     holdings(id).unasked.length > 0 && button("Ask about discards and forfeits again", askAgain)
   );
 }
 
+/** @param {App.TacticaState} state @param {App.TacticaSide} side */
 function drawSide(state, side) {
   const { view, seat } = state;
   const allies = view.sides.filter((other) => other.team === side.team && other !== side);
-  const points = Object.entries(POINTS).flatMap(([part, words]) =>
-    side.points?.[part] ? [`${side.points[part]} for ${words}`] : [],
+  const points = Object.entries(side.points ?? {}).flatMap(([part, count]) =>
+    count && part in POINTS ? [`${count} for ${POINTS[part]}`] : [],
   );
   const facts = [
     sitterOf(state, side.seat),
@@ -122,6 +128,7 @@ function drawSide(state, side) {
   );
 }
 
+/** @param {App.TacticaView} view */
 function drawResults({ results, sides }) {
   return results.map((team, index) => {
     const names = sides.filter((side) => side.team === team).map((side) => side.name);
@@ -133,9 +140,13 @@ function drawResults({ results, sides }) {
   });
 }
 
-/** What a narrow screen keeps in sight: the stage, and the teams and their points. */
+/**
+ * What a narrow screen keeps in sight: the stage, and the teams and their points.
+ * @param {App.TacticaView} view
+ */
 export function briefWar(view) {
   const stage = [view.battles > 1 && `Battle ${view.battle}`, view.turn > 0 && `Turn ${view.turn}`];
+  /** @param {App.TacticaSide[]} sides */
   const drawTeam = (sides) =>
     html(
       "span",
@@ -150,6 +161,7 @@ export function briefWar(view) {
   ];
 }
 
+/** @param {App.TacticaState} state @param {App.Session} session */
 export function drawWar(state, session) {
   const { view } = state;
   const battle = view.battles > 1 ? `Battle ${view.battle} of ${view.battles}` : "The battle";
