@@ -13,8 +13,8 @@ EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
-.PHONY: demo js site test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
-	test-lowest lint format bench clean
+.PHONY: demo js site check test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
+	test-lowest lint lint-native format bench clean
 
 demo: $(VENV)/package.stamp
 	tacta demo
@@ -25,10 +25,13 @@ js: $(VENV)/build.stamp $(NODE_TOOLS)
 site: js
 	@node web/site/build.mjs
 
+check: lint site
+	pytest -n auto -m "not slow and not full"
+
 test: lint site
 	pytest -n auto
 
-test-full: test sanitize-full fuzz test-pythons test-lowest
+test-full: test lint-native sanitize-full fuzz test-pythons test-lowest
 	$(PIP) --group torch --group wheels
 	pytest -m full -n auto --dist loadgroup
 
@@ -59,10 +62,14 @@ lint: $(VENV)/tools.stamp $(VENV)/package.stamp $(NODE_TOOLS)
 	ruff format --check .
 	@clang-format --dry-run --Werror $(NATIVE_CODE)
 	$(PRETTIER) --check $(SCRIPTS)
+	shellcheck --external-sources .ci/run tools/*.sh
 	node_modules/.bin/eslint --max-warnings 0 .
 	node_modules/.bin/tsc --project web
 	mypy
 	python -m mypy.stubtest tacta._core --ignore-disjoint-bases
+
+lint-native: $(VENV)/tools.stamp
+	tools/lint_native.sh
 
 format: $(VENV)/tools.stamp $(NODE_TOOLS)
 	ruff check --fix .

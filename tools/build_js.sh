@@ -8,7 +8,7 @@ version=4.0.9
 toolchain=$PWD/build/emscripten
 out=$PWD/dist/js
 
-if ! emcc --version 2>/dev/null | grep -qE ' ([4-9]|[1-9][0-9])\.[0-9]+\.[0-9]+'; then
+if ! grep -qE ' ([4-9]|[1-9][0-9])\.[0-9]+\.[0-9]+' < <(emcc --version 2>/dev/null); then
   from_conda_forge "$toolchain" "emscripten=$version" || {
     echo "Or with emsdk (https://emscripten.org/docs/getting_started/downloads.html), run:" >&2
     echo "  ./emsdk install $version && ./emsdk activate $version && source ./emsdk_env.sh" >&2

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the scripts that need a program from conda-forge.
 
 # from_conda_forge FOLDER PACKAGE...

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the scripts that build the C++ tests. Each function sets $build to its folder.
 
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}

@@ -15,4 +15,4 @@ ctest --test-dir "$build" --parallel "$jobs" --output-on-failure
 library=$build/bindings/c
 x86_64-w64-mingw32-gcc-posix -std=c99 -Wall -Werror -I bindings/c/include examples/c_game/*.c \
   "$library/libtacta.dll.a" -o "$library/game.exe"
-wine "$library/game.exe" | tail -n 1 | grep -q winners
+wine "$library/game.exe" | tail -n 1 | grep winners
