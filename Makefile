@@ -13,8 +13,8 @@ EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
-.PHONY: demo js site check test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
-	test-lowest lint lint-native format bench clean
+.PHONY: demo docs js site check test test-full sanitize sanitize-full fuzz test-arm test-windows \
+	test-pythons test-lowest lint lint-native format bench clean
 
 demo: $(VENV)/package.stamp
 	tacta demo
@@ -25,10 +25,13 @@ js: $(VENV)/build.stamp $(NODE_TOOLS)
 site: js
 	@node web/site/build.mjs
 
+docs: $(VENV)/tools.stamp $(VENV)/package.stamp
+	python tools/manual/build.py
+
 check: lint site
 	pytest -n auto -m "not slow and not full"
 
-test: lint site
+test: lint site docs
 	pytest -n auto
 
 test-full: test lint-native sanitize-full fuzz test-pythons test-lowest
@@ -82,7 +85,7 @@ bench: $(VENV)/tools.stamp $(VENV)/package.stamp js
 	python -m benchmarks --all
 
 clean:
-	rm -rf $(VENV) build dist out node_modules
+	rm -rf $(VENV) .cache build dist out node_modules
 
 $(NODE_TOOLS): package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later: https://nodejs.org"; false; }
@@ -100,6 +103,6 @@ $(VENV)/package.stamp: $(VENV)/build.stamp $(PACKAGE)
 	touch $@
 
 $(VENV)/tools.stamp: $(VENV)/build.stamp | $(VENV)/package.stamp
-	$(INSTALL) --group lint --group test --group bench '.[$(EXTRAS)]'
+	$(INSTALL) --group docs --group lint --group test --group bench '.[$(EXTRAS)]'
 	npm install --silent --global --prefix $(VENV) pyright@1.1
 	touch $@
