@@ -11,6 +11,9 @@ SLOW = [
     *("server/*crowds*", "server/*storage*", "*dask*", "*examples*", "*frames*", "*baselines*"),
     # They play many whole games.
     *("*soak*", "*reference*", "bots/*_play.py", "*levels*", "*contract_resample*", "*schema*"),
+    *("*contract_history*", "*/test_secrecy.py", "*arena_command*"),
+    # They try every case.
+    *("hex/*sight*", "*cards_advice*"),
 ]
 # It keeps these, so that each part of the product is run.
 QUICK = ["web/test_site.py", "js/test_behaviour.py", "*/test_layout.py", "*/test_public_api.py"]
