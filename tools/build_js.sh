@@ -8,7 +8,7 @@ version=4.0.9
 toolchain=$PWD/build/emscripten
 out=$PWD/dist/js
 
-if ! emcc --version 2>/dev/null | grep -qE ' ([4-9]|[1-9][0-9])\.[0-9]+\.[0-9]+'; then
+if ! grep -qE ' ([4-9]|[1-9][0-9])\.[0-9]+\.[0-9]+' < <(emcc --version 2>/dev/null); then
   from_conda_forge "$toolchain" "emscripten=$version" || {
     echo "Or with emsdk (https://emscripten.org/docs/getting_started/downloads.html), run:" >&2
     echo "  ./emsdk install $version && ./emsdk activate $version && source ./emsdk_env.sh" >&2
@@ -31,7 +31,6 @@ echo "Compiling tacta to WebAssembly. The first time takes a few minutes."
 rm -rf "$out"
 cmake --install build/js --component licences --prefix "$out" >/dev/null
 cp build/js/bindings/js/tacta.wasm assets/schema/v1.d.ts bindings/js/{package.json,README.md} "$out"
-bindings/js/node_modules/.bin/tsc --project bindings/js
+node_modules/.bin/tsc --project bindings/js
 node bindings/js/bundle.mjs
-(cd "$out" && npm pkg delete devDependencies)
 echo "Wrote dist/js."
