@@ -1,5 +1,5 @@
-// Python classes that hold a C++ object. pybind11's own hand out raw memory if `__init__` has not
-// run, and their calls cost as much as a short query does.
+// Python's classes and functions, from C++ objects and lambdas. pybind11's own classes hand out raw
+// memory if `__init__` has not run, and its calls cost as much as a short query does.
 #pragma once
 
 #include <pybind11/stl.h>
@@ -40,8 +40,65 @@ void set_up(py::handle object, std::unique_ptr<T> made) {
   held = made.release();
 }
 
-// A method is a lambda whose first parameter is the object. A parameter that is a reference gets
-// what its argument holds, and any other is converted. Arguments go by position.
+template <class Parameter>
+Parameter argument_from(py::handle given) {
+  if constexpr (std::is_reference_v<Parameter>) {
+    return held_by<std::remove_cvref_t<Parameter>>(given);
+  } else if constexpr (std::is_same_v<Parameter, py::handle>) {
+    return given;
+  } else if constexpr (std::is_same_v<Parameter, std::string>) {
+    return utf8_of(given);
+  } else {
+    return given.cast<Parameter>();
+  }
+}
+
+// `given(index)` is an argument.
+template <class Body, class Result, class... Parameters>
+py::object call_lambda(Result (Body::*)(Parameters...) const, size_t count, auto given) {
+  if (count != sizeof...(Parameters)) throw WrongTypeError("wrong number of arguments");
+  const auto run = [&]<size_t... Index>(std::index_sequence<Index...>) {
+    return Body()(argument_from<Parameters>(given(Index))...);
+  };
+  const std::index_sequence_for<Parameters...> indices;
+  if constexpr (std::is_void_v<Result>) {
+    run(indices);
+    return py::none();
+  } else if constexpr (std::is_base_of_v<py::object, Result>) {
+    return run(indices);
+  } else if constexpr (std::is_same_v<Result, Value> || std::is_same_v<Result, List>) {
+    return to_python(run(indices));
+  } else {
+    return py::cast(run(indices));
+  }
+}
+
+template <class Body, bool kIsMethod>
+PyObject* enter(PyObject* self, PyObject* const* rest, Py_ssize_t count) {
+  const auto given = [=](size_t index) {
+    return index < kIsMethod ? self : rest[index - kIsMethod];
+  };
+  return call_lambda(&Body::operator(), count + kIsMethod, given).release().ptr();
+}
+
+// `Body` is a lambda's type. A parameter that is a reference gets what its argument holds, and any
+// other is converted. Arguments go by position, and a method's first is the object. One with a
+// `doc` is public, and takes no other.
+template <class Body, bool kIsMethod>
+PyMethodDef* definition(const char* name, const char* doc = nullptr) {
+  auto* const entry = guarded<enter<Body, kIsMethod>, PyObject*, PyObject* const*, Py_ssize_t>;
+  static const std::string text = doc ? name + std::string("($self, /)\n--\n\n") + doc : "";
+  static PyMethodDef made{name, reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(entry)),
+                          METH_FASTCALL, text.c_str()};
+  return &made;
+}
+
+template <class Body>
+void add_function(py::module_& module, const char* name, Body) {
+  PyMethodDef* const function = definition<Body, false>(name);
+  module.attr(name) = owned(PyCFunction_NewEx(function, nullptr, module.attr("__name__").ptr()));
+}
+
 class Class {
  public:
   explicit Class(py::handle type) : type_(type) {}
@@ -63,7 +120,6 @@ class Class {
     return Class(type);
   }
 
-  // One with a `doc` is public, and takes no argument.
   template <class Body>
   Class& method(const char* name, Body body, const char* doc = nullptr) {
     type_.attr(name) = descriptor(name, body, doc);
@@ -78,58 +134,17 @@ class Class {
   }
 
   template <class Body>
-  Class& static_method(const char* name, Body body) {
-    type_.attr(name) = py::staticmethod(py::cpp_function(body));
+  Class& static_method(const char* name, Body) {
+    type_.attr(name) =
+        py::staticmethod(owned(PyCFunction_New((definition<Body, false>(name)), nullptr)));
     return *this;
   }
 
  private:
-  template <class Parameter>
-  static Parameter argument(py::handle given) {
-    if constexpr (std::is_reference_v<Parameter>) {
-      return held_by<std::remove_cvref_t<Parameter>>(given);
-    } else if constexpr (std::is_same_v<Parameter, py::handle>) {
-      return given;
-    } else if constexpr (std::is_same_v<Parameter, std::string>) {
-      return utf8_of(given);
-    } else {
-      return given.cast<Parameter>();
-    }
-  }
-
-  template <class Body, class Result, class Self, class... Rest>
-  static py::object call(Result (Body::*)(Self, Rest...) const, PyObject* self,
-                         PyObject* const* given, size_t count) {
-    if (count != sizeof...(Rest)) throw WrongTypeError("wrong number of arguments");
-    const auto run = [&]<size_t... Index>(std::index_sequence<Index...>) {
-      return Body()(argument<Self>(self), argument<Rest>(given[Index])...);
-    };
-    const std::index_sequence_for<Rest...> indices;
-    if constexpr (std::is_void_v<Result>) {
-      run(indices);
-      return py::none();
-    } else if constexpr (std::is_base_of_v<py::object, Result>) {
-      return run(indices);
-    } else if constexpr (std::is_same_v<Result, Value> || std::is_same_v<Result, List>) {
-      return to_python(run(indices));
-    } else {
-      return py::cast(run(indices));
-    }
-  }
-
-  template <class Body>
-  static PyObject* enter(PyObject* self, PyObject* const* given, Py_ssize_t count) {
-    return call(&Body::operator(), self, given, count).release().ptr();
-  }
-
   template <class Body>
   py::object descriptor(const char* name, Body, const char* doc) const {
-    auto* const entry = guarded<enter<Body>, PyObject*, PyObject* const*, Py_ssize_t>;
-    static const std::string text = doc ? name + std::string("($self, /)\n--\n\n") + doc : "";
-    static PyMethodDef method{name,
-                              reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(entry)),
-                              METH_FASTCALL, text.c_str()};
-    return owned(PyDescr_NewMethod(reinterpret_cast<PyTypeObject*>(type_.ptr()), &method));
+    auto* const type = reinterpret_cast<PyTypeObject*>(type_.ptr());
+    return owned(PyDescr_NewMethod(type, definition<Body, true>(name, doc)));
   }
 
   py::handle type_;

@@ -15,7 +15,7 @@ namespace py = pybind11;
 // Sets the Python error for the exception being handled.
 void raise_current_exception();
 
-// For a function that Python's C API calls.
+// Every call from Python enters through this.
 template <auto Body, class... Arguments>
 PyObject* guarded(Arguments... arguments) {
   try {

@@ -16,8 +16,7 @@ void bind_card_set(py::module_& module) {
                 set_up(self, std::make_unique<Cards>(std::move(cards)));
               })
       .static_method("_mistakes",
-                     [](py::handle data, const py::str& source, const py::tuple& builtins) {
-                       const std::string name = utf8_of(source);
+                     [](py::handle data, std::string name, py::tuple builtins) {
                        const std::vector<std::string> messages = card_set_mistakes(
                            from_python(data, kDocument, name), name, builtins_in(builtins));
                        return to_python(List(messages.begin(), messages.end()));

@@ -86,8 +86,8 @@ void bind_match(py::module_& module) {
     const Value reply = match.reply(message);
     return reply.is_null() ? py::object(py::none()) : text_of(write_json(reply));
   });
-  type.static_method("unreadable", [](const py::str& cause) {
-    return text_of(write_json(Dispatcher::unreadable(utf8_of(cause))));
+  type.static_method("unreadable", [](std::string cause) {
+    return text_of(write_json(Dispatcher::unreadable(cause)));
   });
   type.method("copy_game_to", [](HeldMatch& match, py::handle game) { match.copy_game_to(game); });
   type.method("stop", [](HeldMatch& match) { match.stop(); });

@@ -1,6 +1,6 @@
 // tacta._core: private to the package, which is its only caller and checks arguments' ranges.
+#include "class.hpp"
 #include "game/limits.hpp"
-#include "support.hpp"
 
 namespace tacta::bindings {
 
@@ -23,13 +23,6 @@ void bind_table(py::module_& module);
 PYBIND11_MODULE(_core, module) {
   using namespace tacta::bindings;
   module.doc() = "The compiled core of tacta. Private.";
-  py::register_local_exception_translator([](std::exception_ptr thrown) {
-    try {
-      std::rethrow_exception(thrown);
-    } catch (const std::exception&) {
-      raise_current_exception();
-    }
-  });
   module.attr("MAX_SECONDS") = tacta::kMaxSeconds;
   module.attr("MAX_THREADS") = tacta::kMaxThreads;
   module.attr("MAX_BATCH_SIZE") = tacta::kMaxBatchSize;
@@ -37,8 +30,8 @@ PYBIND11_MODULE(_core, module) {
   module.attr("MAX_PLAYOUTS") = tacta::kMaxPlayouts;
   module.attr("MAX_PERFT_DEPTH") = tacta::kMaxPerftDepth;
   module.attr("MAX_VECTOR_GAMES") = tacta::kMaxVectorGames;
-  module.def("swap_poll_interval",
-             [](int ms) { return tacta::Interrupt::interval_ms.exchange(ms); });
+  add_function(module, "swap_poll_interval",
+               [](int ms) { return tacta::Interrupt::interval_ms.exchange(ms); });
   bind_move_type(module);
   bind_game_type(module);
   bind_game(module);

@@ -8,21 +8,21 @@
 namespace tacta::bindings {
 
 void bind_playouts(py::module_& module) {
-  module.def("playouts", [](py::handle game, int64_t count, uint64_t seed, int threads,
-                            const std::string& policy) {
-    const std::unique_ptr<Position> start = game_of(game).position().clone();
-    py::array_t<double> returns({count, int64_t{start->players()}});
-    double* const rows = returns.mutable_data();
-    Tally tally;
-    {
-      WithoutGil released;
-      tally = playouts(*start, {count, seed, threads, policy_named(policy)}, rows,
-                       released.interrupt());
-    }
-    return py::make_tuple(tally.plies, tally.decisions, returns);
-  });
-  module.def("perft", [](py::handle game, int depth) {
-    const std::unique_ptr<Position> start = game_of(game).position().clone();
+  add_function(module, "playouts",
+               [](const Game& game, int64_t count, uint64_t seed, int threads, std::string policy) {
+                 const std::unique_ptr<Position> start = game.position().clone();
+                 py::array_t<double> returns({count, int64_t{start->players()}});
+                 double* const rows = returns.mutable_data();
+                 Tally tally;
+                 {
+                   WithoutGil released;
+                   tally = playouts(*start, {count, seed, threads, policy_named(policy)}, rows,
+                                    released.interrupt());
+                 }
+                 return py::make_tuple(tally.plies, tally.decisions, returns);
+               });
+  add_function(module, "perft", [](const Game& game, int depth) {
+    const std::unique_ptr<Position> start = game.position().clone();
     WithoutGil released;
     return perft(*start, depth, released.interrupt());
   });

@@ -75,13 +75,6 @@ std::vector<Layout> layouts_of(const Position& model) {
           {"seeds", py::dtype::of<uint64_t>(), {}}};
 }
 
-size_t bytes_per_game(py::handle game) {
-  const std::unique_ptr<Position> model = game_of(game).position().clone();
-  size_t bytes = vector_env_bytes_per_game(*model) + sizeof(int64_t);
-  for (const Layout& layout : layouts_of(*model)) bytes += layout.row_bytes();
-  return bytes;
-}
-
 std::unique_ptr<Env> make_env(const Game& game, int count, int threads,
                               const py::tuple& positions) {
   if (count < 1 || threads < 1) throw OptionError("a VectorEnv needs a game and a thread");
@@ -179,7 +172,12 @@ void bind_vector_env(py::module_& module) {
               [](py::handle self, const Game& game, int count, int threads, py::tuple positions) {
                 set_up(self, make_env(game, count, threads, positions));
               });
-  type.static_method("_bytes_per_game", bytes_per_game);
+  type.static_method("_bytes_per_game", [](const Game& game) {
+    const std::unique_ptr<Position> model = game.position().clone();
+    size_t bytes = vector_env_bytes_per_game(*model) + sizeof(int64_t);
+    for (const Layout& layout : layouts_of(*model)) bytes += layout.row_bytes();
+    return bytes;
+  });
   type.method("_make_arrays", [](Env& env) { return arrays_of(env); });
   type.method("_reset_all", [](Env& env, std::optional<uint64_t> seed) {
     const SoleUse use = env.claim();

@@ -31,7 +31,7 @@ class Seeded:
         self._seed = seed_of(seed)
         self._choices = 0
 
-    def _choose(self, game: Game[MoveT, Any, Any], name: str, **options: str) -> MoveT:
+    def _choose(self, game: Game[MoveT, Any, Any], name: str, options: object = None) -> MoveT:
         self._choices += 1
         move: MoveT = _core.Bot(name, options, self._seed).choose(game, self._choices)
         return move
@@ -49,7 +49,7 @@ class Random(Seeded):
 
     def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
         """A random legal move."""
-        return self._choose(game, "random", policy=self._policy)
+        return self._choose(game, "random", {"policy": self._policy})
 
     def __repr__(self) -> str:
         return f"Random(policy={self._policy!r})"

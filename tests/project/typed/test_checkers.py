@@ -12,7 +12,7 @@ import pytest
 
 PROGRAM = Path(__file__).with_name("program.py")
 EXAMPLES = [
-    PROGRAM.parents[2] / "examples" / f"{name}.py" for name in ("hex_wargame", "pygame_tacta")
+    PROGRAM.parents[3] / "examples" / f"{name}.py" for name in ("hex_wargame", "pygame_tacta")
 ]
 CHECKERS = {
     "mypy": [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "."],
