@@ -16,7 +16,7 @@ fuzz() {
   grep --with-filename -E 'DONE|^stat::accepted' "$log"
 }
 
-(($#)) || set -- saves positions cards notation calls
+(($#)) || set -- saves positions cards notation calls requests
 sanitized_build clang++ fuzzer
 export build
 export -f fuzz

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from games.matches.hosts import over_lines
+from games.matches.test_every_host import *  # noqa: F403  They run here on engine.c.
 from native_build import built
 from setups import SETUPS, snapshots, start
 
@@ -60,7 +62,14 @@ def programs(tmp_path_factory):
         "c++": consumer / "report_cpp",
         "example": example / "c_game",
         "parts": consumer / "parts",
+        "engine": consumer / "engine",
     }
+
+
+@pytest.fixture(scope="module")
+def ask(programs):
+    with over_lines(programs["engine"]) as ask:
+        yield ask
 
 
 def reported(program, *arguments):

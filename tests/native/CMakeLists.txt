@@ -2,7 +2,8 @@ option(TACTA_FUZZER "Build tacta_fuzz, with clang and -fsanitize=fuzzer-no-link"
 
 # The library's own objects, since a shared library hides all but the C interface.
 add_library(tacta_test_support STATIC
-  exercise.cpp support.cpp fuzz/calls.cpp fuzz/seeds.cpp fuzz/targets.cpp $<TARGET_OBJECTS:tacta>)
+  exercise.cpp support.cpp fuzz/calls.cpp fuzz/requests.cpp fuzz/seeds.cpp fuzz/targets.cpp
+  $<TARGET_OBJECTS:tacta>)
 add_dependencies(tacta_test_support tacta)
 target_link_libraries(tacta_test_support PUBLIC tacta_engine)
 target_include_directories(tacta_test_support PUBLIC .

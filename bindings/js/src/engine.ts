@@ -1,9 +1,10 @@
 // What `load()` gives.
 export { Bot, Search, newBot, review, startReview } from "./bots.js";
 export { CardSet } from "./card_set.js";
-export { FormatError, IllegalMoveError, OptionError, TactaError } from "./errors.js";
+export { FormatError, IllegalMoveError, MatchError, OptionError, TactaError } from "./errors.js";
 export { Game } from "./game.js";
 export * as hex from "./hex.js";
+export { Match, newMatch } from "./match.js";
 export { memoryBytes, version } from "./native.js";
 export { fromCode, fromPosition, loadGame, newGame } from "./starting.js";
 export { Table } from "./table.js";

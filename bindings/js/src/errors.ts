@@ -31,3 +31,17 @@ export class OptionError extends TactaError {
     super(message, "bad_option");
   }
 }
+
+/** A request that a match refuses. `code` is the server's, such as "not_your_turn". */
+export class MatchError extends TactaError {
+  override name = "MatchError";
+  /** With "illegal_move", the rule that forbids it. */
+  readonly rule?: string;
+  /** With "stale_ply", the match's ply. */
+  readonly ply?: number;
+
+  constructor(message: string, code: string, { rule, ply }: { rule?: string; ply?: number } = {}) {
+    super(message, code);
+    [this.rule, this.ply] = [rule, ply];
+  }
+}

@@ -1,4 +1,5 @@
 // The workers: as many as there are jobs at once, up to one for each spare processor.
+// A match's request cannot be paused. So it has a worker to itself, and is stopped by ending that.
 import { compiled } from "./native.js";
 import type { Job, Reply, Request } from "./worker.js";
 
@@ -20,6 +21,8 @@ interface Thread {
 const node = globalThis.process?.getBuiltinModule?.bind(process);
 const processors = () => node?.("node:os").availableParallelism() ?? navigator.hardwareConcurrency;
 const helpers = new Set<Helper>();
+const reserved = new Set<Helper>();
+const waiting = new Set<(helper: Helper) => void>(); // For a worker of their own.
 let lastId = 0;
 let script: string | undefined;
 
@@ -60,27 +63,51 @@ class Helper {
     const listener = this.listeners.get(reply.id);
     if (reply.done) this.listeners.delete(reply.id);
     if (this.listeners.size === 0) {
+      if (reserved.delete(this)) helpers.add(this);
       this.#thread.unref?.();
-      this.#idle = setTimeout(() => this.#end(), IDLE_MS);
+      this.#idle = setTimeout(() => this.end(), IDLE_MS);
       this.#idle.unref?.();
     }
+    reserveForWaiting();
     listener?.(reply);
   }
 
   #fail(cause: string): void {
-    this.#end();
+    this.end();
     const error = { name: "TactaError", message: `a worker failed: ${cause}`, code: "failed" };
     for (const [id, listener] of this.listeners) listener({ id, done: true, error });
   }
 
-  #end(): void {
+  end(): void {
     helpers.delete(this);
+    reserved.delete(this);
     this.#thread.terminate();
+    reserveForWaiting();
   }
+}
+
+function reserveForWaiting(): void {
+  for (const begin of waiting) {
+    if (reserved.size >= Math.max(2, processors() - 1)) return;
+    waiting.delete(begin);
+    const helper = [...helpers].find(({ listeners }) => listeners.size === 0) ?? new Helper();
+    helpers.delete(helper);
+    reserved.add(helper);
+    begin(helper);
+  }
+}
+
+function submitAlone(job: Job, listener: Listener): () => void {
+  let own: Helper | undefined;
+  const begin = (helper: Helper) => void (own = helper).start(job, listener);
+  waiting.add(begin);
+  reserveForWaiting();
+  return () => (waiting.delete(begin), own?.end());
 }
 
 /** @internal Returns a way to stop the job. */
 export function submit(job: Job, listener: Listener): () => void {
+  if (job.kind === "requests") return submitAlone(job, listener);
   let [helper] = [...helpers].sort((one, other) => one.listeners.size - other.listeners.size);
   if (!helper || (helper.listeners.size > 0 && helpers.size < processors() - 1))
     helpers.add((helper = new Helper()));

@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { FormatError, IllegalMoveError, OptionError, TactaError } from "./errors.js";
+import { FormatError, IllegalMoveError, MatchError, OptionError, TactaError } from "./errors.js";
 import { submit } from "./pool.js";
 import type { Job, Reply } from "./worker.js";
 
@@ -10,9 +10,15 @@ export interface ThinkingOptions<Found> {
   onUpdate?: (found: Found) => void;
 }
 
+const ERRORS: Record<string, typeof TactaError> = {
+  FormatError,
+  IllegalMoveError,
+  MatchError,
+  OptionError,
+};
+
 function revived({ name, message, code }: NonNullable<Reply["error"]>): TactaError {
-  const types: Record<string, typeof TactaError> = { FormatError, IllegalMoveError, OptionError };
-  return new (types[name] ?? TactaError)(message, code);
+  return new (ERRORS[name] ?? TactaError)(message, code);
 }
 
 /** A search in a worker. Awaiting it gives its `result()`. */

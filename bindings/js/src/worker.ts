@@ -2,15 +2,13 @@
 import type { TactaError } from "./errors.js";
 import { loaded } from "./game.js";
 import { instantiate, release } from "./native.js";
+import { sendAll } from "./requests.js";
 import { type Recipe, analysing, reviewing } from "./searching.js";
 
-/** @internal */
-export interface Job {
-  kind: "analysis" | "review";
-  recipe: Recipe;
-  save: string;
-  studied: string[];
-}
+/** @internal A match's requests do not come in slices. */
+export type Job =
+  | { kind: "analysis" | "review"; recipe: Recipe; save: string; studied: string[] }
+  | { kind: "requests"; messages: string[] };
 /** @internal Without a job, it asks to stop. */
 export interface Request {
   id: number;
@@ -41,8 +39,10 @@ const pause = () =>
     port2.postMessage(null);
   });
 
-async function work(id: number, { kind, recipe, save, studied }: Job): Promise<unknown> {
+async function work(id: number, job: Job): Promise<unknown> {
   await ready;
+  if (job.kind === "requests") return sendAll(job.messages);
+  const { kind, recipe, save, studied } = job;
   const game = loaded(save);
   const steps = kind === "review" ? reviewing(recipe, game) : analysing(recipe, game, studied);
   try {

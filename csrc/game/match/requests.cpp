@@ -76,11 +76,14 @@ Value summary_of(const Match& match, const Reader& since) {
 
 Value contents_of(const Match& match) {
   const Value seats = match.seats();
+  // Whoever resumes it gets back a seat that they had handed to a bot.
+  List bots = seats.at("bots").list();
+  for (const Value& person : seats.at("people").list()) bots[person.integer()] = Value();
   return object({{"game", match.game().position().name()},
                  {"options", match.public_options()},
                  {"ply", match.game().ply()},
                  {"names", seats.at("names")},
-                 {"bots", seats.at("bots")},
+                 {"bots", std::move(bots)},
                  {"outcome", seats.at("outcome")}});
 }
 

@@ -127,7 +127,7 @@ const std::vector<FuzzTarget>& fuzz_targets() {
   static const std::vector<FuzzTarget> all = {
       {"saves", run_save, save_seeds},  {"positions", run_position, position_seeds},
       {"cards", run_cards, card_seeds}, {"notation", run_notation, notation_seeds},
-      {"calls", run_calls, call_seeds},
+      {"calls", run_calls, call_seeds}, {"requests", run_requests, request_seeds},
   };
   return all;
 }

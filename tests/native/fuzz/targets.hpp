@@ -22,6 +22,7 @@ const FuzzTarget& fuzz_target(std::string_view name);
 bool accepted(tacta_status status);
 
 bool run_calls(std::string_view input);
+bool run_requests(std::string_view input);
 
 std::vector<std::string> save_seeds();
 std::vector<std::string> position_seeds();
@@ -29,6 +30,7 @@ std::vector<std::string> card_seeds();
 // A number, which picks one of `sample_games`, then a space and notation.
 std::vector<std::string> notation_seeds();
 std::vector<std::string> call_seeds();
+std::vector<std::string> request_seeds();
 
 // Games of every set-up, with each kind of move on offer in at least one.
 const std::vector<Game>& sample_games();
