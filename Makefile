@@ -23,6 +23,7 @@ js: $(VENV)/build.stamp $(NODE_TOOLS)
 	@tools/build_js.sh
 
 site: js
+	@node_modules/.bin/tsc --project web/site
 	@node web/site/build.mjs
 
 test: lint site

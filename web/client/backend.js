@@ -22,35 +22,52 @@ const ROUTES = {
   outlook: "GET games/{id}/units/{unit}",
   review: "GET games/{id}/review",
   record: "GET games/{id}/record",
+  code: "GET games/{id}/code",
 };
+
+/**
+ * @typedef {{ id?: string, token?: string | null, signal?: AbortSignal }} Asker
+ * @typedef {App.Answers & Record<"takeBack" | "name" | "handOver" | "resign", App.Changed> & {
+ *   create: App.CreatedGame, readFile: App.FileContents, state: App.GameState, play: App.Played,
+ *   join: App.Seating, invite: App.Invitation, record: App.GameRecord, code: { code: string }
+ * }} Answers
+ */
 
 /** Whether other browsers can reach its games. */
 export const isRemote = true;
 
+/** @param {string} path @param {Record<string, unknown>} parts */
 const urlOf = (path, parts) =>
   new URL(
-    `v1/${path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(parts[name]))}`,
+    `v1/${path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${parts[name]}`))}`,
     document.baseURI,
   );
 
-/** Gives the answer of that question's route, or throws a `Refusal`. */
-export async function ask(question, { id, token } = {}, given = {}) {
+/**
+ * Gives the answer of that question's route, or throws a `Refusal`. `signal` gives up waiting.
+ * @template {keyof Answers} Question
+ * @param {Question} question @param {Asker} asker @param {object} given
+ * @returns {Promise<Answers[Question]>}
+ */
+export async function ask(question, { id, token, signal } = {}, given = {}) {
   const [method, path] = ROUTES[question].split(" ");
   const url = urlOf(path, { id, ...given });
   const body = method === "POST" ? JSON.stringify(given) : undefined;
   if (!body)
-    url.search = new URLSearchParams(Object.entries(given).filter(([, it]) => it !== null));
+    url.search = `${new URLSearchParams(Object.entries(given).filter(([, it]) => it !== null))}`;
   const headers = {
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(body && { "Content-Type": "application/json" }),
   };
-  const signal = AbortSignal.timeout(question === "review" ? REVIEW_PATIENCE_MS : PATIENCE_MS);
+  const timeout = AbortSignal.timeout(question === "review" ? REVIEW_PATIENCE_MS : PATIENCE_MS);
+  const either = new AbortController(); // AbortSignal.any needs Safari 17.4.
+  for (const each of [timeout, signal]) each?.addEventListener("abort", () => either.abort());
   let response, answer;
   try {
-    response = await fetch(url, { method, headers, body, signal });
+    response = await fetch(url, { method, headers, body, signal: either.signal });
     answer = await response.json();
   } catch {
-    if (signal.aborted) throw new Refusal("unreachable", "the server did not answer in time");
+    if (timeout.aborted) throw new Refusal("unreachable", "the server did not answer in time");
     if (!response) throw new Refusal("unreachable", "the server cannot be reached");
   }
   if (response.ok && answer) return answer;
@@ -58,19 +75,24 @@ export async function ask(question, { id, token } = {}, given = {}) {
   throw new Refusal("unreachable", `the server is not answering (status ${response.status})`);
 }
 
-/** The server keeps a game for its other players. */
-export function forget() {}
+/** The server keeps a game for its other players. @param {string} _id */
+export async function forget(_id) {}
 
 /**
  * Gives `onEvent` each of a seat's events once, while the game has this `revision`. `onLine` is
- * told whether they are coming through. Returns a way to stop.
+ * told whether they are coming through, and perhaps why not. Returns a way to stop.
+ * @param {Asker} asker @param {number} revision
+ * @param {{ onEvent(event: App.GameEvent): void, onLine(isUp: boolean, why?: Refusal): void }} listener
  */
 export function listen({ id, token }, revision, { onEvent, onLine }) {
   const url = urlOf("games/{id}/events", { id });
   url.protocol = url.protocol.replace("http", "ws");
   let cursor = { since: 0, index: 0 };
   let failures = 0;
-  let socket, retry;
+  /** @type {WebSocket} */
+  let socket;
+  /** @type {number | undefined} */
+  let retry;
 
   function connect() {
     socket = new WebSocket(url);

@@ -11,20 +11,20 @@ async function route() {
   leaving = new AbortController();
   const { signal } = leaving;
   const page = html("div", { class: "sheet" }, html("p", { class: "faint" }, "Opening the game…"));
-  document.getElementById("page").replaceChildren(page);
+  document.getElementById("page")?.replaceChildren(page);
   document.title = "tacta";
   const link = new URLSearchParams(location.hash.slice(1));
-  const id = link.get("game");
+  const [id, invitation] = [link.get("game"), link.get("invitation")];
   try {
     if (!id) showStart(page);
-    else if (link.has("invitation")) await showInvitation(page, id, link.get("invitation"));
+    else if (invitation !== null) await showInvitation(page, id, invitation);
     else await showGame(page, id, signal);
   } catch (error) {
     page.className = "sheet";
     fill(
       page,
       html("h1", {}, "This game cannot be opened"),
-      html("p", {}, `${capital(error.message)}.`),
+      html("p", {}, `${capital(Object(error).message)}.`),
       html(
         "div",
         { class: "row" },

@@ -3,17 +3,26 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const root = join(here, "../..");
 const site = join(root, "dist/site");
-const copy = (from, to, filter) => fs.cpSync(from, join(site, to), { recursive: true, filter });
+const copy = (from, to) => fs.cpSync(join(root, from), join(site, to), { recursive: true });
 
 fs.rmSync(site, { recursive: true, force: true });
-copy(join(root, "web/client"), "client");
-copy(join(root, "dist/js"), "client/package", (path) => !/\.(ts|md|json|wasm)$/.test(path));
-copy(join(here, "backend.js"), "client/backend.js");
-for (const name of ["room.js", "thinking.js"]) copy(join(here, name), `client/local/${name}`);
+copy("web/client", "client");
+copy("dist/js/licenses", "licenses");
+copy("node_modules/idb/LICENSE", "licenses/idb-LICENSE");
+buildSync({
+  entryPoints: [join(here, "backend.js")],
+  outfile: join(site, "client/backend.js"),
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  alias: { tacta: join(root, "dist/js/index.js") },
+  external: ["../client/*"], // The page has these already.
+});
 
 const register = '  <script>navigator.serviceWorker?.register("offline.js");</script>\n  </body>';
 const page = fs.readFileSync(join(site, "client/index.html"), "utf8").replace("</body>", register);

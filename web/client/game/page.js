@@ -1,8 +1,5 @@
 // The page around either game's board: whose move it is, hints, lessons, the log and the replay.
-//
-// A board has `viewport`, `details`, `controls` and `summary` to put on the page; show(state),
-// animate(event), recap(events), suggest(hint), point(move), key(event), prompt(), logStyle(event)
-// and perhaps interlude(); and a static `course` for the teacher.
+import { isRemote } from "../backend.js";
 import {
   called,
   classOf,
@@ -12,7 +9,8 @@ import {
   titleOf,
   warningsOf,
 } from "../describe.js";
-import { attempt, button, capital, commit, fill, html, settler } from "../dom.js";
+import { button, capital, commit, fill, html, notify, settler, targetOf } from "../dom.js";
+import { asRefusal } from "../refusal.js";
 import { TactaBoard } from "../tacta/board.js";
 import { TacticaBoard } from "../tactica/board.js";
 import { holdings, isKeptForGood, remember } from "../wallet.js";
@@ -20,6 +18,7 @@ import { Autopilot } from "./autopilot.js";
 import { Log } from "./log.js";
 import { ReplayBar } from "./replay.js";
 import { costOf, openReview } from "./review.js";
+import { openSaving } from "./saving.js";
 import { SeatsDialog } from "./seats.js";
 import { Session } from "./session.js";
 import { Teacher } from "./teacher.js";
@@ -90,6 +89,7 @@ class GamePage {
       button("Log", toggleSide, { class: "side-toggle", "aria-pressed": "false" }),
       button("Help", () => this.#teacher.openHelp(session.state)),
       button("Players", () => this.#seats.open()),
+      button("Save", () => openSaving(session)),
       html("a", { href: "#", class: "button" }, "Games"),
     );
     const dock = html(
@@ -103,7 +103,7 @@ class GamePage {
     const isCreator = session.held.length > 0 && !setup.invite;
     const warnings = [
       ...(isCreator ? [] : warningsOf(setup)),
-      !isKeptForGood(session.id) && UNKEPT,
+      isRemote && !isKeptForGood(session.id) && UNKEPT,
     ];
     const side = html(
       "aside",
@@ -200,11 +200,11 @@ class GamePage {
         this.#verdict && review(),
         button("Back to the game", () => session.replay(null), first),
       ];
-    if (state.view.outcome) return [review(first), button("Save the record", () => this.#save())];
+    const takeBack = commit("Take back", () => session.takeBack(), { disabled: session.lastMark === null });
+    if (state.view.outcome) return [session.lastMark !== null && takeBack, review(first)];
     const mayHint = state.actor !== null && !state.isCovered && state.choices > 1;
     return [
-      state.take_back_from !== null &&
-        commit("Take back", () => session.takeBack(), { disabled: session.lastMark === null }),
+      state.take_back_from !== null && takeBack,
       button(this.#isHinting ? "Thinking…" : "Hint", () => this.#hint(), {
         "data-key": "hint",
         disabled: !mayHint,
@@ -219,22 +219,16 @@ class GamePage {
     });
   }
 
-  async #save() {
-    const { id, state } = this.#session;
-    const record = await attempt(() => this.#session.ask("record"));
-    if (!record) return;
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(record)], { type: "application/json" }),
-    );
-    html("a", { href, download: `${state.game}-${id.slice(0, 6)}.json` }).click();
-  }
-
   async #hint() {
     if (!this.#tools.querySelector("[data-key=hint]:enabled") || this.#isHinting) return;
     const asked = this.#shown;
     this.#isHinting = true;
     this.#render();
-    const hint = await attempt(() => this.#session.ask("hint"));
+    const hint = await this.#session.ask("hint").catch((error) => {
+      const { code, message } = asRefusal(error);
+      if (code !== "changed") notify(message);
+      return null;
+    });
     if (asked !== this.#shown) return;
     this.#isHinting = false;
     this.#render();

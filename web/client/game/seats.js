@@ -8,8 +8,10 @@ import { holdings, remember } from "../wallet.js";
 const STAND_IN = { level: 5, turn_seconds: 1 };
 const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 
-function linkRow(label, parameters) {
-  const value = new URL(`#${new URLSearchParams(parameters)}`, location.href).href;
+/** @import { Session } from "./session.js" */
+
+/** @param {string} label @param {string} value */
+export function copyRow(label, value) {
   const input = html("input", { readonly: true, value, "aria-label": label, "data-key": label });
   input.onfocus = () => input.select();
   const copy = button("Copy", async () => {
@@ -22,6 +24,11 @@ function linkRow(label, parameters) {
   return html("div", { class: "field" }, label, html("div", { class: "row" }, input, copy));
 }
 
+/** @param {string} label @param {Record<string, string>} parameters */
+const linkRow = (label, parameters) =>
+  copyRow(label, new URL(`#${new URLSearchParams(parameters)}`, location.href).href);
+
+/** @param {Session} session @param {number} seat */
 function standingOf({ state, held, id }, seat) {
   const [{ invited, resigned }, bot] = [state.players[seat], state.setup.bots[seat]];
   if (resigned) return "has resigned";
@@ -34,8 +41,9 @@ function standingOf({ state, held, id }, seat) {
 export class SeatsDialog {
   #session;
   #content = html("div");
-  #drawn = null;
+  #drawn = "";
 
+  /** @param {Session} session */
   constructor(session) {
     this.#session = session;
   }
@@ -71,6 +79,7 @@ export class SeatsDialog {
     );
   }
 
+  /** @param {number} seat */
   #drawSeat(seat) {
     const { state, held, id } = this.#session;
     const [colour, { name, invited, resigned }] = [colourOf(state, seat), state.players[seat]];
@@ -97,10 +106,13 @@ export class SeatsDialog {
     );
   }
 
+  /** @param {number} seat */
   #ownTools(seat) {
     const session = this.#session;
     const { state } = session;
+    /** @param {string} label @param {() => unknown} act */
     const tool = (label, act) => button(label, act, { "data-key": `${label} ${seat}` });
+    /** @param {App.BotRequest?} bot */
     const handOver = (bot) => () => session.amend("handOver", { bot }, seat);
     const sequel = state.players.length > 2 ? " While others play on, a bot makes your moves." : "";
     const resign = () =>
@@ -119,7 +131,7 @@ export class SeatsDialog {
         placeholder: "Name",
         "aria-label": `${colourOf(state, seat)}'s name`,
         "data-key": `name ${seat}`,
-        onchange: ({ target }) => session.amend("name", { name: target.value }, seat),
+        onchange: (/** @type {{ target: HTMLInputElement }} */ { target }) => session.amend("name", { name: target.value }, seat),
       }),
       state.setup.bots[seat]
         ? tool("Take the seat back", handOver(null))
@@ -128,6 +140,7 @@ export class SeatsDialog {
     ];
   }
 
+  /** @param {number} seat */
   #inviter(seat) {
     const session = this.#session;
     const { held, id } = session;

@@ -4,18 +4,28 @@
 // shows only what a spectator sees, until the actor uncovers their hand.
 import { ask, listen } from "../backend.js";
 import { attempt, notify } from "../dom.js";
+import { Refusal, asRefusal } from "../refusal.js";
 import { holdings, remember } from "../wallet.js";
+
+/**
+ * @import { Answers } from "../backend.js"
+ * @typedef {{ notation: string }} Order
+ * @typedef {{ onChange(): void, onEvent(event: App.GameEvent, isLive: boolean): void }} Listener
+ * @typedef {{ name?: string, isUp: boolean, trouble?: Refusal, stop?(): void }} Line
+ */
 
 const [RETRY_MS, PULSE_MS] = [3000, 15_000];
 const KEPT_MARKS = 200;
 const TELL_OF_THE_HAND = ["muster", "play", "counter", "combine", "discard", "thin", "lose"];
 
+/** @param {App.GameState} open @param {App.GameState} own */
 function covered(open, own) {
+  /** @param {{ kind: string }} move */
   const isOpen = ({ kind }) => own.game === "tacta" || !TELL_OF_THE_HAND.includes(kind);
   return {
     ...open,
     isCovered: own.game === "tactica",
-    moves: own.moves.filter(isOpen),
+    moves: [...own.moves].filter(isOpen),
     advice: own.advice && { ...open.advice, orders: own.advice.orders.filter(isOpen) },
     take_back_from: own.take_back_from,
   };
@@ -23,25 +33,32 @@ function covered(open, own) {
 
 export class Session {
   /** The state on the screen: the latest, or an earlier one during a replay. */
-  state = null;
+  state = /** @type {App.State} */ ({});
+  /** @type {App.GameEvent[]} */
   events = [];
-  /** Why the state may be out of date, and the orders that have not been acknowledged. */
+  /** Why the state may be out of date, or the game cannot go on. @type {Refusal?} */
   trouble = null;
+  /** The orders that have not been acknowledged. @type {{ ply: number, orders: Order[], error: Refusal }?} */
   unsent = null;
   /** True while a move is on its way. */
   busy = false;
 
   #tokens;
   #listener;
+  /** @type {number?} */
   #uncovered = null;
+  /** @type {number?} */
   #replayPly = null;
   #wanted = 0;
+  /** @type {Promise<void>?} */
   #fetching = null;
-  #line = null; // {name, stop, isUp}
-  #pulse = null;
+  /** @type {Line} */
+  #line = { isUp: false };
+  #pulse = 0;
+  #searches = new AbortController(); // Hints and reviews are for the game as it stands.
   #closed = false;
 
-  /** `listener` has onChange() and onEvent(event, isLive). */
+  /** @param {string} id @param {Listener} listener */
   constructor(id, listener) {
     this.id = id;
     this.#listener = listener;
@@ -64,13 +81,14 @@ export class Session {
   /** The ply before the player's last action, if that may be taken back. */
   get lastMark() {
     const { take_back_from: least, ply } = this.state;
-    const mark = holdings(this.id).marks.findLast((mark) => mark < ply);
+    const mark = holdings(this.id).marks.findLast((mark) => mark < ply) ?? -1;
     return least !== null && mark >= least && !this.replaying ? mark : null;
   }
 
   close() {
     this.#closed = true;
-    this.#line?.stop();
+    this.#line.stop?.();
+    this.#searches.abort();
     clearTimeout(this.#pulse);
   }
 
@@ -78,19 +96,35 @@ export class Session {
     if (!this.#closed) this.#listener.onChange();
   }
 
-  ask(question, given, seat = this.state?.actor ?? this.viewer) {
-    return ask(question, { id: this.id, token: this.#tokens[seat] }, given);
+  /**
+   * @template {keyof Answers} Question
+   * @param {Question} question @param {object} [given] @returns {Promise<Answers[Question]>}
+   */
+  ask(question, given, seat = this.state.actor ?? this.viewer) {
+    const signal = question === "hint" || question === "review" ? this.#searches.signal : undefined;
+    return ask(question, { ...this.#asker(seat), signal }, given).catch((error) => {
+      throw signal?.aborted ? new Refusal("changed", "the game has moved on") : error;
+    });
   }
 
-  /** Asks for a change to a seat or to the past. A refusal is shown, and gives undefined. */
+  /** @param {number?} seat */
+  #asker(seat) {
+    return { id: this.id, token: seat === null ? null : this.#tokens[seat] };
+  }
+
+  /**
+   * Asks for a change to a seat. A refusal is shown, and gives undefined.
+   * @param {"name" | "handOver" | "resign"} question @param {object} given @param {number} seat
+   */
   async amend(question, given, seat) {
     const answer = await attempt(() => this.ask(question, given, seat));
     await this.catchUp();
     return answer;
   }
 
+  /** @param {number?} seat */
   giveUpToken(seat) {
-    this.#tokens[seat] = null;
+    if (seat !== null) this.#tokens[seat] = null;
   }
 
   /** Fetches the state. Calls during a fetch share one more, so a burst of events costs little. */
@@ -106,32 +140,34 @@ export class Session {
     try {
       await this.refresh();
     } catch (error) {
-      if (!error.code) throw error;
-      this.trouble = error;
+      this.trouble = asRefusal(error);
       this.changed();
     }
     clearTimeout(this.#pulse);
-    if (this.#closed || (this.state.view.outcome && !this.trouble)) return;
+    const isFinal = this.state.view.outcome && this.state.take_back_from === null;
+    if (this.#closed || (isFinal && !this.trouble)) return;
     const isSound = this.#line.isUp && !this.trouble;
     this.#pulse = setTimeout(() => this.catchUp(), isSound ? PULSE_MS : RETRY_MS);
   }
 
   retry() {
+    if (this.#line.trouble) this.#line.name = undefined; // It listens anew.
     return this.unsent ? this.play(...this.unsent.orders) : this.catchUp();
   }
 
+  /** @param {number} seat */
   uncover(seat) {
     this.#uncovered = seat;
     return this.catchUp();
   }
 
-  /** Shows an earlier ply, or with null the game as it stands. */
+  /** Shows an earlier ply, or with null the game as it stands. @param {number?} ply */
   replay(ply) {
     this.#replayPly = ply;
     return this.catchUp();
   }
 
-  /** Sends what the player chose: moves of TACTA or orders of TACTICA, each of them whole. */
+  /** Sends what the player chose: moves of TACTA or orders of TACTICA, each of them whole. @param {Order[]} orders */
   play(...orders) {
     if (this.busy || this.state.actor === null) return;
     const earlier = holdings(this.id).marks.filter((mark) => mark < this.state.ply);
@@ -139,7 +175,7 @@ export class Session {
     return this.answer(...orders);
   }
 
-  /** The same for what the page chose, which taking back skips. */
+  /** The same for what the page chose, which taking back skips. @param {Order[]} orders */
   answer(...orders) {
     const { game, actor } = this.state;
     let { ply } = this.state;
@@ -150,8 +186,8 @@ export class Session {
           const given = { ply, [game === "tacta" ? "move" : "order"]: orders[0].notation };
           ({ ply } = await this.ask("play", given, actor));
         }
-      } catch (error) {
-        if (!error.code) throw error;
+      } catch (caught) {
+        const error = asRefusal(caught);
         if (error.code !== "stale_ply") this.unsent = { ply, orders, error };
         this.changed();
       }
@@ -161,6 +197,7 @@ export class Session {
   takeBack() {
     const [to, { ply }] = [this.lastMark, this.state];
     if (to === null || this.busy) return;
+    /** @type {(ply: number) => Promise<unknown>} */
     const tryFrom = (ply) =>
       this.ask("takeBack", { ply, to }).catch(async (error) => {
         if (error.code !== "stale_ply") throw error; // Else a bot has moved meanwhile.
@@ -170,6 +207,7 @@ export class Session {
     return this.#whileBusy(() => attempt(() => tryFrom(ply)));
   }
 
+  /** @param {() => Promise<unknown>} work */
   async #whileBusy(work) {
     this.busy = true;
     this.changed();
@@ -187,7 +225,7 @@ export class Session {
       asked = this.#wanted;
       const state = await this.#fetch();
       if (!state) this.#wanted += 1;
-      else if (!this.#closed) this.#show(state);
+      else if (!this.#closed) this.#show(/** @type {App.State} */ (state));
     }
   }
 
@@ -197,7 +235,7 @@ export class Session {
     if (!open) return null;
     const { to_move: mover, setup } = open;
     if (mover !== this.#uncovered) this.#uncovered = null;
-    if (this.replaying || !this.held.includes(mover) || setup.bots[mover])
+    if (this.replaying || mover === null || !this.held.includes(mover) || setup.bots[mover])
       return { ...open, moves: [], actor: null };
     const own = mover === this.viewer ? open : await this.#stateOf(mover);
     if (own?.ply !== open.ply) return null;
@@ -205,10 +243,12 @@ export class Session {
     return { ...(isPrivate ? own : covered(open, own)), actor: mover, choices: own.moves.length };
   }
 
+  /** @param {number?} seat */
   async #stateOf(seat) {
     try {
       return await this.ask("state", { ply: this.#replayPly, advice: true }, seat);
-    } catch (error) {
+    } catch (caught) {
+      const error = asRefusal(caught);
       if (error.code === "no_such_ply") this.#replayPly = null;
       else if (error.code !== "bad_token") throw error;
       else {
@@ -219,27 +259,35 @@ export class Session {
     }
   }
 
+  /** @param {App.State} state */
   #show(state) {
-    [this.state, this.trouble] = [state, null];
+    if (state.latest_ply !== this.state.latest_ply) {
+      this.#searches.abort();
+      this.#searches = new AbortController();
+    }
+    this.state = state;
     if (this.unsent?.ply !== state.latest_ply || state.view.outcome) this.unsent = null;
     const name = `${this.viewer} ${state.revision}`;
-    if (name !== this.#line?.name) this.#listen(name);
+    if (name !== this.#line.name) this.#listen(name);
+    this.trouble = this.#line.trouble ?? null;
     this.changed();
   }
 
+  /** @param {string} name */
   #listen(name) {
     const { latest_ply: liveFrom, revision } = this.state;
-    this.#line?.stop();
+    this.#line.stop?.();
     this.events = [];
-    const line = (this.#line = { name, isUp: true });
-    line.stop = listen({ id: this.id, token: this.#tokens[this.viewer] }, revision, {
+    this.#line = { name, isUp: true };
+    const line = this.#line;
+    line.stop = listen(this.#asker(this.viewer), revision, {
       onEvent: (event) => {
         this.events.push(event);
         this.#listener.onEvent(event, event.ply >= liveFrom && !this.replaying);
         if (event.ply >= this.state.latest_ply) this.catchUp();
       },
-      onLine: (isUp) => {
-        line.isUp = isUp;
+      onLine: (isUp, trouble) => {
+        Object.assign(line, { isUp, trouble });
         this.catchUp();
       },
     });

@@ -2,22 +2,27 @@
 import { ask, forget, isRemote } from "../backend.js";
 import { summaryOf } from "../describe.js";
 import { confirmThen } from "../dialogs.js";
-import { button, capital, fill, html } from "../dom.js";
+import { attempt, button, capital, fill, html } from "../dom.js";
+import { asRefusal } from "../refusal.js";
 import { discard, holdings, knownGames, remember } from "../wallet.js";
+
+/** @import { Holdings } from "../wallet.js" */
 
 const AT_ONCE = 3;
 
+/** @param {Holdings} game @param {() => void} redraw */
 function remove({ id, isOver }, redraw) {
   const loss = isRemote ? "This browser gives up its seat for good." : "It is deleted for good.";
-  confirmThen("Remove the game", `${isOver ? "" : "It is not finished. "}${loss}`, () => {
-    forget(id);
+  confirmThen("Remove the game", `${isOver ? "" : "It is not finished. "}${loss}`, () => attempt(async () => {
+    await forget(id);
     discard(id);
     redraw();
-  });
+  }));
 }
 
+/** @param {Holdings} game @param {string | undefined} trouble @param {() => void} redraw */
 function drawGame(game, trouble, redraw) {
-  const { id, title = "A game", opponents, standing, isYours, time } = game;
+  const { id, title = "A game", opponents, standing, isYours, time = 0 } = game;
   const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return html(
     "li",
@@ -38,11 +43,12 @@ export function gameList() {
   const section = html("section", { class: "recent" });
   const troubles = new Map();
   const draw = () => {
-    const games = knownGames().sort((a, b) => !!a.isOver - !!b.isOver || b.time - a.time);
+    const games = knownGames().sort((a, b) => +!!a.isOver - +!!b.isOver || (b.time ?? 0) - (a.time ?? 0));
     const rows = games.map((game) => drawGame(game, troubles.get(game.id), draw));
     const retry = troubles.size > 0 && button("Try again", update);
     fill(section, rows.length > 0 && [html("h2", {}, "Your games"), html("ul", {}, rows), retry]);
   };
+  /** @param {Holdings} game */
   const refresh = async ({ id, tokens }) => {
     const held = tokens.flatMap((token, seat) => (token ? [seat] : []));
     try {
@@ -50,14 +56,14 @@ export function gameList() {
       if (holdings(id).time) remember(id, summary); // Unless it has been removed meanwhile.
       troubles.delete(id);
     } catch (error) {
-      troubles.set(id, error.message);
+      troubles.set(id, asRefusal(error).message);
     }
     draw();
   };
   const update = () => {
     const due = knownGames().filter((game) => !game.isOver);
     const work = async () => {
-      while (due.length > 0) await refresh(due.pop());
+      for (let game; (game = due.pop()); ) await refresh(game);
     };
     Array.from({ length: AT_ONCE }, work);
   };

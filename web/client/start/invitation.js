@@ -4,7 +4,10 @@ import { called, optionsOf, rulesOf, titleOf, warningsOf } from "../describe.js"
 import { attempt, button, fill, html, listed } from "../dom.js";
 import { habits, holdings, keepHabits, remember } from "../wallet.js";
 
-/** The token is made here and kept before it is sent, so a lost answer loses nothing. */
+/**
+ * The token is made here and kept before it is sent, so a lost answer loses nothing.
+ * @param {string} id @param {string} invitation @param {string} [name]
+ */
 export async function accept(id, invitation, name) {
   const { joining = {} } = holdings(id);
   const words = crypto.getRandomValues(new Uint32Array(6));
@@ -20,11 +23,14 @@ export async function accept(id, invitation, name) {
   remember(id, { tokens });
 }
 
-/** It waits for a click, so that a chat program's preview cannot use up the invitation. */
+/**
+ * It waits for a click, so that a chat program's preview cannot use up the invitation.
+ * @param {HTMLElement} page @param {string} id @param {string} invitation
+ */
 export async function showInvitation(page, id, invitation) {
   const enter = () => location.replace(`#game=${encodeURIComponent(id)}`);
   const { tokens, invitations, joining, accepted } = holdings(id);
-  if (accepted === invitation || tokens.includes(joining?.[invitation] ?? false)) return enter();
+  if (accepted === invitation || tokens.includes(joining?.[invitation] ?? "")) return enter();
   const state = await ask("state", { id });
   const { setup, players } = state;
   const isSeated = tokens.some(Boolean);
@@ -45,6 +51,7 @@ export async function showInvitation(page, id, invitation) {
       "Every seat has been taken. If one of them should be yours, ask the host to invite you again.",
   ];
   const others = [...players.keys()].filter((seat) => !players[seat].invited);
+  /** @param {string} label @param {string} [style] */
   const takeSeat = (label, style) => button(label, () => attempt(take), { class: style });
   fill(
     page,

@@ -1,7 +1,7 @@
 // The start page: setting up a game.
 import { ask, isRemote } from "../backend.js";
-import { EXTRAS, VARIANTS } from "../describe.js";
-import { attempt, button, fill, html, notify } from "../dom.js";
+import { EXTRAS, VARIANTS, botOf } from "../describe.js";
+import { attempt, button, fill, html, notify, targetOf } from "../dom.js";
 import * as tacta from "../tacta/lessons.js";
 import * as tactica from "../tactica/lessons.js";
 import { habits, keepHabits, remember } from "../wallet.js";
@@ -9,6 +9,18 @@ import { fileFields } from "./files.js";
 import { gameList } from "./games.js";
 import { accept } from "./invitation.js";
 
+/**
+ * @import { Loaded } from "./files.js"
+ * @typedef {Record<string, string>} Form The form's values, by name.
+ */
+
+/**
+ * @type {Record<string, {
+ *   pitch: string, players: number[], turnSeconds: number, guide: object,
+ *   variants: Record<string, Record<string, keyof typeof VARIANTS>>,
+ *   extras: Record<string, [name: keyof typeof EXTRAS, on: unknown, off: unknown]>
+ * }>}
+ */
 const GAMES = {
   tacta: {
     pitch: "Match the shapes on your cards' edges. Cover their dots and keep yours in sight.",
@@ -37,53 +49,77 @@ const GAMES = {
     },
   },
 };
+/** @type {Record<number, string>} */
 const LEVEL_NOTES = { 1: ": beginner", 10: ": strongest" };
 const SITTERS = [
   ["here", "Human, here"],
   ...(isRemote ? [["invited", "Human, by link"]] : []),
   ...Array.from({ length: 10 }, (_, below) => below + 1).map((level) => [
-    level,
+    `${level}`,
     `Bot, level ${level}${LEVEL_NOTES[level] ?? ""}`,
   ]),
 ];
 
+/** @param {string} sitter */
 const isHuman = (sitter) => sitter === "here" || sitter === "invited";
 
+/** A program's own bot cannot come with its save. @param {App.BotSeat?} [bot] */
+const savedSitter = (bot) => (!bot || bot.kind === "custom" ? "here" : `${bot.level ?? "saved"}`);
+
+/** The form's values for the seats of a save. @param {Loaded?} file */
+const savedSeats = (file) =>
+  Object.fromEntries(
+    (file?.bots ?? []).flatMap((bot, seat) => [
+      [`seat${seat}`, savedSitter(bot)],
+      [`name${seat}`, file?.names?.[seat] ?? ""],
+    ]),
+  );
+
+/**
+ * @param {string} label @param {string} name @param {string[][]} entries @param {string} chosen
+ * @param {App.Child[]} more
+ */
 function choice(label, name, entries, chosen, ...more) {
   const options = entries.map(([value, text]) =>
-    html("option", { value, selected: String(value) === chosen }, text),
+    html("option", { value, selected: value === chosen }, text),
   );
   const id = `choose-${name}`;
   const select = html("select", { id, name, "data-key": name }, options);
   return html("div", { class: "field" }, html("label", { for: id }, label), select, more);
 }
 
+/** @param {number} seat @param {Form} was @param {Loaded?} file */
 function seatField(seat, was, file) {
-  const sitter = was.get(`seat${seat}`) ?? (seat === 0 ? "here" : "3");
+  const bot = file?.bots?.[seat];
+  const saved = bot && savedSitter(bot) === "saved" ? [["saved", `The saved ${botOf(bot)}`]] : [];
+  const sitters = [...SITTERS, ...saved];
+  const [sitter] = sitters.find(([value]) => value === was[`seat${seat}`]) ?? [seat ? "3" : "here"];
   const name = html("input", {
     name: `name${seat}`,
     maxlength: 40,
     placeholder: "Name",
     "aria-label": `Name ${seat + 1}`,
-    value: file?.names?.[seat] ?? was.get(`name${seat}`) ?? (seat === 0 ? habits().name : ""),
+    value: was[`name${seat}`] ?? (seat === 0 ? habits().name : ""),
   });
-  return choice(`Seat ${seat + 1}`, `seat${seat}`, SITTERS, sitter, sitter === "here" && name);
+  return choice(`Seat ${seat + 1}`, `seat${seat}`, sitters, sitter, sitter === "here" && name);
 }
 
+/** @param {Form} was @param {Loaded?} file */
 function settings(was, file) {
-  const game = GAMES[was.get("game")];
-  const chosen = game.players.find((count) => count === Number(was.get("players"))) ?? 2;
-  const players = file?.options?.players ?? chosen;
+  if (file?.outcome) return null;
+  const game = GAMES[was.game];
+  const players = file?.bots?.length ?? game.players.find((count) => `${count}` === was.players) ?? 2;
   const seats = Array.from({ length: players }, (_, seat) => seatField(seat, was, file));
   if (file?.resume) return seats;
-  const own = (values) => values.map((value) => [value, value]);
-  const variant = game.variants[was.get("variant")] ?? Object.values(game.variants)[0];
+  /** @param {(string | number)[]} values */
+  const own = (values) => values.map((value) => [`${value}`, `${value}`]);
+  const variant = game.variants[was.variant] ?? Object.values(game.variants)[0];
   const extras = Object.entries(game.extras).map(([label, [name]]) => {
-    const box = html("input", { type: "checkbox", name, "data-key": name, checked: was.has(name) });
+    const box = html("input", { type: "checkbox", name, "data-key": name, checked: name in was });
     return html("label", {}, box, html("span", {}, label, html("small", {}, EXTRAS[name])));
   });
   return [
-    choice("Variant", "variant", own(Object.keys(game.variants)), was.get("variant")),
+    choice("Variant", "variant", own(Object.keys(game.variants)), was.variant),
     choice("Players", "players", own(game.players), String(players)),
     html("small", { class: "wide" }, VARIANTS[Object.values(variant)[0]]),
     seats,
@@ -91,34 +127,51 @@ function settings(was, file) {
   ];
 }
 
-async function begin(game, start, sitters, names, kept) {
-  const botAt = (level) => ({ level: Number(level), turn_seconds: GAMES[game].turnSeconds });
-  const bots = sitters.map((sitter) => (isHuman(sitter) ? null : botAt(sitter)));
-  const invite = sitters.includes("invited");
-  const request = { game, ...start, bots, names, invite, takebacks: true };
+/**
+ * @param {string} game @param {object} start @param {string[]} sitters
+ * @param {{ names?: (string | null)[], file?: Loaded?, kept?: { learnt: string[] } }} more
+ */
+async function begin(game, start, sitters, { names, file, kept }) {
+  const isAsSaved = sitters.map((sitter, seat) => file?.bots && sitter === savedSitter(file.bots[seat]));
+  const bots = sitters.map((sitter, seat) => {
+    if (isHuman(sitter)) return null;
+    if (isAsSaved[seat]) return file?.bots?.[seat];
+    return { level: Number(sitter), turn_seconds: GAMES[game].turnSeconds };
+  });
+  const seats = {
+    // A save brings its own seats, unless they have been changed.
+    ...(!isAsSaved.every(Boolean) && { bots }),
+    names: names?.map((name, seat) => name ?? (isAsSaved[seat] ? file?.names?.[seat] : null)),
+  };
+  const request = { game, ...start, ...seats, invite: sitters.includes("invited"), takebacks: true };
   const { id, tokens, invitations } = await ask("create", {}, request);
   remember(id, { tokens, invitations, ...kept });
   for (const [seat, sitter] of sitters.entries()) {
-    if (sitter === "here" && invitations[seat]) await attempt(() => accept(id, invitations[seat]));
+    const invitation = invitations[seat];
+    if (sitter === "here" && invitation) await attempt(() => accept(id, invitation));
   }
   location.hash = `game=${id}`;
 }
 
-function create(data, file) {
-  const game = GAMES[data.get("game")];
-  const players = file?.options?.players ?? Number(data.get("players"));
-  const each = (field) => Array.from({ length: players }, (_, seat) => data.get(field + seat));
+/** @param {Form} form @param {Loaded?} file */
+async function create(form, file) {
+  if (file?.outcome) return begin(file.game, { resume: file.resume }, [], {});
+  const [game, players] = [GAMES[form.game], file?.bots?.length ?? Number(form.players)];
+  /** @param {string} field */
+  const each = (field) => Array.from({ length: players }, (_, seat) => form[field + seat]);
   if (each("seat").find(isHuman) === "invited")
     return notify("the first human seat is yours, so it cannot be by link");
-  const options = { players, ...game.variants[data.get("variant")], card_set: file?.card_set };
-  for (const [name, on, off] of Object.values(game.extras))
-    options[name] = data.has(name) ? on : off;
-  if (data.has("name0")) keepHabits({ name: data.get("name0") });
+  /** @type {Record<string, unknown>} */
+  const options = { players, ...game.variants[form.variant], card_set: file?.card_set };
+  for (const [name, on, off] of Object.values(game.extras)) options[name] = name in form ? on : off;
+  if ("name0" in form && !file?.resume) keepHabits({ name: form.name0 });
   const start = file?.resume ? { resume: file.resume } : { options };
-  return begin(data.get("game"), start, each("seat"), each("name"));
+  return begin(form.game, start, each("seat"), { names: each("name"), file });
 }
 
+/** @param {HTMLElement} page */
 export function showStart(page) {
+  /** @type {Loaded?} */
   let file = null;
   const picks = Object.entries(GAMES).map(([name, { pitch }]) =>
     html(
@@ -131,13 +184,15 @@ export function showStart(page) {
   );
   const guides = Object.entries(GAMES).map(([name, { guide }]) =>
     button(`Learn ${name.toUpperCase()} in a short game`, () =>
-      once(() => begin(name, guide, ["here", 1], [habits().name, null], { learnt: [] })),
+      once(() => begin(name, guide, ["here", "1"], { names: [habits().name, null], kept: { learnt: [] } })),
     ),
   );
   const fields = html("div", { class: "fields" });
   const start = html("button", { class: "primary" }, "Start the game");
   const form = html("form", {}, html("div", { class: "picks" }, picks, guides), fields);
-  const draw = () => fill(fields, settings(new FormData(form), file));
+  const values = () => /** @type {Form} */ (Object.fromEntries(new FormData(form)));
+  const draw = (changes = {}) => fill(fields, settings({ ...values(), ...changes }, file));
+  /** @param {() => Promise<unknown>} action */
   const once = async (action) => {
     if (start.disabled) return;
     start.disabled = true;
@@ -145,21 +200,19 @@ export function showStart(page) {
     start.disabled = false;
   };
   const files = fileFields((loaded) => {
+    if (file?.resume && !loaded?.resume) fill(fields); // A save's seats go with it.
     file = loaded;
-    if (file) form.elements.game.value = file.game;
-    for (const radio of form.elements.game) radio.disabled = file !== null && !radio.checked;
-    draw();
+    for (const radio of picks.flatMap((pick) => [...pick.querySelectorAll("input")])) {
+      if (file) radio.checked = radio.value === file.game;
+      radio.disabled = file !== null && !radio.checked;
+    }
+    draw(savedSeats(file));
   });
-  form.append(...files, start);
-  form.onchange = ({ target }) => target.matches("select, [type=radio]") && draw();
-  form.onkeydown = (event) => {
-    if (event.key !== "Enter" || !event.target.matches(".files input:not([type])")) return;
-    event.preventDefault(); // It loads the code, and must not start some other game.
-    event.target.blur();
-  };
+  form.append(...files.elements, start);
+  form.onchange = (event) => void (targetOf(event).matches("select, [type=radio]") && draw());
   form.onsubmit = (event) => {
     event.preventDefault();
-    once(() => create(new FormData(form), file));
+    once(async () => (await files.isReady()) && create(values(), file));
   };
   draw();
   const note = isRemote
