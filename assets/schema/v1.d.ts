@@ -109,6 +109,11 @@ export interface FileRequest {
   save?: string | null;
 }
 
+/** A record as one URL-safe line, secrets included. */
+export interface GameCode {
+  code: string;
+}
+
 export type GameName = "tacta" | "tactica";
 
 /** A match in the save format, secrets included. */
@@ -156,7 +161,7 @@ export interface TactaGameRequest {
   names?: (string | null)[] | null;
   /** Let a move be taken back where that wrongs nobody. */
   takebacks?: boolean;
-  /** A save or code to go on from, in place of `options`. */
+  /** A record, save or code to go on from, in place of `options`. */
   resume?: string | null;
 }
 
@@ -173,7 +178,7 @@ export interface TacticaGameRequest {
   names?: (string | null)[] | null;
   /** Let a move be taken back where that wrongs nobody. */
   takebacks?: boolean;
-  /** A save or code to go on from, in place of `options`. */
+  /** A record, save or code to go on from, in place of `options`. */
   resume?: string | null;
 }
 

@@ -1,6 +1,7 @@
 """Opening the data folder. The database is a stored format: every released version stays readable.
 
-A game is its save at ply 0, which carries its rules and cards, a row for each move, and its seats.
+A game is its save at ply 0, which carries its rules and cards, a row for each move, the hashes of
+its seats' secrets, and its roster: the key "match" of its record, with its "redraws".
 """
 
 from __future__ import annotations
@@ -36,6 +37,7 @@ COMMIT;
 _VERSIONS = [
     _FIRST_VERSION,
     "BEGIN; ALTER TABLE games ADD COLUMN roster TEXT; PRAGMA user_version = 2; COMMIT",
+    "PRAGMA user_version = 3",  # A game's `setup` moves into its roster when that is next written.
 ]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import inspect
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -13,7 +14,6 @@ from pydantic import ValidationError, validate_call
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from tacta import FormatError, IllegalMoveError, OptionError
 from tacta._storage.files import decode
 from tacta.server._refusal import Refusal
 
@@ -25,6 +25,22 @@ def reply(content: object, status: int = 200) -> Response:
     """Bytes are JSON that is already written."""
     body = content if isinstance(content, bytes) else pydantic_core.to_json(content)
     return Response(body, status, NO_STORE, "application/json")
+
+
+async def reply_unless_hung_up(request: Request, work: Coroutine[None, None, object]) -> Response:
+    """It cancels the work if the client goes away first."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    answer, gone = asyncio.create_task(work), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
+        return reply(answer.result()) if answer.done() else Response(status_code=204)
+    finally:
+        answer.cancel()
+        gone.cancel()
 
 
 async def _read_json(request: Request) -> Any:
@@ -75,12 +91,6 @@ def _refusal_for(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
-        case IllegalMoveError():
-            refusal = Refusal("illegal_move", str(error))
-            refusal.reply["rule"] = error.code
-            return refusal
-        case OptionError() | FormatError():
-            return Refusal("bad_request", str(error))
         case ValidationError():
             first = error.errors()[0]  # Its "input" is left out: it can be a secret, or huge.
             place = ".".join(map(str, first["loc"]))
@@ -103,6 +113,5 @@ async def _answer(_request: Request, error: Exception) -> Response:
 
 
 def answer_errors(app: FastAPI) -> None:
-    expected = (Refusal, IllegalMoveError, OptionError, FormatError, ValidationError)
-    for kind in (*expected, HTTPException, Exception):
+    for kind in Refusal, ValidationError, HTTPException, Exception:
         app.add_exception_handler(kind, _answer)

@@ -7,22 +7,21 @@ import math
 import secrets
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import replace
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from tacta import Game, Move, TactaError, from_json
+from tacta._games.match import new_dispatcher
+from tacta.server._keys import Keys, digest, new_secret
 from tacta.server._limits import Limits
+from tacta.server._match import Match
 from tacta.server._refusal import Refusal
 from tacta.server._requests import GameRequest
-from tacta.server._room import Room, bot_to_move
-from tacta.server._seats import Seats, digest, new_secret
-from tacta.server._setup import set_up
+from tacta.server._room import Room, Summary
 from tacta.server._store import Store, StoredGame, damaged
 from tacta.server._thinking import Thinkers
-from tacta.types.server import Changed, CreatedGame, Hint, Played, Review
+from tacta.types.server import Changed, CreatedGame, Played
 
 T = TypeVar("T")
 
@@ -30,20 +29,13 @@ _RETRY_SECONDS = 2
 _HOUR = 3600
 
 
-def _replay(stored: StoredGame) -> Game:
-    game = from_json(stored.save)
-    for notation in stored.moves:
-        game.play(notation)
-    return game
-
-
 class Lobby:
     """It belongs to the event loop's thread."""
 
     def __init__(self, store: Store, limits: Limits) -> None:
         self.limits = limits
+        self.thinkers = Thinkers(limits.bot_threads)
         self._store = store
-        self._thinkers = Thinkers(limits)
         # A room lives while it is recent or in use, so that no game ever has two.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[float, Room]] = OrderedDict()
@@ -77,34 +69,27 @@ class Lobby:
                 for chore in self._chores:
                     chore.cancel()
                 await asyncio.wait(tasks)
-            self._thinkers.close()
+            self.thinkers.close()
             self._store.close()
 
     async def create(self, request: GameRequest) -> CreatedGame:
-        game, setup, names = await asyncio.to_thread(set_up, request, self.limits)
+        match = await self._begin("new", **request.for_the_core())
+        record = await asyncio.to_thread(match.ask, "record")
+        seats, people = len(record["match"]["bots"]), record["match"]["people"]
         created = CreatedGame(
-            id=secrets.token_hex(12),
-            tokens=[None] * game.players,
-            invitations=[None] * game.players,
+            id=secrets.token_hex(12), tokens=[None] * seats, invitations=[None] * seats
         )
-        humans = [seat for seat, bot in enumerate(setup["bots"]) if bot is None]
-        for seat in humans:
-            invited = request.invite and seat != humans[0]
+        for seat in people:
+            invited = request.invite and seat != people[0]
             (created["invitations"] if invited else created["tokens"])[seat] = new_secret()
         tokens, invitations = (
             {digest(secret): seat for seat, secret in enumerate(given) if secret}
             for given in (created["tokens"], created["invitations"])
         )
-        seats = Seats(setup, tokens, invitations, names, [], request.takebacks, game.ply)
-        moves = [move.notation for move in game.history]
-        stored = StoredGame(seats, game.at(0).to_json(), moves, time.time())
-        await self._store.add_game(
-            created["id"],
-            stored,
-            bot_is_next=bot_to_move(game, seats) is not None,
-            max_games=self.limits.max_games,
-        )
-        self._open(Room(created["id"], game, seats, stored.moved_at))
+        stored = StoredGame(record, Keys(tokens, invitations), time.time())
+        room = Room(created["id"], match, stored.keys, stored.moved_at)
+        await self._store.add_game(room.id, stored, room.summary, max_games=self.limits.max_games)
+        self._open(room)
         return created
 
     async def room(self, game_id: str) -> Room:
@@ -116,24 +101,13 @@ class Lobby:
         self._keep(room)
         return room
 
-    async def play(self, room: Room, choose: Callable[[], Sequence[Move]]) -> Played:
-        """`choose` checks the room, once nothing else can change it, and gives a whole action."""
-        return await self._to_the_end(self._play(room, choose))
+    async def play(self, room: Room, method: str, **params: object) -> Played:
+        """For a request that makes moves."""
+        return await self._to_the_end(self._play(room, method, params))
 
-    async def amend(self, room: Room, change: Callable[[], Seats | Game]) -> Changed:
-        """In the same way, `change` gives new seats, or the game at an earlier ply."""
+    async def amend(self, room: Room, change: Callable[[Match], Keys]) -> Changed:
+        """Once nothing else can alter the room, `change` is given a copy of its match."""
         return await self._to_the_end(self._amend(room, change))
-
-    async def hint(self, room: Room, seat: int | None) -> Hint:
-        """A ply has one hint, however often it is asked for."""
-        room.require_turn(seat)
-        room.hint = room.hint or self._thinkers.hint(room.game)
-        return await asyncio.shield(room.hint)
-
-    async def review(self, room: Room) -> Review:
-        room.require_end("the review")
-        room.review = room.review or self._thinkers.review(room.game)
-        return await asyncio.shield(room.review)
 
     @contextmanager
     def watching(self, game_id: str) -> Iterator[asyncio.Event]:
@@ -148,46 +122,44 @@ class Lobby:
             if not watchers:
                 del self._watchers[game_id]
 
+    async def _begin(self, method: str, **params: object) -> Match:
+        match = Match(new_dispatcher(self.limits.max_think_seconds))
+        await asyncio.to_thread(match.json, method, **params)
+        return match
+
     async def _load(self, game_id: str) -> Room:
         try:
             stored = await self._store.read_game(game_id)
             if stored is None:
                 raise Refusal("no_such_game", "this server has no such game")
-            game = await asyncio.to_thread(_replay, stored)
-            return self._open(Room(game_id, game, stored.seats, stored.moved_at))
-        except (TactaError, TypeError, ValueError) as error:
-            raise damaged(game_id, error) from None
+            try:
+                match = await self._begin("open", record=stored.record)
+            except Refusal as refusal:
+                raise damaged(game_id, refusal) from None
+            return self._open(Room(game_id, match, stored.keys, stored.moved_at))
         finally:
             del self._loading[game_id]
 
-    async def _play(self, room: Room, choose: Callable[[], Sequence[Move]]) -> Played:
+    async def _play(self, room: Room, method: str, params: dict[str, object]) -> Played:
         async with room.writing:
-            moves, game = choose(), room.game.copy()
-            notations = [move.notation for move in moves]
-            for notation in notations:
-                game.play(notation)  # As a replay will.
-            bot_is_next = bot_to_move(game, room.seats) is not None
-            now = await self._store.add_moves(
-                room.id, room.game.ply, notations, bot_is_next=bot_is_next
-            )
-            room.advance(game, [move.kind for move in moves], now)
+            match = room.match.copy()
+            played: Played = match.ask(method, **params)
+            summary: Summary = match.ask("summary", since=room.summary["ply"])
+            room.moved_at = await self._store.add_moves(room.id, summary)
+            room.replace(match, summary)
         self._announce(room)
-        return Played(ply=game.ply, to_move=game.to_move)
+        return played
 
-    async def _amend(self, room: Room, change: Callable[[], Seats | Game]) -> Changed:
+    async def _amend(self, room: Room, change: Callable[[Match], Keys]) -> Changed:
         async with room.writing:
-            changed = change()
-            if changed is not room.seats:
-                seats = changed if isinstance(changed, Seats) else room.seats
-                game = room.game if isinstance(changed, Seats) else changed
-                seats = replace(seats, revision=seats.revision + 1)
-                bot_is_next = bot_to_move(game, seats) is not None
-                await self._store.amend_game(room.id, seats, game.ply, bot_is_next=bot_is_next)
-                room.seats = seats
-                if game is not room.game:
-                    room.rewind(game)
+            keys = change(match := room.match.copy())
+            summary: Summary = match.ask("summary")
+            if summary["match"]["revision"] != room.summary["match"]["revision"]:
+                await self._store.amend_game(room.id, summary, keys)
+                room.replace(match, summary)
+                room.keys = keys
         self._announce(room)
-        return Changed(revision=room.seats.revision)
+        return Changed(revision=summary["match"]["revision"])
 
     def _open(self, room: Room) -> Room:
         self._keep(room)
@@ -197,7 +169,7 @@ class Lobby:
     def _announce(self, room: Room) -> None:
         for changed in self._watchers.get(room.id, ()):
             changed.set()
-        if bot_to_move(room.game, room.seats):
+        if room.summary["bot_is_next"]:
             self._wake_bots(room.id)
 
     def _wake_bots(self, game_id: str) -> None:
@@ -221,17 +193,9 @@ class Lobby:
         """Whether there may be more to do."""
         try:
             room = await self.room(game_id)
-            game = room.game
-            if (bot := bot_to_move(game, room.seats)) is None:
+            if not room.summary["bot_is_next"]:
                 return False
-            move = await self._thinkers.bot_move(bot, room)
-
-            def still_wanted() -> list[Move]:
-                if room.game is not game or bot_to_move(game, room.seats) is None:
-                    raise Refusal("changed", "a move was taken back, or the seat")
-                return [move]
-
-            await self.play(room, still_wanted)
+            await self.play(room, "play_thought", **await self.thinkers.thought(room))
         except Refusal as refusal:
             if refusal.reply["code"] == "storage_failed":
                 await asyncio.sleep(_RETRY_SECONDS)

@@ -11,16 +11,20 @@ import hashlib
 import json
 import mimetypes
 import re
-from importlib.resources import files
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Response
 from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
+from starlette.datastructures import MutableHeaders
+from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tacta._base.assets import ASSETS
+from tacta.server._http import answer_errors
 
 _CLIENT = ASSETS / "client"
 _SCHEMA = ASSETS / "schema"
@@ -36,21 +40,31 @@ _CLIENT_HEADERS = {
 }
 
 
-def _serve_folder(app: FastAPI, name: str, folder: Path, headers: dict[str, str]) -> None:
-    static = StaticFiles(directory=folder)
+@dataclass
+class _Folder:
+    """Hands a route's `path` to an application that has those files under `root`."""
 
-    async def get_file(request: Request) -> Response:
-        response = await static.get_response(request.path_params["path"], request.scope)
-        response.headers.update(headers)
-        return response
+    files: ASGIApp
+    root: str
+    headers: dict[str, str]
 
-    app.add_route(f"/{name}/{{path:path}}", get_file, include_in_schema=False)
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(self.headers)
+            await send(message)
+
+        path = f"{self.root}/{scope['path_params']['path']}"
+        await self.files({**scope, "path": path, "root_path": ""}, receive, send_with_headers)
 
 
 def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
-    _serve_folder(app, "client", _CLIENT, _CLIENT_HEADERS)
-    _serve_folder(app, _SWAGGER, Path(str(files("fastapi_offline") / "static")), {})
+    swagger = FastAPIOffline(docs_url=None, redoc_url=None, static_url=f"/{_SWAGGER}")
+    answer_errors(swagger)
+    client = _Folder(StaticFiles(directory=_CLIENT), "", _CLIENT_HEADERS)
+    for name, folder in ("client", client), (_SWAGGER, _Folder(swagger, f"/{_SWAGGER}", {})):
+        app.router.routes.append(Route(f"/{name}/{{path:path}}", folder))
     _complete_openapi(app)
 
     @app.get("/", include_in_schema=False)

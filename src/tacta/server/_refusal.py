@@ -37,9 +37,13 @@ STATUS: dict[ErrorCode, int] = {
 class Refusal(Exception):
     """A request that is not granted. All of it is sent, so it must hold no secret."""
 
-    def __init__(self, code: ErrorCode, message: str, *, ply: int | None = None) -> None:
+    def __init__(
+        self, code: ErrorCode, message: str, *, ply: int | None = None, rule: str | None = None
+    ) -> None:
         super().__init__(message)
         self.status = STATUS[code]
         self.reply = ErrorReply(code=code, message=message)
         if ply is not None:
             self.reply["ply"] = ply
+        if rule is not None:
+            self.reply["rule"] = rule

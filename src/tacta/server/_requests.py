@@ -2,12 +2,21 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from tacta.types.server import BotKind, GameName
 from tacta.types.tacta import End
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+# The core has 64 bits. A number beyond them is no ply, action or unit, and nor is their limit.
+Whole = Annotated[int, AfterValidator(lambda number: max(-(2**63), min(number, 2**63 - 1)))]
 Seconds = Annotated[float, Field(ge=0)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)]
 
@@ -26,14 +35,6 @@ class BotRequest(_Body):
     """In place of `seconds`: how long it takes over all its decisions of one turn."""
     level: Annotated[int, Field(ge=1, le=10)] | None = None
     """For "search": an opponent for people, from 1 to 10."""
-
-    @model_validator(mode="after")
-    def _agrees(self) -> Self:
-        if self.seconds is not None and self.turn_seconds is not None:
-            raise ValueError("give either seconds or turn_seconds")
-        if self.level is not None and self.kind != "search":
-            raise ValueError('only "search" has a level')
-        return self
 
 
 class GameRequest(_Body):
@@ -57,7 +58,13 @@ class GameRequest(_Body):
     takebacks: bool = False
     """Let a move be taken back where that wrongs nobody."""
     resume: str | None = None
-    """A save or code to go on from, in place of `options`."""
+    """A record, save or code to go on from, in place of `options`."""
+
+    def for_the_core(self) -> dict[str, Any]:
+        given = self.model_dump(exclude_unset=True)
+        if type(seed := self.options.get("seed")) is int:  # The core's integers end at 2**63.
+            given["options"]["seed"] = str(seed)
+        return given
 
 
 class FileRequest(_Body):
@@ -109,7 +116,7 @@ class ResignRequest(_Body):
 class TakeBackRequest(_Body):
     """From the game as it stands at `ply`, back `to` a ply at which this seat was to move."""
 
-    ply: int
+    ply: Whole
     to: Count
 
 
@@ -118,18 +125,12 @@ class MoveRequest(_Body):
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"ply": 0, "action": 0}]})
 
-    ply: int
-    action: int | None = None
+    ply: Whole
+    action: Whole | None = None
     move: str | None = None
     """Notation."""
     order: str | None = None
     """TACTICA: the notation of a whole action, of which all moves are played or none."""
-
-    @model_validator(mode="after")
-    def _names_one_move(self) -> Self:
-        if [self.action, self.move, self.order].count(None) != 2:
-            raise ValueError("give one of action, move and order")
-        return self
 
 
 class DraggedPose(_Body):

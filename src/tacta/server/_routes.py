@@ -1,18 +1,21 @@
 """The HTTP routes. Their docstrings are the text of /docs."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from typing import Any, cast
 
 import pydantic_core
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
-from tacta import Game, Move, Tacta, Tactica
-from tacta.server._http import NO_STORE, JsonRoute, reply
+from tacta.server._files import contents_of
+from tacta.server._http import NO_STORE, JsonRoute, reply, reply_unless_hung_up
+from tacta.server._keys import Keys, new_secret
 from tacta.server._lobby import Lobby
+from tacta.server._match import PLIES_A_PAGE, Match
 from tacta.server._refusal import Refusal
 from tacta.server._requests import (
+    Count,
     FileRequest,
     GameRequest,
     HandOverRequest,
@@ -23,11 +26,10 @@ from tacta.server._requests import (
     ResignRequest,
     SnapRequest,
     TakeBackRequest,
+    Whole,
 )
-from tacta.server._room import Room, page_of_events
-from tacta.server._seats import Seats, new_secret
-from tacta.server._setup import STAND_IN, bot_seat, contents_of
-from tacta.types.server import Invitation, Seating, Snap, UnitOutlook
+from tacta.server._room import Room
+from tacta.types.server import GameCode, Invitation, Seating
 
 router = APIRouter(
     prefix="/v1", route_class=JsonRoute, generate_unique_id_function=lambda route: route.name
@@ -61,13 +63,24 @@ async def _enter(request: Request, game_id: str) -> tuple[Room, int | None]:
     scheme, _, token = header.strip().partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("bad_token", "expected 'Authorization: Bearer TOKEN'")
-    return room, room.seats.seat_of(token.strip())
+    return room, room.keys.seat_of(token.strip())
 
 
-async def _war_at(request: Request, game_id: str, ply: int | None) -> Tactica:
-    room, _ = await _enter(request, game_id)
-    room.require_game("tactica")
-    return cast(Tactica, room.game_at(ply))
+async def _sit(request: Request, game_id: str) -> tuple[Room, int]:
+    room, seat = await _enter(request, game_id)
+    if seat is None:
+        raise Refusal("token_required", "send a seat's token as 'Authorization: Bearer TOKEN'")
+    return room, seat
+
+
+async def _amend(request: Request, game_id: str, method: str, **params: object) -> Response:
+    room, seat = await _sit(request, game_id)
+
+    def change(match: Match) -> Keys:
+        match.ask(method, seat=seat, **params)
+        return room.keys
+
+    return reply(await _lobby(request).amend(room, change))
 
 
 @router.post("/games", **_answers("CreatedGame", token=False))
@@ -78,173 +91,153 @@ async def create_game(request: Request, body: GameRequest) -> Response:
 
 @router.get("/games/{id}", **_answers("GameState"))
 async def get_game(
-    request: Request, id: str, ply: int | None = None, advice: bool = False
+    request: Request, id: str, ply: Whole | None = None, advice: bool = False
 ) -> Response:
     """The view and legal moves of the token's seat, or without a token a spectator's view."""
     room, seat = await _enter(request, id)
-    return reply(room.state_json(seat, ply, advice=advice))
+    ours = {"id": room.id, "moved_at": room.moved_at, "invited": [*room.keys.invitations.values()]}
+    return reply(room.match.json("state", seat=seat, ply=ply, advice=advice, **ours))
 
 
 @router.post("/games/{id}/moves", **_answers("Played"))
 async def play_move(request: Request, id: str, body: MoveRequest) -> Response:
     """Play a move or an order. It is on disk before the answer is sent."""
-    room, seat = await _enter(request, id)
-
-    def choose() -> Sequence[Move]:
-        room.require_turn(seat, body.ply)
-        if body.order is None:
-            return [room.game.move(cast(int, body.action) if body.move is None else body.move)]
-        room.require_game("tactica")
-        return cast(Tactica, room.game).order(body.order).moves
-
-    return reply(await _lobby(request).play(room, choose))
+    room, seat = await _sit(request, id)
+    return reply(await _lobby(request).play(room, "play", seat=seat, **vars(body)))
 
 
 @router.post("/games/{id}/take-back", **_answers("Changed"))
 async def take_back(request: Request, id: str, body: TakeBackRequest) -> Response:
     """Go back to an earlier decision of this seat, as far as the state's `take_back_from`."""
-    room, seat = await _enter(request, id)
-
-    def earlier() -> Game:
-        least = room.take_back_from(room.require_player(seat, body.ply))
-        if (
-            least is None
-            or not least <= body.to < body.ply
-            or room.game.at(body.to).to_move != seat
-        ):
-            raise Refusal("not_allowed", "this seat cannot go back to that ply")
-        return room.game.at(body.to)
-
-    return reply(await _lobby(request).amend(room, earlier))
+    return await _amend(request, id, "take_back", ply=body.ply, to=body.to)
 
 
 @router.post("/games/{id}/join", **_answers("Seating", token=False))
 async def join_game(request: Request, id: str, body: JoinRequest) -> Response:
     """Exchange an invitation, once, for its seat's token."""
-    lobby, token = _lobby(request), body.token or new_secret()
-    room = await lobby.room(id)
-    await lobby.amend(room, lambda: room.seats.joined(body.invitation, token, body.name))
-    return reply(Seating(seat=cast(int, room.seats.seat_of(token)), token=token))
+    room, token = await _lobby(request).room(id), body.token or new_secret()
+
+    def join(match: Match) -> Keys:
+        keys = room.keys.joined(body.invitation, token)
+        if keys is room.keys:
+            return keys
+        if body.name and room.summary["to_move"] is not None:
+            match.ask("name", seat=keys.seat_of(token), name=body.name)
+        else:
+            match.ask("touch")
+        return keys
+
+    await _lobby(request).amend(room, join)
+    return reply(Seating(seat=cast(int, room.keys.seat_of(token)), token=token))
 
 
 @router.post("/games/{id}/invitations", **_answers("Invitation"))
 async def invite_again(request: Request, id: str, body: InviteRequest) -> Response:
     """A new invitation to the token's own seat; or, for the host, to one that has yet to move."""
-    (room, seat), invitation = await _enter(request, id), new_secret()
+    (room, seat), invitation = await _sit(request, id), new_secret()
 
-    def invited() -> Seats:
-        people = room.seats.people
-        # Once a seat has moved it has secrets, which a host could otherwise sit down and read.
-        if room.require_player(seat) != body.seat and (
-            seat != min(people) or body.seat not in people or room.has_moved(body.seat)
+    def invite(match: Match) -> Keys:
+        people = room.summary["match"]["people"]
+        if room.summary["to_move"] is None:
+            raise Refusal("game_over", "the game is over")
+        # A seat that has begun has secrets, which a host could otherwise sit down and read.
+        if seat != body.seat and (
+            seat != people[0] or body.seat not in people or match.ask("has_begun", seat=body.seat)
         ):
             raise Refusal("not_allowed", "only the host invites again, until that seat has moved")
-        return room.seats.invited(body.seat, invitation)
+        match.ask("touch")
+        return room.keys.invited(body.seat, invitation)
 
-    await _lobby(request).amend(room, invited)
+    await _lobby(request).amend(room, invite)
     return reply(Invitation(seat=body.seat, invitation=invitation))
 
 
 @router.post("/games/{id}/name", **_answers("Changed"))
 async def set_name(request: Request, id: str, body: NameRequest) -> Response:
     """Name the token's seat."""
-    room, seat = await _enter(request, id)
-    lobby = _lobby(request)
-    return reply(
-        await lobby.amend(room, lambda: room.seats.named(room.require_player(seat), body.name))
-    )
+    return await _amend(request, id, "name", name=body.name)
 
 
 @router.post("/games/{id}/bot", **_answers("Changed"))
 async def hand_over(request: Request, id: str, body: HandOverRequest) -> Response:
     """Let a bot play the token's seat, or take the seat back."""
-    (room, seat), lobby = await _enter(request, id), _lobby(request)
-    bot = None if body.bot is None else bot_seat(body.bot, lobby.limits)
-    return reply(
-        await lobby.amend(room, lambda: room.seats.handed_over(room.require_player(seat), bot))
-    )
+    return await _amend(request, id, "hand_over", **body.model_dump())
 
 
 @router.post("/games/{id}/resign", **_answers("Changed"))
 async def resign(request: Request, id: str, body: ResignRequest) -> Response:
     """Give up for good. The game ends if one team is left, and else a bot plays the seat."""
-    (room, seat), lobby = await _enter(request, id), _lobby(request)
-    bot = bot_seat(STAND_IN, lobby.limits)
-    return reply(
-        await lobby.amend(room, lambda: room.seats.given_up(room.require_player(seat), bot))
-    )
+    return await _amend(request, id, "resign")
 
 
 @router.get("/games/{id}/events", **_answers("EventLog"))
-async def get_events(request: Request, id: str, since: int = 0, index: int = 0) -> Response:
+async def get_events(request: Request, id: str, since: Whole = 0, index: Count = 0) -> Response:
     """The events from ply `since`, and `index` within it, on. A WebSocket here pushes them."""
     room, seat = await _enter(request, id)
-    room.require_ply(since)
-    log = _event_log(room.game, seat, since, index)
-    return StreamingResponse(log, headers=NO_STORE, media_type="application/json")
+    match, end = room.match, room.summary["ply"]
+    first = match.ask("events", seat=seat, since=since, index=index, plies=PLIES_A_PAGE)
 
+    async def log() -> AsyncIterator[bytes]:
+        page, before, comma = first, b'{"ply":%d,"events":[' % end, b""
+        while True:
+            events = pydantic_core.to_json(page["events"])[1:-1]
+            yield before + (events and comma + events) + (b"]}" if page["ply"] == end else b"")
+            if page["ply"] == end:
+                return
+            before, comma = b"", b"," if events else comma
+            await asyncio.sleep(0)  # A long past must not hold up other games.
+            page = match.ask("events", seat=seat, since=page["ply"], plies=PLIES_A_PAGE)
 
-async def _event_log(game: Game, seat: int | None, since: int, index: int) -> AsyncIterator[bytes]:
-    before = b'{"ply":%d,"events":[' % game.ply
-    comma = b""
-    while True:
-        events, since = page_of_events(game, seat, since, index)
-        page = (comma if events else b"") + pydantic_core.to_json(events)[1:-1]
-        yield before + page + (b"]}" if since == game.ply else b"")
-        if since == game.ply:
-            return
-        before, comma, index = b"", b"," if events else comma, 0
-        await asyncio.sleep(0)  # A long past must not hold up other games.
+    return StreamingResponse(log(), headers=NO_STORE, media_type="application/json")
 
 
 @router.get("/games/{id}/hint", **_answers("Hint"))
 async def get_hint(request: Request, id: str) -> Response:
     """A good move for the seat to move, found from what that seat knows."""
-    room, seat = await _enter(request, id)
-    return reply(await _lobby(request).hint(room, seat))
+    room, seat = await _sit(request, id)
+    return await reply_unless_hung_up(request, _lobby(request).thinkers.hint(room, seat))
 
 
 @router.post("/games/{id}/snap", **_answers("Snap"))
 async def snap_card(request: Request, id: str, body: SnapRequest) -> Response:
     """TACTA: the mover's legal placement nearest to a dragged card. Nothing is played."""
-    room, seat = await _enter(request, id)
-    room.require_game("tacta")
-    room.require_turn(seat)
-    move = cast(Tacta, room.game).nearest_placement(body.end, body.pose.model_dump())
-    return reply(Snap(ply=room.game.ply, move=cast(Any, move and move.to_dict())))
+    room, seat = await _sit(request, id)
+    return reply(room.match.json("snap", seat=seat, **body.model_dump()))
 
 
 @router.get("/games/{id}/units/{unit}", **_answers("UnitOutlook"))
-async def get_unit(request: Request, id: str, unit: int, ply: int | None = None) -> Response:
+async def get_unit(request: Request, id: str, unit: Whole, ply: Whole | None = None) -> Response:
     """TACTICA: any unit's reach and targets, with the forecast of each attack."""
-    war = await _war_at(request, id, ply)
-    if all(unit != standing["id"] for standing in war.view(None)["units"]):
-        raise Refusal("no_such_unit", "no unit on the field has this id")
-    targets = war.targets(unit)
-    forecasts = [war.forecast(unit, t["hex"] if t["unit"] is None else t["unit"]) for t in targets]
-    outlook = UnitOutlook(ply=war.ply, reach=war.reach(unit), targets=targets, forecasts=forecasts)
-    return reply(outlook)
+    room, _ = await _enter(request, id)
+    return reply(room.match.json("unit", unit=unit, ply=ply))
 
 
 @router.get("/games/{id}/forecast", **_answers("TacticaCasualties"))
-async def get_forecast(request: Request, id: str, ply: int | None = None) -> Response:
+async def get_forecast(request: Request, id: str, ply: Whole | None = None) -> Response:
     """TACTICA: what Resolution would remove, given the damage dealt so far."""
-    return reply((await _war_at(request, id, ply)).forecast())
+    room, _ = await _enter(request, id)
+    return reply(room.match.json("forecast", ply=ply))
 
 
 @router.get("/games/{id}/record", **_answers("GameRecord"))
 async def get_record(request: Request, id: str) -> Response:
-    """A finished game, secrets included, as a save that `tacta.load` reads."""
-    room, _ = await _enter(request, id)
-    room.require_end("the record")
-    return Response(room.record(), media_type="application/json")
+    """The match as a save. It waits for the end if another person's secrets are in it."""
+    room, seat = await _enter(request, id)
+    return reply(await asyncio.to_thread(room.match.json, "record", seat=seat))
+
+
+@router.get("/games/{id}/code", **_answers("GameCode"))
+async def get_code(request: Request, id: str) -> Response:
+    """The record as one URL-safe line, under the same rule."""
+    room, seat = await _enter(request, id)
+    return reply(GameCode(code=await asyncio.to_thread(room.match.ask, "code", seat=seat)))
 
 
 @router.get("/games/{id}/review", **_answers("Review"))
 async def get_review(request: Request, id: str) -> Response:
     """The mistakes of a finished game, each judged by what its seat knew. It takes seconds."""
     room, _ = await _enter(request, id)
-    return reply(await _lobby(request).review(room))
+    return await reply_unless_hung_up(request, _lobby(request).thinkers.review(room))
 
 
 @router.post("/files", **_answers("FileContents", token=False))

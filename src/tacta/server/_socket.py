@@ -7,9 +7,9 @@ import pydantic_core
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from tacta.server._lobby import Lobby
+from tacta.server._match import PLIES_A_PAGE
 from tacta.server._refusal import Refusal
 from tacta.server._requests import Subscription
-from tacta.server._room import page_of_events
 
 MAX_MESSAGE_BYTES = 4096
 FIRST_MESSAGE_SECONDS = 10
@@ -81,19 +81,21 @@ async def _take_events(
     It moves `wanted` on. Reading from the game itself, not a queue, leaves no gap or repeat.
     """
     room = await lobby.room(game_id)
-    seat = room.seats.seat_of(wanted.token)
-    if wanted.revision is None and room.seats.takebacks:
-        wanted.revision = room.seats.revision
-    if wanted.revision not in (None, room.seats.revision):
+    seat, seats = room.keys.seat_of(wanted.token), room.summary["match"]
+    if wanted.revision is None and seats["takebacks"]:
+        wanted.revision = seats["revision"]
+    if wanted.revision not in (None, seats["revision"]):
         raise Refusal("changed", "fetch the state anew")
-    room.require_ply(wanted.since)
-    events, until = page_of_events(room.game, seat, wanted.since, wanted.index)
+    page = room.match.ask(
+        "events", seat=seat, since=wanted.since, index=wanted.index, plies=PLIES_A_PAGE
+    )
+    events, until = page["events"], page["ply"]
     if until > wanted.since:
         wanted.since, wanted.index = until, 0
     elif events:  # The set-up, which shares ply 0 with the first move.
         wanted.index = events[-1]["index"] + 1
     texts = [pydantic_core.to_json(event).decode() for event in events]
-    return texts, until < room.game.ply, room.to_move is None
+    return texts, until < room.summary["ply"], room.summary["to_move"] is None
 
 
 async def _until_closed(socket: WebSocket) -> None:

@@ -7,7 +7,7 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -16,30 +16,37 @@ from typing import Any, TypeVar
 
 from tacta._base.printable import printable
 from tacta.server._database import FILE_NAME, StorageError, open_database
+from tacta.server._keys import Keys
 from tacta.server._refusal import Refusal
-from tacta.server._seats import Seats
+from tacta.server._room import Summary
 
 T = TypeVar("T")
 _MoveRow = tuple[str, int, str, float, bool]
 
 _log = logging.getLogger("tacta.server")
 _ROWS_AN_INSERT = 150  # Five values each, and an old SQLite binds at most 999.
-_ROSTER = ("names", "resigned", "takebacks", "first_ply", "revision")  # Of `Seats`, as JSON.
 # A column of a game's last move, or of the game itself before any.
 _LATEST = "coalesce((SELECT {0} FROM moves WHERE game = id ORDER BY ply DESC LIMIT 1), games.{0})"
 
 
 @dataclass
 class StoredGame:
-    seats: Seats
-    save: str
-    moves: Sequence[str]
+    record: dict[str, Any]
+    keys: Keys
     moved_at: float
 
 
 def damaged(game_id: str, cause: object) -> Refusal:
     _log.error("game %s is damaged: %s", game_id, printable(str(cause)))
     return Refusal("damaged_game", "the server's copy of this game is damaged")
+
+
+def _whole_roster(roster: dict[str, Any], setup: dict[str, Any], keys: Keys) -> dict[str, Any]:
+    """Of a game that version 1 or 2 wrote."""
+    roster.pop("first_ply", None)
+    people = [*keys.tokens.values(), *keys.invitations.values()]
+    moved = {key: setup[key] for key in ("bots", "invite", "seed_given", "card_set_given")}
+    return roster | moved | {"people": people, "redraws": []}
 
 
 def _is_corruption(error: sqlite3.Error) -> bool:
@@ -70,8 +77,11 @@ class Store:
         self._opened.close()
 
     async def add_game(
-        self, game_id: str, game: StoredGame, *, bot_is_next: bool, max_games: int
+        self, game_id: str, game: StoredGame, summary: Summary, *, max_games: int
     ) -> None:
+        start = game.record | {"moves": []}
+        save = {key: value for key, value in start.items() if key not in ("redraws", "match")}
+
         def add() -> None:
             if self._games >= max_games:
                 raise Refusal("too_many_games", f"this server keeps at most {max_games:,} games")
@@ -79,25 +89,25 @@ class Store:
                 database.execute("BEGIN")
                 database.execute(
                     "INSERT INTO games VALUES (?, ?, 0, '', ?, NULL)",
-                    (game_id, game.moved_at, game.save),
+                    (game_id, game.moved_at, json.dumps(save)),
                 )
                 database.executemany(
                     "INSERT INTO moves VALUES (?, ?, ?, ?, 0)",
-                    ((game_id, *move, game.moved_at) for move in enumerate(game.moves)),
+                    ((game_id, *move, game.moved_at) for move in enumerate(game.record["moves"])),
                 )
-                self._write_seats(game_id, game.seats, len(game.moves), bot_is_next)
+                self._write_seats(game_id, summary, game.keys)
             self._games += 1
 
         await self._run(add)
 
-    async def amend_game(self, game_id: str, seats: Seats, ply: int, *, bot_is_next: bool) -> None:
-        """Replaces the seats, and drops any moves from `ply` on."""
+    async def amend_game(self, game_id: str, summary: Summary, keys: Keys) -> None:
+        """Replaces the seats, and drops any moves that were taken back."""
 
         def amend() -> None:
             with self._database as database:
                 database.execute("BEGIN")
-                database.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", (game_id, ply))
-                self._write_seats(game_id, seats, ply, bot_is_next)
+                self._rows("DELETE FROM moves WHERE game = ? AND ply >= ?", game_id, summary["ply"])
+                self._write_seats(game_id, summary, keys)
 
         await self._run(amend)
 
@@ -105,17 +115,16 @@ class Store:
         def read() -> StoredGame | None:
             try:
                 return self._read(game_id)
-            except (ValueError, TypeError, KeyError) as error:
+            except (ValueError, TypeError, KeyError, AttributeError) as error:
                 raise damaged(game_id, repr(error)) from None
 
         return await self._run(read)
 
-    async def add_moves(
-        self, game_id: str, ply: int, notations: Sequence[str], *, bot_is_next: bool
-    ) -> float:
+    async def add_moves(self, game_id: str, summary: Summary) -> float:
         """Returns their time, once all are on disk. Any that come meanwhile share a commit."""
         written, now = asyncio.get_running_loop().create_future(), time.time()
-        rows = [(game_id, *move, now, bot_is_next) for move in enumerate(notations, ply)]
+        moves = enumerate(summary["moves"], summary["ply"] - len(summary["moves"]))
+        rows = [(game_id, *move, now, summary["bot_is_next"]) for move in moves]
         self._unwritten.append((rows, written))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_moves())
@@ -158,33 +167,38 @@ class Store:
         found = self._rows("SELECT setup, save, roster, time FROM games WHERE id = ?", game_id)
         if not found:
             return None
-        setup_json, save, roster, started_at = found[0]
-        setup = json.loads(setup_json)
+        setup, save, roster, started_at = found[0]
         rows = self._rows("SELECT * FROM seats WHERE game = ?", game_id)
-        seats = Seats(
-            setup,
+        keys = Keys(
             tokens={token: seat for _, seat, token, _ in rows if token},
             invitations={invitation: seat for _, seat, _, invitation in rows if invitation},
-            **(json.loads(roster) if roster else {"names": [None] * len(setup["bots"])}),
         )
+        seats = json.loads(roster or "{}")
+        if setup:
+            seats = _whole_roster(seats, json.loads(setup), keys)
         moves = self._rows(
             "SELECT ply, notation, time FROM moves WHERE game = ? ORDER BY ply", game_id
         )
         for expected, (ply, _, _) in enumerate(moves):
             if ply != expected:
                 raise damaged(game_id, f"the move of ply {expected} is missing")
-        notations = [notation for _, notation, _ in moves]
-        return StoredGame(seats, save, notations, moves[-1][2] if moves else started_at)
+        played = {"moves": [notation for _, notation, _ in moves], "redraws": seats.pop("redraws")}
+        record = json.loads(save) | played | {"match": seats}
+        return StoredGame(record, keys, moves[-1][2] if moves else started_at)
 
-    def _write_seats(self, game_id: str, seats: Seats, ply: int, bot_is_next: bool) -> None:
-        roster = json.dumps({key: getattr(seats, key) for key in _ROSTER})
-        change = "UPDATE games SET setup = ?, roster = ?, bot_is_next = ? WHERE id = ?"
-        self._rows(change, json.dumps(seats.setup), roster, bot_is_next, game_id)
+    def _write_seats(self, game_id: str, summary: Summary, keys: Keys) -> None:
+        roster, bot_is_next = (
+            {**summary["match"], "redraws": summary["redraws"]},
+            summary["bot_is_next"],
+        )
+        del roster["outcome"]  # A move can change it, and writes no roster.
+        change = "UPDATE games SET setup = '', roster = ?, bot_is_next = ? WHERE id = ?"
+        self._rows(change, json.dumps(roster), bot_is_next, game_id)
         change = "UPDATE moves SET bot_is_next = ? WHERE (game, ply) = (?, ?)"
-        self._rows(change, bot_is_next, game_id, ply - 1)
+        self._rows(change, bot_is_next, game_id, summary["ply"] - 1)
         self._rows("DELETE FROM seats WHERE game = ?", game_id)
-        seated = [(game_id, seat, secret, None) for secret, seat in seats.tokens.items()]
-        invited = [(game_id, seat, None, secret) for secret, seat in seats.invitations.items()]
+        seated = [(game_id, seat, secret, None) for secret, seat in keys.tokens.items()]
+        invited = [(game_id, seat, None, secret) for secret, seat in keys.invitations.items()]
         self._database.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", [*seated, *invited])
 
     async def _write_moves(self) -> None:

@@ -15,6 +15,7 @@ __all__ = [
     "ErrorReply",
     "EventLog",
     "FileContents",
+    "GameCode",
     "GameName",
     "GameRecord",
     "GameState",
@@ -203,6 +204,12 @@ class UnitOutlook(TypedDict):
     reach: tactica.Reach
     targets: list[tactica.Target]
     forecasts: list[tactica.Forecast]  # One for each target.
+
+
+class GameCode(TypedDict):
+    """A record as one URL-safe line, secrets included."""
+
+    code: str
 
 
 class RecordedSeats(TypedDict):
