@@ -56,6 +56,13 @@ MISTAKES = {
     "new tacta.hex.Grid([[1, 1], [1]])": [*OPTION, "rows"],
     "new tacta.hex.Grid([[1]]).path([0, 0], [5, 5])": [*OPTION, "goal"],
     "new tacta.hex.Grid([[1]]).path([0, 0], [0, 0], { blokced: [] })": [*OPTION, "blokced"],
+    "tacta.newMatch({ game: 'chess' })": ["MatchError", "bad_option", "chess"],
+    "tacta.newMatch().request('state')": ["MatchError", "no_such_game", "new"],
+    "match.request('dance')": ["MatchError", "not_found", "dance"],
+    "match.request('name', { seat: 0, name: '\\ud800' })": ["MatchError", "bad_json", ""],
+    "match.requestInWorker('review')": ["MatchError", "game_not_over", ""],
+    "match.requestInWorker('resign', { seat: 0 })": [*OPTION, "resign"],
+    "(match.free(), match.request('state'))": ["TactaError", "freed", "match"],
     "(war.free(), war.free(), war.ply)": ["TactaError", "freed", "game"],
 }
 
@@ -64,7 +71,7 @@ def test_a_mistake_gives_a_typed_error_and_changes_nothing(js):
     calls = ", ".join(f"() => {call}" for call in MISTAKES)
     *errors, unchanged = js(
         f"""const game = tacta.newGame("tacta"), war = tacta.newGame("tactica"), errors = [];
-        const save = game.save();
+        const save = game.save(), match = tacta.newMatch({{ game: "tacta" }});
         for (const call of [{calls}]) errors.push(await failure(call));
         return [...errors, game.save() === save]"""
     )
@@ -120,6 +127,34 @@ def test_a_short_search_does_not_wait_for_long_ones(js):
     )
 
 
+def test_a_refusal_of_a_match_has_its_details(js):
+    assert js(
+        """const match = tacta.newMatch({ game: "tacta", options: { first: 0 } });
+        return [0, 5].map((ply) => {
+          try { match.request("play", { seat: 0, ply, move: "nonsense" }); }
+          catch (error) { return [error.code, error.rule ?? error.ply]; }
+        })"""
+    ) == [["illegal_move", "bad_notation"], ["stale_ply", 0]]
+
+
+def test_a_matchs_searches_take_turns_in_workers_and_can_be_stopped(js):
+    errors, moves = js(
+        """const seat = (bot) => tacta.newMatch({ game: "tacta", bots: [bot, bot] });
+        const [slow, quick] = [seat({ seconds: 3600 }), seat({ level: 3 })];
+        const leaving = new AbortController(), { signal } = leaving;
+        const think = (match, options) => match.requestInWorker("think", {}, options);
+        const first = failure(() => think(slow, { signal }));
+        const beside = await think(quick);
+        const more = Array.from({ length: 5 }, () => failure(() => think(slow, { signal })));
+        const behind = Array.from({ length: 5 }, () => think(quick));
+        leaving.abort();
+        const thoughts = [quick.request("think"), beside, ...(await Promise.all(behind))];
+        return [await Promise.all([first, ...more]), thoughts.map(({ move }) => move)]"""
+    )
+    assert [name for name, *_ in errors] == ["AbortError"] * 6
+    assert moves == moves[:1] * 7
+
+
 def test_freeing_keeps_memory_flat(package):
     before, after = in_node(
         package,
@@ -132,6 +167,7 @@ def test_freeing_keeps_memory_flat(package):
           field.path([0, 1]);
           for (const one of [table.copy(), table, game.copy(), game, field]) one.free();
           tacta.newGame("tactica").free();
+          tacta.newMatch({ game: "tactica" }).free();
           sizes.push(tacta.memoryBytes());
         }
         return [sizes[9], sizes.at(-1)]""",

@@ -17,6 +17,9 @@ either.play(bot.choose(either));
 const scores = either.name === "tacta" ? either.scores : [either.battle];
 const code = (error: unknown) => error instanceof IllegalMoveError && error.code;
 const poses = (state: GameState) => state.game === "tacta" && state.moves.map((move) => move.pose);
+const match = tacta.newMatch({ game: "tacta", bots: [{ level: 1 }, { level: 1 }] });
+match.request("play_thought", await match.requestInWorker("think"));
+const ply: number = match.request("state").ply;
 
 export function mistakes(state: GameState): GameRequest[] {
   // @ts-expect-error
@@ -31,6 +34,12 @@ export function mistakes(state: GameState): GameRequest[] {
   war.view(0).units[0].hex[2];
   // @ts-expect-error
   if (state.game === "tactica") state.moves[0].pose;
+  // @ts-expect-error
+  match.request("resign");
+  // @ts-expect-error
+  match.request("take_back", { seat: 0, too: 1 });
+  // @ts-expect-error
+  match.requestInWorker("play");
   return [
     { game: "tactica", options: { battles: 1, seed: "7" } },
     // @ts-expect-error
@@ -40,4 +49,4 @@ export function mistakes(state: GameState): GameRequest[] {
   ];
 }
 
-console.log(JSON.stringify({ scores, used: [x, hex, code, poses].length }));
+console.log(JSON.stringify({ scores, used: [x, hex, code, poses, ply].length }));

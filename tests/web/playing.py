@@ -11,7 +11,7 @@ DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
 LANDSCAPE = {"width": 720, "height": 390}
 OUR_MOVE = ".game.can-move[aria-busy=false]"
 SETTLED = ".dock:not([aria-disabled])"
-RECORD = "[data-key='Save the record']"
+REVIEW = "[data-key=Review]"
 QUICK_BOT = {"level": 2, "turn_seconds": 0}
 MODULE = "(await import(new URL('client/{}.js', location.href)))".format
 
@@ -92,17 +92,39 @@ def moving(page):
 def turns(page):
     """Waits for each of our moves, until the game ends."""
     while True:
-        page.wait_for_selector(f"{OUR_MOVE}, {RECORD}")
-        if page.locator(RECORD).count():
+        page.wait_for_selector(f"{OUR_MOVE}, {REVIEW}")
+        if page.locator(REVIEW).count():
             return
         with moving(page):
             yield ply_of(page)
 
 
-def record_of(page):
+def saved_by(page):
+    """The file and the code that the page offers."""
+    press(page, "Save")
     with page.expect_download() as download:
-        page.click(RECORD)
-    return tacta.load(download.value.path())
+        press(page, "Download the file")
+    code = page.get_by_label("Game code").input_value()
+    press(page, "Close")
+    return download.value.path(), code
+
+
+def record_of(page):
+    page.wait_for_selector(REVIEW)
+    return tacta.load(saved_by(page)[0])
+
+
+def resign(page):
+    press(page, "Players")
+    page.get_by_role("button", name="Resign").first.click()
+    page.click("dialog .danger")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def place_a_card(page):
+    page.wait_for_selector(OUR_MOVE)
+    press(page, "Next spot")
+    press(page, "Place")
 
 
 def middle_of(element):

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from playing import OUR_MOVE, RECORD, Seated, moving, press, start
+from playing import OUR_MOVE, REVIEW, Seated, moving, press, start
 from playwright.sync_api import expect
 from serving import SMALL_DECKS, Table, serving
 
@@ -78,7 +78,7 @@ def test_the_page_outlives_a_restart_and_tells_of_a_lost_game(open_page, tmp_pat
     with serving(tmp_path / "games", port=http.base_url.port) as (_, table.http):
         table.play_on(game)
         expect(page.locator(".log li")).to_have_text([event["text"] for event in game.events(None)])
-        page.wait_for_selector(RECORD)
+        page.wait_for_selector(REVIEW)
 
 
 @pytest.mark.parametrize(
@@ -108,6 +108,12 @@ def test_a_move_whose_answer_is_lost_is_played_once(visit):
     press(page, "Place")
     page.wait_for_selector(f"{OUR_MOVE}[data-ply='1']")
     expect(page.locator(".status")).to_contain_text("Green, pick")
+
+
+def test_a_game_with_another_persons_secrets_cannot_be_saved_yet(visit):
+    page = Seated(visit(), tacta.Tactica(), 0).page
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("holds secrets")
 
 
 def test_an_unknown_game_says_so(visit):

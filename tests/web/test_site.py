@@ -3,16 +3,42 @@
 import json
 from pathlib import Path
 
-from playing import OUR_MOVE, Seated, moving, ply_of, press, start
+import pytest
+from playing import OUR_MOVE, Seated, moving, place_a_card, ply_of, press, saved_by, start
 from playwright.sync_api import expect
 
 import tacta
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+# A full disk shows as a transaction that is aborted after its write was accepted.
+FAILING_WRITES = """() => {
+  window.isFull = true;
+  for (const name of ["add", "put"]) {
+    const write = IDBObjectStore.prototype[name];
+    IDBObjectStore.prototype[name] = function (...given) {
+      const request = write.apply(this, given);
+      if (isFull) request.addEventListener("success", () => this.transaction.abort());
+      return request;
+    };
+  }
+}"""
+PUT = """(games) => new Promise((done) => {
+  indexedDB.open("tacta").onsuccess = ({ target: { result: database } }) => {
+    const transaction = database.transaction("games", "readwrite");
+    for (const id in games) transaction.objectStore("games").put(games[id], id);
+    transaction.oncomplete = () => done();
+  };
+})"""
 
-def place_a_card(page):
-    page.wait_for_selector(OUR_MOVE)
-    press(page, "Next spot")
-    press(page, "Place")
+
+def fixture(version):
+    return json.loads((FIXTURES / f"site-v{version}.json").read_text())
+
+
+def opened_from_the_list(page):
+    page.reload()
+    page.click(".recent a")
+    return page.locator(".status")
 
 
 def test_it_plays_offline_once_it_has_been_opened(open_page, site):
@@ -39,32 +65,113 @@ def test_two_tabs_show_one_game(open_page, site):
         expect(watcher.locator(".viewport .card")).to_have_count(count)
 
 
+def test_two_tabs_lose_none_of_each_others_changes(open_page, site):
+    table = Seated(open_page(site), tacta.Tacta(), 0, 1, show=False)
+    tabs = [table.page, table.page.context.new_page()]
+    tabs[1].goto(site)
+    rename = """async (who) => {
+      const { ask } = await import("./client/backend.js");
+      const asked = Array.from({ length: 40 }, (_, at) => ask("name", who, { name: `${at}` }));
+      window.renamed = Promise.all(asked);
+    }"""
+    for tab, token in zip(tabs, table.tokens, strict=True):
+        tab.evaluate(rename, {"id": table.id, "token": token})
+    revisions = [each["revision"] for tab in tabs for each in tab.evaluate("renamed")]
+    assert sorted(revisions) == list(range(1, 81))
+
+
+def test_a_bot_in_another_tab_undoes_no_take_back(open_page, site):
+    table = Seated(open_page(site), tacta.Tacta(first=0), 0, others={"level": 1, "seconds": 0.02})
+    other = table.page.context.new_page()
+    other.goto(table.page.url)
+    other.wait_for_selector(OUR_MOVE)
+    for pause in range(0, 60, 5):
+        table.play(table.state(0)["moves"][0]["notation"])
+        table.page.wait_for_timeout(pause)
+        table.ask("takeBack", 0, to=0)
+        table.page.wait_for_timeout(60)
+        assert table.state()["ply"] == 0
+
+
 def test_a_move_that_cannot_be_stored_is_not_played(open_page, site):
     table = Seated(open_page(site), tacta.Tacta(), 0, 1)
     page = table.page
-    page.evaluate("""() => {
-      for (let size = 2 ** 23, key = 0; size >= 1; key++) {
-        try { localStorage.setItem(`filler ${key}`, "x".repeat(size)); } catch { size /= 2; }
-      }
-      for (const key of Object.keys(localStorage)) {
-        if (key.startsWith("filler")) try { for (;;) localStorage[key] += "x"; } catch {}
-      }
-    }""")
-    page.clock.set_fixed_time(10**11 + 0.125)  # A longer time makes the entry grow for sure.
+    page.evaluate(FAILING_WRITES)
     with table.playing_nothing():
         place_a_card(page)
         expect(page.locator(".status")).to_contain_text("storage is full")
-    page.evaluate("Object.keys(localStorage).map(k => k[0] == 'f' && localStorage.removeItem(k))")
+    assert tacta.from_code(saved_by(page)[1]).ply == 0
+    page.evaluate("isFull = false")
     with moving(page):
         press(page, "Try again")
 
 
-def test_the_first_format_still_opens(open_page, site):
-    stored = json.loads((Path(__file__).parents[1] / "fixtures" / "site-v1.json").read_text())
+def test_a_bot_whose_move_cannot_be_stored_says_so_and_goes_on_later(open_page, site):
+    table = Seated(open_page(site), tacta.Tacta(first=1), 0, others={"level": 1}, show=False)
+    page = table.page
+    page.evaluate(FAILING_WRITES)
+    page.goto(f"#game={table.id}")
+    expect(page.locator(".status")).to_contain_text("storage is full")
+    page.evaluate("isFull = false")
+    expect(page.locator(".status")).to_contain_text("Blue, pick")
+
+
+def test_a_new_game_that_cannot_be_stored_says_so(open_page, site):
     page = open_page(site)
-    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
-    page.reload()
-    page.click(".recent a")
-    expect(page.locator(".status")).to_contain_text("Ann (Blue), pick")
+    page.get_by_label("Variant").select_option("Limited space")
+    page.evaluate(FAILING_WRITES)
+    press(page, "Start the game")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    page.evaluate("() => { isFull = false; navigator.storage.persist = () => (window.asked = 1) }")
+    press(page, "Start the game")
+    expect(page.locator("header")).to_contain_text("Limited space")
+    assert page.evaluate("asked")
+
+
+def test_a_game_outlives_a_full_local_storage(open_page, site):
+    page = open_page(site)
+    page.evaluate("""() => {
+      for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+        try { localStorage.setItem(`filler ${key}`, "x".repeat(size)); } catch { size /= 2; }
+      }
+    }""")
+    start(page, "TACTA", "Standard", "here", "1")
+    page.goto("#")
+    expect(opened_from_the_list(page)).to_contain_text("Blue, pick")
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_format_opens_and_plays_on(open_page, site, version):
+    page = open_page(site)
+    page.wait_for_selector("form")
+    page.evaluate(
+        ["old => Object.assign(localStorage, old)", PUT][version - 1], fixture(version)
+    )
+    expect(opened_from_the_list(page)).to_contain_text("Ann (Blue), pick")
     expect(page.locator(".viewport .card")).to_have_count(5)
+    place_a_card(page)
+    page.wait_for_selector(f"{OUR_MOVE}[data-ply='6']")
+    page.reload()
+    with moving(page):
+        press(page, "Take back")
     expect(page.locator(".seat.green")).to_contain_text("level 2 bot")
+    assert not page.evaluate("Object.keys(localStorage).some((key) => key.includes(':local:'))")
+
+
+def test_the_first_format_keeps_a_resignation_and_a_long_name(open_page, site):
+    stored = fixture(1)
+    entry = json.loads(stored[key := next(iter(stored))])
+    entry["bots"][0] = {"kind": "search", "seconds": 0, "level": 5}
+    stored[key] = json.dumps(entry | {"resigned": [0], "names": ["Ann", "B" * 50]})
+    page = open_page(site)
+    page.evaluate("old => Object.assign(localStorage, old)", stored)
+    expect(opened_from_the_list(page)).to_have_text(f"{'B' * 40} (Green) wins by resignation!")
+
+
+@pytest.mark.parametrize(("harm", "cause"), [({"format": 3}, "newer"), ({"code": "x"}, "code")])
+def test_a_game_that_cannot_be_read_says_why(open_page, site, harm, cause):
+    page = open_page(site)
+    page.wait_for_selector("form")
+    page.evaluate(PUT, {id: entry | harm for id, entry in fixture(2).items()})
+    page.reload()
+    expect(page.locator(".recent .warning")).to_contain_text(cause)

@@ -4,13 +4,16 @@ import pytest
 from playing import (
     OUR_MOVE,
     QUICK_BOT,
-    RECORD,
+    REVIEW,
     Seated,
     advanced,
     moving,
+    place_a_card,
     ply_of,
     press,
     record_of,
+    resign,
+    saved_by,
     start,
     turns,
 )
@@ -63,8 +66,8 @@ def test_a_player_has_a_name_hands_over_to_a_bot_and_resigns(visit):
         press(page, "Hand to a bot")
     press(page, "Take the seat back")
     page.wait_for_selector(OUR_MOVE)
-    press(page, "Resign")
-    page.get_by_role("dialog", name="Resign?").get_by_role("button", name="Resign").click()
+    press(page, "Close")
+    resign(page)
     expect(page.locator(".status")).to_have_text("Green wins by resignation!")
     page.reload()
     assert record_of(page).tags == {"seat 0": "Ann", "resigned": "0"}
@@ -85,9 +88,7 @@ def test_an_owner_loads_a_card_set(visit, encoding):
     choose_file(page, "Card set file", OWN_CARDS.encode(encoding))
     expect(page.locator("form .warning")).to_have_text("Playing TACTICA with the card set “Zoë”.")
     press(page, "Start the game")
-    press(page, "Players")
-    press(page, "Resign")
-    page.click("dialog .danger")
+    resign(page)
     assert record_of(page).card_set.to_dict()["troops"]["foot"]["off"] == 9
 
 
@@ -109,6 +110,72 @@ def test_an_owner_goes_on_from_a_save_or_a_code(visit, form):
     assert form == "resampled" or (ply_of(page), page.inner_text(".status")[:3]) == (6, "Ann")
 
 
+def paste(page, code):
+    page.get_by_text("Load a card set").click()
+    page.get_by_label("Game code").fill(code)
+
+
+@pytest.mark.parametrize("form", ["file", "code"])
+@pytest.mark.parametrize("is_over", [False, True], ids=["unfinished", "resigned"])
+def test_a_saved_game_comes_back_in_another_browser(visit, form, is_over):
+    game = tacta.Tacta(first=1)
+    page = Seated(visit(), game, 1, others={"kind": "greedy"}, names=["Hal", "Ann"]).page
+    with moving(page):
+        place_a_card(page)
+    page.wait_for_selector(f"{OUR_MOVE}[data-ply='2']")
+    if is_over:
+        resign(page)
+    file, code = saved_by(page)
+    other = visit()
+    if form == "code":
+        paste(other, code)
+    else:
+        choose_file(other, "Saved game", file.read_bytes())
+    press(other, "Start the game")
+    status = "Hal (Blue) wins by resignation!" if is_over else "Ann (Green), pick"
+    expect(other.locator(".status")).to_contain_text(status)
+    expect(other.locator(".seat.blue")).to_contain_text("Hal, greedy bot")
+    expect(other.locator(".seat.green")).not_to_contain_text("bot")
+    assert ply_of(other) == 2
+
+
+def test_the_seats_of_a_save_are_shown_and_can_be_changed(visit):
+    match = tacta.Match(tacta.Tacta(players=3, first=0), bots=[None, {"level": 7}, {"level": 2}])
+    match.rename(0, "Ann")
+    match.hand_over(0, {"level": 5})
+    page = visit()
+    paste(page, match.to_code())
+    for seat, sitter in enumerate(["here", "7", "2"], 1):
+        expect(page.get_by_label(f"Seat {seat}")).to_have_value(sitter)
+    page.get_by_label("Name 1").fill("Bea")
+    page.get_by_label("Seat 3").select_option("here")
+    press(page, "Start the game")
+    expect(page.locator(".status")).to_contain_text("Bea (Blue), pick")
+    expect(page.locator(".seat.green")).to_contain_text("level 7 bot")
+    expect(page.locator(".seat.orange")).not_to_contain_text("bot")
+
+
+def test_no_other_game_starts_in_place_of_a_bad_code(visit):
+    page = visit()
+    paste(page, tacta.Tactica().to_code()[:-3])
+    press(page, "Start the game")
+    expect(page.locator("form .trouble")).to_contain_text("ode")
+    press(page, "Put it away")
+    start(page, "TACTA", "Standard", "here", "here")
+    page.goto("#")
+    expect(page.locator(".recent li")).to_have_count(1)
+
+
+def test_the_move_that_lost_can_be_taken_back(visit):
+    game = advanced(tacta.Tacta(seed=1, variant="quick", first=1), lambda game: game.ply == 11)
+    page = Seated(visit(), game, 0, others=QUICK_BOT).page
+    place_a_card(page)
+    page.wait_for_selector(REVIEW)
+    with moving(page):
+        press(page, "Take back")
+    page.wait_for_selector(f"{OUR_MOVE}[data-ply='11']")
+
+
 def test_each_variant_is_explained(visit):
     page = visit()
     page.get_by_label("Variant").select_option("Sabotage")
@@ -127,4 +194,4 @@ def test_a_guided_game_teaches_as_it_goes(visit, name):
         if count == 6:
             break
     assert len(lessons) >= 4
-    assert name == "TACTICA" or page.locator(RECORD).count()
+    assert name == "TACTICA" or page.locator(REVIEW).count()

@@ -5,6 +5,9 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from games.matches.node_host import node_command
+from games.matches.site_host import ASK, site_page
+
 import tacta
 
 
@@ -32,6 +35,22 @@ def over_lines(*command):
 
 def engine(request):
     return over_lines(sys.executable, "-m", "tacta", "engine")
+
+
+def node(request):
+    return over_lines(*node_command())
+
+
+@contextmanager
+def site(request):
+    def ask(method, **params):
+        result, code = json.loads(page.evaluate(ASK, json.dumps([method, params])))
+        if code:
+            raise Refused(code)
+        return result
+
+    with site_page() as page:
+        yield ask
 
 
 @contextmanager
@@ -66,4 +85,4 @@ def python(request):
     yield ask
 
 
-HOSTS = [python, engine]
+HOSTS = [python, engine, node, site]

@@ -42,6 +42,8 @@ export class Session {
   unsent = null;
   /** True while a move is on its way. */
   busy = false;
+  /** The turning points, once they have been found. @type {App.Verdict[] | undefined} */
+  review;
 
   #tokens;
   #listener;
@@ -261,7 +263,8 @@ export class Session {
 
   /** @param {App.State} state */
   #show(state) {
-    if (state.latest_ply !== this.state.latest_ply) {
+    if (state.latest_ply !== this.state.latest_ply || state.revision !== this.state.revision) {
+      this.review = undefined;
       this.#searches.abort();
       this.#searches = new AbortController();
     }
