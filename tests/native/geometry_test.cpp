@@ -177,32 +177,31 @@ TEST(geometry, vectors_never_contradict_the_exact_test) {
       const bool far = i % 3 == 0;
       const int range = far ? 1'000'000 : 1000;
       const auto shift = [&](int most) { return between(-most, most, rng) * (kUnit / 7); };
-      const Pose test_block{{shift(range), shift(range)}, static_cast<Turn>(rng.below(kTurns))};
+      const Pose card{{shift(range), shift(range)}, static_cast<Turn>(rng.below(kTurns))};
       Pose poses[kBlock];
-      RoundedPoses<kBlock> poses;
+      RoundedPoses<kBlock> rounded;
       for (int index = 0; index < kBlock; ++index) {
-        poses[index] = wander(test_block, joints, rng);
+        poses[index] = wander(card, joints, rng);
         const int jitter = far && index % 4 == 0 ? range : index % 2 * 20;
         poses[index].centre = poses[index].centre + Point{shift(jitter), shift(jitter)};
-        poses.set(index, poses[index], test);
+        rounded.set(index, poses[index], test);
       }
       const auto wanted = static_cast<uint32_t>(rng.next() | rng.next());
       for (bool fast : {false, fast_path_available()}) {
         const Hits hits = with_vectors(fast, [&]<class Simd>(Simd) {
-          return Simd::test_block(poses, 0, wanted, test_block, test,
-                                  far ? kNeverSure : kSureAbove);
+          return Simd::test_block(rounded, 0, wanted, card, test, far ? kNeverSure : kSureAbove);
         });
         CHECK((hits.maybe & ~wanted) == 0 && (hits.sure & ~hits.maybe) == 0);
         with_vectors(fast, [&]<class Simd>(Simd) {
           const int count = 1 + i % kBlock;
           const uint32_t first = UINT32_MAX >> (kBlock - count);
-          const Hits each = Simd::test_block(poses, 0, first, test_block, test, kSureAbove);
-          const Hits all = Simd::test_all(poses, count, test_block, test, kSureAbove);
+          const Hits each = Simd::test_block(rounded, 0, first, card, test, kSureAbove);
+          const Hits all = Simd::test_all(rounded, count, card, test, kSureAbove);
           CHECK(!each.sure == !all.sure && !each.maybe == !all.maybe);
         });
         for (uint64_t left = wanted; left;) {
           const int index = pop_lowest(left);
-          const Exact depth = test.depth(test_block, poses[index]);
+          const Exact depth = test.depth(card, poses[index]);
           const bool sure = hits.sure >> index & 1;
           const bool maybe = hits.maybe >> index & 1;
           CHECK((depth < 0 || maybe) && (depth > 0 || !sure));
