@@ -41,7 +41,7 @@ class Seated:
         created = self.ask("create", None, takebacks=True, **request)
         self.id, self.tokens = created["id"], created["tokens"]
         held = [token if seat in seats else None for seat, token in enumerate(self.tokens)]
-        remember = f"async ([id, tokens]) => {MODULE('wallet')}.remember(id, {{ tokens }})"
+        remember = f"async ([id, tokens]) => {MODULE('remembered')}.remember(id, {{ tokens }})"
         page.evaluate(remember, [self.id, held])
         if show:
             page.goto(f"#game={self.id}")

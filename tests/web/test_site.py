@@ -144,9 +144,7 @@ def test_a_game_outlives_a_full_local_storage(open_page, site):
 def test_each_format_opens_and_plays_on(open_page, site, version):
     page = open_page(site)
     page.wait_for_selector("form")
-    page.evaluate(
-        ["old => Object.assign(localStorage, old)", PUT][version - 1], fixture(version)
-    )
+    page.evaluate(["old => Object.assign(localStorage, old)", PUT][version - 1], fixture(version))
     expect(opened_from_the_list(page)).to_contain_text("Ann (Blue), pick")
     expect(page.locator(".viewport .card")).to_have_count(5)
     place_a_card(page)

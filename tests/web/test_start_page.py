@@ -167,10 +167,10 @@ def test_no_other_game_starts_in_place_of_a_bad_code(visit):
 
 
 def test_the_move_that_lost_can_be_taken_back(visit):
-    game = advanced(tacta.Tacta(seed=1, variant="quick", first=1), lambda game: game.ply == 11)
+    game = advanced(tacta.Tacta(seed=16, variant="quick", first=1), lambda game: game.ply == 11)
     page = Seated(visit(), game, 0, others=QUICK_BOT).page
     place_a_card(page)
-    page.wait_for_selector(REVIEW)
+    expect(page.locator(".status")).to_have_text("Green wins!")
     with moving(page):
         press(page, "Take back")
     page.wait_for_selector(f"{OUR_MOVE}[data-ply='11']")

@@ -2,7 +2,7 @@
 // It answers the questions of the client's own backend.js, whose place it takes.
 import { TactaError, load } from "tacta";
 import { Refusal, asRefusal } from "../client/refusal.js";
-import { holdings, remember } from "../client/wallet.js";
+import { holdings, remember } from "../client/remembered.js";
 import * as store from "./store.js";
 
 /** @import * as Server from "../client/backend.js" */
@@ -34,7 +34,8 @@ function open({ code, seats }) {
 }
 
 /** The core checks the request. @param {string} method @param {object} params @returns {unknown} */
-const send = (method, params) => match.request(/** @type {never} */ (method), /** @type {never} */ (params));
+const send = (method, params) =>
+  match.request(/** @type {never} */ (method), /** @type {never} */ (params));
 
 /** @param {string} id @param {string} method @param {object} params */
 async function change(id, method, params) {

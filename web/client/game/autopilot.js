@@ -1,5 +1,5 @@
 // Answers the prompts of TACTICA that have one answer, and those that the player has waived.
-import { holdings } from "../wallet.js";
+import { holdings } from "../remembered.js";
 
 const TAKE_TACTICS = ["combine", "muster", "movement", "combat", "counter"];
 const USUAL_MS = [1200, 1800, 2600, 4000];

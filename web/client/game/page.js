@@ -13,7 +13,7 @@ import { button, capital, commit, fill, html, notify, settler, targetOf } from "
 import { asRefusal } from "../refusal.js";
 import { TactaBoard } from "../tacta/board.js";
 import { TacticaBoard } from "../tactica/board.js";
-import { holdings, isKeptForGood, remember } from "../wallet.js";
+import { holdings, isKeptForGood, remember } from "../remembered.js";
 import { Autopilot } from "./autopilot.js";
 import { Log } from "./log.js";
 import { ReplayBar } from "./replay.js";
@@ -31,42 +31,36 @@ class GamePage {
   #session;
   #autopilot;
   #seats;
-  #board = null;
+  /** @type {App.Board} */
+  #board;
   #teacher;
   #log;
   #replay;
   #status = html("p", { class: "status", role: "status", tabindex: -1 });
   #tools = html("div", { class: "row tools" });
-  #shown = null;
-  #settle;
+  #shown = "";
+  #settle = () => {};
   #isHinting = false;
-  #verdict = null; // Of the review, while the board shows its ply.
+  /** Of the review, while the board shows its ply. @type {App.Verdict?} */
+  #verdict = null;
   #logIsDue = false;
 
-  constructor(page, id) {
-    this.#page = page;
-    this.#session = new Session(id, {
-      onChange: () => this.#board && this.#render(),
-      onEvent: (event, isLive) => this.#hear(event, isLive),
-    });
-    this.#autopilot = new Autopilot(this.#session);
-    this.#seats = new SeatsDialog(this.#session);
-  }
-
-  async open(signal) {
-    const session = this.#session;
-    signal.addEventListener("abort", () => (session.close(), this.#autopilot.stop()));
-    await session.refresh();
-    if (signal.aborted) return;
+  /** @param {HTMLElement} page @param {Session} session @param {AbortSignal} signal */
+  constructor(page, session, signal) {
     const isFirstVisit = !holdings(session.id).title;
     const Board = BOARDS[session.state.game];
+    this.#page = page;
+    this.#session = session;
+    this.#autopilot = new Autopilot(session);
+    this.#seats = new SeatsDialog(session);
     this.#board = new Board(session);
     this.#teacher = new Teacher(session.id, Board.course);
     this.#log = new Log((event) => this.#board.logStyle(event));
     this.#replay = new ReplayBar(session);
     remember(session.id, {});
     this.#layOut(session.state.setup);
-    this.#render();
+    this.render();
+    signal.addEventListener("abort", () => this.#autopilot.stop());
     addEventListener("keydown", (event) => this.#key(event), { signal });
     const { invitations } = holdings(session.id);
     if (
@@ -76,11 +70,12 @@ class GamePage {
       this.#seats.open();
   }
 
+  /** @param {App.Setup} setup */
   #layOut(setup) {
     const [board, session] = [this.#board, this.#session];
     // A small screen has room for the dock or the side panels, and never scrolls.
-    const toggleSide = ({ target }) =>
-      target.setAttribute("aria-pressed", this.#page.classList.toggle("shows-side"));
+    const toggleSide = (/** @type {Event} */ event) =>
+      targetOf(event).setAttribute("aria-pressed", `${this.#page.classList.toggle("shows-side")}`);
     const header = html(
       "header",
       {},
@@ -118,13 +113,14 @@ class GamePage {
     fill(this.#page, header, html("main", {}, stage, dock), side);
   }
 
-  #hear(event, isLive) {
-    if (isLive) this.#board?.animate(event);
+  /** @param {App.GameEvent} event @param {boolean} isLive */
+  hear(event, isLive) {
+    if (isLive) this.#board.animate(event);
     if (this.#logIsDue) return;
     this.#logIsDue = true;
     requestAnimationFrame(() => {
       this.#logIsDue = false;
-      if (this.#board) this.#showLog();
+      this.#showLog();
     });
   }
 
@@ -134,7 +130,7 @@ class GamePage {
     this.#board.recap(events);
   }
 
-  #render() {
+  render() {
     const { state, busy, replaying, trouble } = this.#session;
     this.#autopilot.watch();
     const isOurs = state.actor !== null && !this.#autopilot.isWaiting;
@@ -143,7 +139,7 @@ class GamePage {
     if (position !== this.#shown) this.#showPosition(position, isOurs);
     const text = this.#statusText();
     if (text !== this.#status.textContent) this.#status.textContent = text;
-    const featured = state.to_move ?? state.view.outcome.winners[0];
+    const featured = state.to_move ?? state.view.outcome?.winners[0];
     this.#status.className = `status ${featured === undefined ? "" : classOf(state, featured)}`;
     this.#status.classList.toggle("trouble", Boolean(trouble ?? this.#session.unsent));
     document.title = `${isOurs ? "Your move · " : ""}${titleOf(state.setup)}`;
@@ -151,16 +147,17 @@ class GamePage {
     this.#replay.show();
     this.#seats.show();
     this.#showLog();
-    this.#page.setAttribute("aria-busy", busy);
-    this.#page.dataset.ply = state.ply;
+    this.#page.setAttribute("aria-busy", `${busy}`);
+    this.#page.dataset.ply = `${state.ply}`;
     this.#page.classList.toggle("can-move", isOurs);
   }
 
+  /** @param {string} position @param {boolean} isOurs */
   #showPosition(position, isOurs) {
     const { state, id, held, replaying } = this.#session;
     [this.#shown, this.#isHinting] = [position, false];
     // The focus never stays on a control, which a second Enter would find with a new meaning.
-    const hadFocus = document.activeElement.closest(".dock, .viewport") !== null;
+    const hadFocus = document.activeElement?.closest(".dock, .viewport");
     this.#board.show(state);
     if (hadFocus) this.#status.focus({ preventScroll: true });
     if (state.ply === this.#verdict?.ply) this.#board.point(this.#verdict.best);
@@ -173,14 +170,15 @@ class GamePage {
   #statusText() {
     const { state, replaying, trouble, unsent } = this.#session;
     const { to_move: mover, setup, players } = state;
-    if (trouble ?? unsent) {
+    const refusal = trouble ?? unsent?.error;
+    if (refusal) {
       const doubt = unsent?.error.isPassing ? " Your move has not been confirmed." : "";
-      return `${capital((trouble ?? unsent.error).message)}.${doubt}`;
+      return `${capital(refusal.message)}.${doubt}`;
     }
     if (replaying && state.ply === this.#verdict?.ply) return costOf(this.#verdict);
     const interlude = this.#board.interlude?.();
     if (interlude) return interlude;
-    if (state.view.outcome) return resultOf(state);
+    if (mover === null) return resultOf(state);
     const name = called(state, mover);
     if (replaying) return `Replay: ${name} to move.`;
     if (this.#autopilot.isWaiting) return `${name} has nothing to choose. Going on in a moment…`;
@@ -194,15 +192,18 @@ class GamePage {
     const { state } = session;
     const first = { class: "primary" };
     if (session.trouble ?? session.unsent) return button("Try again", () => session.retry(), first);
+    /** @param {App.Attributes} [style] */
     const review = (style) => button("Review", () => this.#review(), style);
     if (session.replaying)
       return [
         this.#verdict && review(),
         button("Back to the game", () => session.replay(null), first),
       ];
-    const takeBack = commit("Take back", () => session.takeBack(), { disabled: session.lastMark === null });
+    const takeBack = commit("Take back", () => session.takeBack(), {
+      disabled: session.lastMark === null,
+    });
     if (state.view.outcome) return [session.lastMark !== null && takeBack, review(first)];
-    const mayHint = state.actor !== null && !state.isCovered && state.choices > 1;
+    const mayHint = state.actor !== null && !state.isCovered && (state.choices ?? 0) > 1;
     return [
       state.take_back_from !== null && takeBack,
       button(this.#isHinting ? "Thinking…" : "Hint", () => this.#hint(), {
@@ -223,7 +224,7 @@ class GamePage {
     if (!this.#tools.querySelector("[data-key=hint]:enabled") || this.#isHinting) return;
     const asked = this.#shown;
     this.#isHinting = true;
-    this.#render();
+    this.render();
     const hint = await this.#session.ask("hint").catch((error) => {
       const { code, message } = asRefusal(error);
       if (code !== "changed") notify(message);
@@ -231,13 +232,14 @@ class GamePage {
     });
     if (asked !== this.#shown) return;
     this.#isHinting = false;
-    this.#render();
+    this.render();
     if (hint?.ply === this.#session.state.ply) this.#board.suggest(hint);
   }
 
+  /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest("input, select, dialog, .log")) return;
+    if (targetOf(event).closest("input, select, dialog, .log")) return;
     const key = event.key.toLowerCase();
     if (event.repeat && ["enter", " ", "u"].includes(key)) event.preventDefault();
     else if (key === "h") this.#hint();
@@ -246,4 +248,15 @@ class GamePage {
   }
 }
 
-export const showGame = (page, id, signal) => new GamePage(page, id).open(signal);
+/** @param {HTMLElement} page @param {string} id @param {AbortSignal} signal */
+export async function showGame(page, id, signal) {
+  /** @type {GamePage | undefined} */
+  let shown;
+  const session = new Session(id, {
+    onChange: () => shown?.render(),
+    onEvent: (event, isLive) => shown?.hear(event, isLive),
+  });
+  signal.addEventListener("abort", () => session.close());
+  await session.refresh();
+  if (!signal.aborted) shown = new GamePage(page, session, signal);
+}

@@ -4,7 +4,7 @@ import { openDialog } from "../dialogs.js";
 import { attempt, button, html } from "../dom.js";
 import { copyRow } from "./seats.js";
 
-const USE = "The start page opens either one, in any browser, with the seats, names and result.";
+const USE = "In any browser, the start page brings this game back from its code or its file.";
 const RISK = "A browser can clear its storage. Safari does so after seven days without a visit.";
 
 /** @param {import("./session.js").Session} session */
@@ -12,12 +12,22 @@ export async function openSaving(session) {
   const saved = await attempt(() => Promise.all([session.ask("record"), session.ask("code")]));
   if (!saved) return;
   const [record, { code }] = saved;
-  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify(record)], { type: "application/json" }),
+  );
   const download = `${session.state.game}-${session.id.slice(0, 6)}.json`;
   const dialog = openDialog(
     "Save the game",
-    [html("p", {}, USE), copyRow("Game code", code), !isRemote && html("p", { class: "faint" }, RISK)],
-    { actions: button("Download the file", () => html("a", { href, download }).click(), { class: "primary" }) },
+    [
+      html("p", {}, USE),
+      copyRow("Game code", code),
+      !isRemote && html("p", { class: "faint" }, RISK),
+    ],
+    {
+      actions: button("Download the file", () => html("a", { href, download }).click(), {
+        class: "primary",
+      }),
+    },
   );
   dialog.addEventListener("close", () => URL.revokeObjectURL(href));
 }

@@ -3,7 +3,7 @@ import { isRemote } from "../backend.js";
 import { botOf, classOf, colourOf } from "../describe.js";
 import { confirmThen, openDialog } from "../dialogs.js";
 import { attempt, button, capital, fill, html } from "../dom.js";
-import { holdings, remember } from "../wallet.js";
+import { holdings, remember } from "../remembered.js";
 
 const STAND_IN = { level: 5, turn_seconds: 1 };
 const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
@@ -131,7 +131,8 @@ export class SeatsDialog {
         placeholder: "Name",
         "aria-label": `${colourOf(state, seat)}'s name`,
         "data-key": `name ${seat}`,
-        onchange: (/** @type {{ target: HTMLInputElement }} */ { target }) => session.amend("name", { name: target.value }, seat),
+        onchange: (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+          session.amend("name", { name: target.value }, seat),
       }),
       state.setup.bots[seat]
         ? tool("Take the seat back", handOver(null))

@@ -5,7 +5,7 @@
 import { ask, listen } from "../backend.js";
 import { attempt, notify } from "../dom.js";
 import { Refusal, asRefusal } from "../refusal.js";
-import { holdings, remember } from "../wallet.js";
+import { holdings, remember } from "../remembered.js";
 
 /**
  * @import { Answers } from "../backend.js"

@@ -2,7 +2,7 @@
 import { rulesOf } from "../describe.js";
 import { openDialog } from "../dialogs.js";
 import { button, fill, html } from "../dom.js";
-import { habits, holdings, keepHabits, remember } from "../wallet.js";
+import { habits, holdings, keepHabits, remember } from "../remembered.js";
 
 const SHARED_KEYS = {
   H: "Show a hint, which Enter plays",

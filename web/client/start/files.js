@@ -16,7 +16,8 @@ const textOf = (file) =>
 
 /** @param {App.FileContents} file */
 function describe(file) {
-  const [setup, { card_set: cards, ply = 0, names, outcome }] = [/** @type {App.Setup} */ (file), file];
+  const { card_set: cards, ply = 0, names, outcome } = file;
+  const setup = /** @type {App.Setup} */ (/** @type {unknown} */ (file));
   if (cards) return `Playing ${titleOf(setup)} with the card set “${cards.name}”.`;
   const game = `${titleOf(setup)} · ${optionsOf(setup)}, after ${counted(ply, "move")}`;
   if (!outcome) return `Going on with ${game}.`;
@@ -68,7 +69,8 @@ export function fileFields(onLoad) {
   /** @param {string} kind */
   const fileInput = (kind) => {
     const input = html("input", { type: "file" });
-    input.onchange = () => choose(input.files?.[0] ? { kind, text: textOf(input.files[0]) } : null, input);
+    input.onchange = () =>
+      choose(input.files?.[0] ? { kind, text: textOf(input.files[0]) } : null, input);
     return input;
   };
   const code = html("input", { placeholder: "tacta-1-…", autocomplete: "off" });
@@ -84,5 +86,8 @@ export function fileFields(onLoad) {
       html("label", { class: "field" }, label, inputs[at]),
     ),
   );
-  return { elements: [element, report], isReady: async () => (await reading) || (reading = read()) };
+  return {
+    elements: [element, report],
+    isReady: async () => (await reading) || (reading = read()),
+  };
 }

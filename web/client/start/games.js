@@ -4,20 +4,22 @@ import { summaryOf } from "../describe.js";
 import { confirmThen } from "../dialogs.js";
 import { attempt, button, capital, fill, html } from "../dom.js";
 import { asRefusal } from "../refusal.js";
-import { discard, holdings, knownGames, remember } from "../wallet.js";
+import { discard, holdings, knownGames, remember } from "../remembered.js";
 
-/** @import { Holdings } from "../wallet.js" */
+/** @import { Holdings } from "../remembered.js" */
 
 const AT_ONCE = 3;
 
 /** @param {Holdings} game @param {() => void} redraw */
 function remove({ id, isOver }, redraw) {
   const loss = isRemote ? "This browser gives up its seat for good." : "It is deleted for good.";
-  confirmThen("Remove the game", `${isOver ? "" : "It is not finished. "}${loss}`, () => attempt(async () => {
-    await forget(id);
-    discard(id);
-    redraw();
-  }));
+  confirmThen("Remove the game", `${isOver ? "" : "It is not finished. "}${loss}`, () =>
+    attempt(async () => {
+      await forget(id);
+      discard(id);
+      redraw();
+    }),
+  );
 }
 
 /** @param {Holdings} game @param {string | undefined} trouble @param {() => void} redraw */
@@ -43,7 +45,9 @@ export function gameList() {
   const section = html("section", { class: "recent" });
   const troubles = new Map();
   const draw = () => {
-    const games = knownGames().sort((a, b) => +!!a.isOver - +!!b.isOver || (b.time ?? 0) - (a.time ?? 0));
+    const games = knownGames().sort(
+      (a, b) => +!!a.isOver - +!!b.isOver || (b.time ?? 0) - (a.time ?? 0),
+    );
     const rows = games.map((game) => drawGame(game, troubles.get(game.id), draw));
     const retry = troubles.size > 0 && button("Try again", update);
     fill(section, rows.length > 0 && [html("h2", {}, "Your games"), html("ul", {}, rows), retry]);
@@ -63,7 +67,7 @@ export function gameList() {
   const update = () => {
     const due = knownGames().filter((game) => !game.isOver);
     const work = async () => {
-      for (let game; (game = due.pop()); ) await refresh(game);
+      for (let game; (game = due.pop());) await refresh(game);
     };
     Array.from({ length: AT_ONCE }, work);
   };

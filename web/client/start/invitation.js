@@ -2,7 +2,7 @@
 import { ask } from "../backend.js";
 import { called, optionsOf, rulesOf, titleOf, warningsOf } from "../describe.js";
 import { attempt, button, fill, html, listed } from "../dom.js";
-import { habits, holdings, keepHabits, remember } from "../wallet.js";
+import { habits, holdings, keepHabits, remember } from "../remembered.js";
 
 /**
  * The token is made here and kept before it is sent, so a lost answer loses nothing.

@@ -4,7 +4,7 @@ import { EXTRAS, VARIANTS, botOf } from "../describe.js";
 import { attempt, button, fill, html, notify, targetOf } from "../dom.js";
 import * as tacta from "../tacta/lessons.js";
 import * as tactica from "../tactica/lessons.js";
-import { habits, keepHabits, remember } from "../wallet.js";
+import { habits, keepHabits, remember } from "../remembered.js";
 import { fileFields } from "./files.js";
 import { gameList } from "./games.js";
 import { accept } from "./invitation.js";
@@ -108,7 +108,8 @@ function seatField(seat, was, file) {
 function settings(was, file) {
   if (file?.outcome) return null;
   const game = GAMES[was.game];
-  const players = file?.bots?.length ?? game.players.find((count) => `${count}` === was.players) ?? 2;
+  const players =
+    file?.bots?.length ?? game.players.find((count) => `${count}` === was.players) ?? 2;
   const seats = Array.from({ length: players }, (_, seat) => seatField(seat, was, file));
   if (file?.resume) return seats;
   /** @param {(string | number)[]} values */
@@ -132,7 +133,9 @@ function settings(was, file) {
  * @param {{ names?: (string | null)[], file?: Loaded?, kept?: { learnt: string[] } }} more
  */
 async function begin(game, start, sitters, { names, file, kept }) {
-  const isAsSaved = sitters.map((sitter, seat) => file?.bots && sitter === savedSitter(file.bots[seat]));
+  const isAsSaved = sitters.map(
+    (sitter, seat) => file?.bots && sitter === savedSitter(file.bots[seat]),
+  );
   const bots = sitters.map((sitter, seat) => {
     if (isHuman(sitter)) return null;
     if (isAsSaved[seat]) return file?.bots?.[seat];
@@ -143,7 +146,13 @@ async function begin(game, start, sitters, { names, file, kept }) {
     ...(!isAsSaved.every(Boolean) && { bots }),
     names: names?.map((name, seat) => name ?? (isAsSaved[seat] ? file?.names?.[seat] : null)),
   };
-  const request = { game, ...start, ...seats, invite: sitters.includes("invited"), takebacks: true };
+  const request = {
+    game,
+    ...start,
+    ...seats,
+    invite: sitters.includes("invited"),
+    takebacks: true,
+  };
   const { id, tokens, invitations } = await ask("create", {}, request);
   remember(id, { tokens, invitations, ...kept });
   for (const [seat, sitter] of sitters.entries()) {
@@ -184,7 +193,9 @@ export function showStart(page) {
   );
   const guides = Object.entries(GAMES).map(([name, { guide }]) =>
     button(`Learn ${name.toUpperCase()} in a short game`, () =>
-      once(() => begin(name, guide, ["here", "1"], { names: [habits().name, null], kept: { learnt: [] } })),
+      once(() =>
+        begin(name, guide, ["here", "1"], { names: [habits().name, null], kept: { learnt: [] } }),
+      ),
     ),
   );
   const fields = html("div", { class: "fields" });

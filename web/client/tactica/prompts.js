@@ -3,7 +3,7 @@ import { confirmThen, openDialog } from "../dialogs.js";
 import { button, commit, counted, html } from "../dom.js";
 import { groupBy } from "../groups.js";
 import { waiverOf } from "../game/autopilot.js";
-import { holdings, remember } from "../wallet.js";
+import { holdings, remember } from "../remembered.js";
 
 const SHARE_OF_TROOPS = 2 / 3; // In a hand that can both muster and play cards.
 /** @type {App.TacticaMoveKind[]} */

@@ -1,6 +1,6 @@
 // What the other sides have just done, for a player who could not follow it as it happened.
 import { html } from "../dom.js";
-import { holdings } from "../wallet.js";
+import { holdings } from "../remembered.js";
 
 const WORTH_TELLING = [
   ...["unit_placed", "summoned", "trained", "moved", "retreated", "attacked", "rescued"],

@@ -3,7 +3,7 @@ import { ART, markPicture } from "../art.js";
 import { sitterOf } from "../describe.js";
 import { button, capital, counted, html, listed, targetOf } from "../dom.js";
 import { groupBy } from "../groups.js";
-import { holdings, remember } from "../wallet.js";
+import { holdings, remember } from "../remembered.js";
 
 const PHASES = {
   recruitment: "Recruit",
