@@ -12,8 +12,8 @@ from serving import Table, serving, wait_for
 from setups import random_game
 from websockets.exceptions import ConnectionClosed
 
-import tacta
-from tacta.server import _room, _thinking, create_app
+from tacta.server import create_app
+from tacta.server._match import PLIES_A_PAGE, Match
 from tacta.server._requests import GameRequest
 
 
@@ -47,8 +47,10 @@ def test_a_low_limit_of_files_is_raised_or_else_named(tmp_path, hard, served):
 
 def test_a_socket_that_never_reads_is_told_one_page_of_the_past(tmp_path, monkeypatch):
     app, war, told = create_app(tmp_path), random_game("tactica", 1), []
-    events = tacta.Tactica.events
-    monkeypatch.setattr(tacta.Tactica, "events", lambda *all: told.append(events(*all)) or told[-1])
+    ask = Match.ask
+    monkeypatch.setattr(
+        Match, "ask", lambda *all, **keys: told.append(ask(*all, **keys)) or told[-1]
+    )
 
     async def listen():
         created = await app.state.lobby.create(GameRequest(game="tactica", resume=war.to_code()))
@@ -68,14 +70,4 @@ def test_a_socket_that_never_reads_is_told_one_page_of_the_past(tmp_path, monkey
             serving.cancel()
 
     asyncio.run(listen())
-    assert [page[-1]["ply"] for page in told] == [_room.PLIES_A_PAGE - 1]
-
-
-def test_a_bots_decisions_share_its_time_for_a_turn():
-    war, spent = random_game("tactica", 1), {}
-    room = _room.Room("", war.at(0), None, 0)
-    for ply in range(war.ply):
-        room.game = now = war.at(ply)
-        key = now.battle, now.turn, now.to_move
-        spent[key] = spent.get(key, 0) + _thinking._seconds_for({"turn_seconds": 2}, room)
-    assert 1 < max(spent.values()) < 2
+    assert [answer["ply"] for answer in told if "events" in answer] == [PLIES_A_PAGE]

@@ -46,13 +46,8 @@ def test_each_seat_is_sent_its_own_view_and_nothing_else(http, setup):
     validate(table.get(0, "/events", since=19).json(), "EventLog")
 
 
-def test_a_move_is_an_action_or_notation(http):
-    table, game = Table(http, seed=7), tacta.Tacta(seed=7)
-    move = game.legal_moves()[3]
-    validate(table.post(game.to_move, "/moves", ply=0, action=move.action).json(), "Played")
-    game.play(move)
-    table.play(game, game.legal_moves()[5])
-    assert table.state()["view"] == game.view(None)
+def test_a_seed_may_be_any_integer_of_64_bits(http):
+    assert Table(http, seed=2**64 - 1).state(0)["view"] == tacta.Tacta(seed=2**64 - 1).view(0)
 
 
 def test_refused_moves_change_nothing(http):
@@ -80,13 +75,27 @@ def test_refused_moves_change_nothing(http):
         "message": str(raised.value),
         "rule": raised.value.code,
     }
+    assert table.post(0, "/moves", ply=7, action=action).json()["ply"] == 0
     assert table.state()["view"] == game.view(None)
+
+
+def test_a_client_has_none_of_the_hosts_powers(http):
+    table, custom = Table(http, first=0), {"kind": "custom"}
+    move = {"ply": 0, "action": table.state(0)["moves"][0]["action"]}
+    assert refusal(table.post(1, "/moves", seat=0, **move)) == (422, "bad_request")
+    assert refusal(table.post(0, "/bot", bot=custom)) == (422, "bad_request")
+    assert table.get(None).json() == http.get(f"/v1/games/{table.id}?seat=0&invited=1").json()
+    for extra in {"bots": [None, custom]}, {"match": {"people": [0]}}:
+        response = http.post("/v1/games", json={"game": "tacta", **extra})
+        assert refusal(response) == (422, "bad_request")
+    record = tacta.Match(tacta.Tacta(), bots=[None, tacta.bots.Greedy()]).to_code()
+    assert Table(http, resume=record).state()["setup"]["bots"] == [None, None]
 
 
 def test_a_bad_token_makes_no_spectator(http):
     table = Table(http)
     for header in (b"Bearer wrong", b"Bearer", b"Bearer \xe9", f"Basic {table.tokens[0]}".encode()):
-        for route in ("", "/events", "/hint", "/record"):
+        for route in ("", "/events", "/hint", "/record", "/code"):
             response = http.get(f"/v1/games/{table.id}{route}", headers={"Authorization": header})
             assert refusal(response) == (401, "bad_token")
 
@@ -111,11 +120,12 @@ def test_what_is_not_there(http):
         ({"options": {"colour": 1}}, "colour"),
         ({"options": {"seed": "-1"}}, "seed"),
         ({"options": {"seed": "9" * 20}}, "seed"),
+        ({"options": {"seed": 2**64}}, "seed"),
         ({"options": {"seed": 1.5}}, "seed"),
-        ({"options": {"card_set": {"game": "tacta"}}}, "card set"),
+        ({"options": {"card_set": {"game": "tacta"}}}, "card_set"),
         ({"options": {"card_set": tacta.CardSet.builtin("tactica").to_dict()}}, "card_set"),
         ({"bots": [None]}, "bots"),
-        ({"bots": [None, {"seconds": 5.5}]}, "at most 5 seconds"),
+        ({"bots": [None, {"seconds": 5.5}]}, "from 0 to 5"),
     ],
 )
 def test_a_bad_option_is_named(http, body, cause):
@@ -128,11 +138,13 @@ def test_a_card_set_is_inline_and_never_a_path(http, tmp_path):
     path = tmp_path / "cards.json"
     cards = tacta.CardSet.builtin("tacta").to_dict()
     cards["frame"]["border"] = 3
+    cards["cards"]['"},\\é🂡'] = cards["cards"].pop("C1")
     path.write_text(json.dumps(cards))
     response = http.post("/v1/games", json={"game": "tacta", "options": {"card_set": str(path)}})
     assert refusal(response) == (422, "bad_option")
-    state = Table(http, card_set=cards, seed=1).state()
-    assert state["view"] == tacta.Tacta(card_set=path, seed=1).view(None)
+    decks = [[name] for name in list(cards["cards"])[-2:]]
+    state = Table(http, card_set=cards, decks=decks, seed=1).state(1)
+    assert state["view"] == tacta.Tacta(card_set=path, decks=decks, seed=1).view(1)
     assert state["setup"]["card_set_given"]
 
 
@@ -198,13 +210,22 @@ def test_one_of_many_racing_moves_is_played(http):
     assert table.state()["view"]["cards"][1]["pose"] == moves[statuses.index(200)]["pose"]
 
 
-def test_the_record_waits_for_the_end(http):
-    table, game = Table(http, decks=SMALL_DECKS, seed=3), tacta.Tacta(decks=SMALL_DECKS, seed=3)
-    assert refusal(table.get(0, "/record")) == (409, "game_not_over")
-    table.play_on(game)
-    record = table.get(None, "/record")
-    validate(record.json(), "GameRecord")
-    assert tacta.from_json(record.text).history == game.history
+@pytest.mark.parametrize("route", ["/record", "/code"])
+def test_a_record_waits_for_the_end_if_it_has_another_persons_secrets(http, route):
+    def loaded(response):
+        answer = validate(response.json(), "GameCode" if route == "/code" else "GameRecord")
+        return tacta.from_json(answer.get("code") or response.text)
+
+    alone = Table(http, first=0, seed=3, bots=[None, {"level": 1}])
+    assert loaded(alone.get(0, route)).seed == 3
+    assert refusal(alone.get(None, route)) == (409, "game_not_over")
+    assert refusal(Table(http, invite=True).get(0, route)) == (409, "game_not_over")
+    table = Table(http, decks=SMALL_DECKS, seed=3, first=0)
+    table.post(1, "/bot", bot={"kind": "greedy"}).raise_for_status()
+    assert refusal(table.get(0, route)) == (409, "game_not_over")
+    table.post(1, "/bot", bot=None).raise_for_status()
+    table.play_on(game := tacta.Tacta(decks=SMALL_DECKS, seed=3, first=0))
+    assert loaded(table.get(None, route)).history == game.history
     assert refusal(table.post(0, "/moves", ply=game.ply, action=0)) == (409, "game_over")
 
 
@@ -274,3 +295,8 @@ def test_the_docs_page_needs_no_network(http):
     for link in links:
         assert re.match(r"[\w-]+/", link)
         assert http.get(link).status_code == 200
+        assert refusal(http.get(f"{link}.missing")) == (404, "not_found")
+    script = http.get("/client/main.js")
+    assert script.headers["cache-control"] == "no-cache"
+    again = http.get("/client/main.js", headers={"If-None-Match": script.headers["etag"]})
+    assert again.status_code == 304

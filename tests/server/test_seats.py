@@ -1,4 +1,4 @@
-"""Orders, names, invitations, handing over, resigning and taking back."""
+"""What the server adds to a match's seats. tests/games/matches has their rules."""
 
 import json
 
@@ -65,38 +65,30 @@ def test_a_host_invites_again_only_until_the_seat_has_secrets(http):
     assert refusal(http.get(f"/v1/games/{table.id}", headers=old)) == (401, "bad_token")
 
 
-def test_a_team_is_out_once_all_of_it_has_resigned(http):
-    table = Table(http, "tactica", players=4)
-    table.post(1, "/resign").raise_for_status()
-    assert refusal(table.post(1, "/bot", bot=None)) == (403, "not_allowed")
-    assert table.state()["view"]["outcome"] is None
+@pytest.mark.parametrize("start", ["moves", "position"])
+def test_a_host_cannot_take_a_seat_whose_secrets_came_with_a_save(http, start):
+    war = random_game("tactica", 1).at(60)
+    if start == "position":
+        war = tacta.Tactica.from_position(war.to_position())
+    table = Table(http, "tactica", resume=war.to_json(), invite=True)
+    table.tokens[1] = table.post(None, "/join", invitation=table.invitations[1]).json()["token"]
+    assert refusal(table.post(0, "/invitations", seat=1)) == (403, "not_allowed")
+    assert table.post(1, "/invitations", seat=1).is_success
+
+
+def test_resigning_closes_the_sockets_and_ends_invitations(http):
+    table = Table(http)
     with table.listen(None) as socket:
-        table.post(3, "/resign").raise_for_status()
+        table.post(1, "/resign").raise_for_status()
         assert list(socket) and socket.close_reason == "game_over"
-    state = validate(table.state(0), "GameState")
-    outcome = {"winners": [0, 2], "reason": "resigned", "returns": [1, -1, 1, -1]}
-    assert (state["to_move"], state["moves"], state["view"]["outcome"]) == (None, [], outcome)
-    assert refusal(table.post(0, "/resign")) == (409, "game_over")
-    assert tacta.from_json(table.get(None, "/record").text).tags == {"resigned": "1 3"}
+    assert refusal(table.post(0, "/invitations", seat=0)) == (409, "game_over")
 
 
-def test_a_bot_plays_a_seat_until_it_is_taken_back(http):
-    table = Table(http, first=0)
-    table.post(0, "/bot", bot={"level": 1, "seconds": 5}).raise_for_status()
-    assert refusal(table.post(0, "/moves", ply=0, action=0)) == (403, "not_your_turn")
-    table.post(0, "/bot", bot=None).raise_for_status()
-    assert table.state(0)["moves"]
-    other = Table(http, first=0)
-    other.post(0, "/bot", bot={"level": 1}).raise_for_status()
-    wait_for(lambda: other.state()["ply"] == 1)
-
-
-def test_alone_against_bots_any_move_can_be_taken_back(http):
+def test_a_take_back_closes_the_sockets(http):
     table = Table(http, seed=1, first=0, bots=[None, {"kind": "greedy"}], takebacks=True)
     first, second = (move["action"] for move in table.state(0)["moves"][:2])
     table.post(0, "/moves", ply=0, action=first)
     wait_for(lambda: table.state()["ply"] == 2)
-    assert refusal(table.post(0, "/take-back", ply=2, to=1)) == (403, "not_allowed")
     with table.listen(0, since=2) as socket:
         socket.ping().wait()
         assert table.post(0, "/take-back", ply=2, to=0).json() == {"revision": 1}
@@ -106,21 +98,24 @@ def test_alone_against_bots_any_move_can_be_taken_back(http):
     assert table.post(0, "/moves", ply=0, action=second).is_success
 
 
-@pytest.mark.parametrize(
-    ("decision", "kind", "takebacks", "allowed"),
-    [
-        ("movement", "move", True, True),
-        ("movement", "move", False, False),
-        ("movement", "pass", True, False),
-        ("draw", "draw", True, False),
-    ],
-)
-def test_against_a_person_only_what_shows_nothing(http, decision, kind, takebacks, allowed):
-    table, war = war_at(http, decision, takebacks=takebacks)
-    seat, order = war.to_move, next(one for one in war.legal_orders() if one.kind == kind)
-    ply = table.post(seat, "/moves", ply=war.ply, order=str(order)).json()["ply"]
-    assert refusal(table.post(1 - seat, "/take-back", ply=ply, to=war.ply))[0] == 403
-    assert table.post(seat, "/take-back", ply=ply, to=war.ply).is_success == allowed
+def test_a_game_whose_end_was_taken_back_has_new_events_and_a_new_review(http):
+    table = Table(http, variant="quick", seed=1, first=0, bots=[None, {"level": 1}], takebacks=True)
+
+    def play_out(choice):
+        while (state := table.state(0))["to_move"] is not None:
+            if state["moves"]:
+                table.post(0, "/moves", ply=state["ply"], move=state["moves"][choice]["notation"])
+        return table.get(0, "/review").json()["verdicts"]
+
+    first = play_out(0)
+    changed = table.post(0, "/take-back", ply=table.state()["ply"], to=0).json()
+    assert refusal(table.get(0, "/review")) == (409, "game_not_over")
+    with table.listen(0, **changed) as socket:
+        second = play_out(-1)
+        game = tacta.from_json(table.get(0, "/record").text)
+        assert list(map(json.loads, socket)) == game.events(0)
+    assert first != second
+    assert all(one["move"] == game.history[one["ply"]].to_dict() for one in second)
 
 
 def test_a_save_goes_on_and_a_finished_game_has_a_review(http):
@@ -134,6 +129,14 @@ def test_a_save_goes_on_and_a_finished_game_has_a_review(http):
     verdicts = validate(table.get(None, "/review").json(), "Review")["verdicts"]
     assert len(verdicts) > 10
     assert all(one["move"] == game.history[one["ply"]].to_dict() for one in verdicts)
+
+
+def test_a_file_tells_its_seats_and_no_secret(http):
+    match = tacta.Match(tacta.Tacta(seed=123456789), bots=[None, {"level": 2}], names=["Ann", None])
+    response = http.post("/v1/files", json={"save": match.to_code()})
+    contents = validate(response.json(), "FileContents")
+    assert (contents["names"], contents["bots"][1]["level"]) == (["Ann", None], 2)
+    assert "123456789" not in response.text
 
 
 @pytest.mark.parametrize(

@@ -79,13 +79,51 @@ def test_the_first_format_still_opens(tmp_path):
         assert http.post(f"/v1/games/{game_id}/join", json={"invitation": invitation}).is_success
 
 
-def test_the_second_format_still_opens(tmp_path):
-    run_sql(tmp_path, (FIXTURES / "v2.sql").read_text("utf-8"))
-    stored = json.loads((FIXTURES / "v2.json").read_text("utf-8"))
-    with in_process(tmp_path) as http:
-        headers = {"Authorization": f"Bearer {stored['token']}"}
-        state = http.get(f"/v1/games/{stored['state']['id']}", headers=headers).json()
+def stored_table(data, version):
+    run_sql(data, (FIXTURES / f"v{version}.sql").read_text("utf-8"))
+    stored = json.loads((FIXTURES / f"v{version}.json").read_text("utf-8"))
+    table = Table.__new__(Table)
+    table.id, table.tokens = stored["state"]["id"], [stored["token"]]
+    return table, stored
+
+
+def test_the_second_format_still_opens_and_is_written_as_the_third(tmp_path):
+    table, stored = stored_table(tmp_path, 2)
+    with in_process(tmp_path) as table.http:
+        assert stored["state"].items() <= table.state(0).items()
+        assert refusal(table.get(0, "/record")) == (409, "game_not_over")
+        table.post(0, "/name", name="Zoë").raise_for_status()
+    with in_process(tmp_path) as table.http:
+        assert (stored["state"] | {"revision": 3}).items() <= table.state(0).items()
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
+        ((roster,),) = database.execute("SELECT roster FROM games")
+        assert database.execute("PRAGMA user_version").fetchone() == (3,)
+    assert json.loads(roster)["people"] == [0, 2, 3]
+
+
+def test_the_third_format_still_opens(tmp_path):
+    table, stored = stored_table(tmp_path, 3)
+    with in_process(tmp_path) as table.http:
+        state = table.state(0)
+        assert table.get(0, "/record").json()["redraws"] == stored["redraws"]
     assert stored["state"].items() <= state.items()
+    assert [state["view"]["seats"][0][end]["name"] for end in ("top", "bottom")] == stored["ends"]
+
+
+def test_a_take_back_and_its_redraw_survive_a_restart_and_a_resume(tmp_path):
+    with in_process(tmp_path) as http:
+        table = Table(http, seed=1, first=0, bots=[None, {"kind": "greedy"}], takebacks=True)
+        for ply in 0, 2:
+            table.post(0, "/moves", ply=ply, action=table.state(0)["moves"][0]["action"])
+            wait_for(lambda ply=ply: table.state()["ply"] == ply + 2)
+        table.post(0, "/take-back", ply=4, to=2).raise_for_status()
+        record = table.get(0, "/record")
+        resumed = Table(http, resume=record.text)
+        before = [each.get(0, "/record").json() for each in (table, resumed)]
+    assert all([redraw["ply"] for redraw in each["redraws"]] == [2] for each in before)
+    with in_process(tmp_path) as http:
+        table.http = resumed.http = http
+        assert [each.get(0, "/record").json() for each in (table, resumed)] == before
 
 
 def test_a_used_invitation_stays_used(tmp_path):
@@ -112,7 +150,7 @@ def test_a_second_server_is_turned_away(tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda data: run_sql(data, "PRAGMA user_version = 3"), "newer release"),
+        (lambda data: run_sql(data, "PRAGMA user_version = 4"), "newer release"),
         (lambda data: run_sql(data, "CREATE TABLE recipes (name)"), "another program"),
         (lambda data: (data / "games.sqlite3").write_text("text " * 100), "not a database"),
     ],
@@ -153,6 +191,7 @@ def test_a_move_that_cannot_be_written_is_not_played(tmp_path):
         "DELETE FROM moves WHERE game = '{}' AND ply = 1",
         "UPDATE games SET setup = '[]' WHERE id = '{}'",
         "UPDATE games SET roster = '{{' WHERE id = '{}'",
+        "UPDATE games SET roster = NULL WHERE id = '{}'",
         "UPDATE games SET save = CAST(x'ff' AS TEXT) WHERE id = '{}'",
     ],
 )
@@ -250,6 +289,11 @@ def test_cors_is_off_unless_asked_for(tmp_path):
     with in_process(tmp_path, ["http://localhost:5173/"]) as http:
         assert allowed(http, "http://localhost:5173") == "http://localhost:5173"
         assert allowed(http, "http://localhost:5174") is None
+
+
+def test_no_bot_is_seated_that_could_not_be_read_back(tmp_path):
+    with in_process(tmp_path, max_think_seconds=float("inf")) as http:
+        assert refusal(Table(http).post(0, "/bot", bot={"seconds": 1e12})) == (422, "bad_option")
 
 
 def test_limits_are_checked():

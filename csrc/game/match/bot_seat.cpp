@@ -2,12 +2,14 @@
 
 #include "game/bots/bots.hpp"
 #include "game/bots/levels.hpp"
+#include "game/limits.hpp"
 
 namespace tacta {
 
 std::optional<BotSeat> BotSeat::read(const Reader& bot, double max_seconds) {
   if (bot.absent()) return std::nullopt;
   bot.only({"kind", "level", "seconds", "turn_seconds"});
+  max_seconds = std::min(max_seconds, kMaxSeconds);  // Or its record would not open.
   Reader::Names kinds(std::begin(kBotNames), std::end(kBotNames));
   kinds.push_back(kCustom);
   BotSeat seat;

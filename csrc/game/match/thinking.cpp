@@ -33,9 +33,11 @@ Action action_of(const BotSeat& bot, const Position& guess, uint64_t seed, doubl
   Rng rng(seed);
   if (bot.kind == "greedy") return guess.greedy_action(rng);
   if (bot.kind == "random") return guess.random_action(Policy::kEngaged, rng);
-  if (!bot.level) return best_action(guess, timed_plan(kShareForSearch * seconds, seed), interrupt);
-  const search::Plan plan{.goal = search::Goal::kBattles, .seed = seed, .level = bot.level};
-  // On a machine too slow for the steps, work that is skipped would still show.
+  const search::Plan plan =
+      bot.level ? search::Plan{.goal = search::Goal::kBattles, .seed = seed, .level = bot.level}
+                : timed_plan(kShareForSearch * seconds, seed);
+  // Work that is skipped would still show: on a machine too slow for the steps, and to whoever
+  // waits for this thread.
   return hides_time ? analyse(guess, plan, interrupt).moves.front().action
                     : best_action(guess, plan, interrupt);
 }

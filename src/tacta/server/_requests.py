@@ -15,8 +15,8 @@ from tacta.types.server import BotKind, GameName
 from tacta.types.tacta import End
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
-# The core has 64 bits. A number beyond them is no ply, action or unit, and nor is their limit.
-Whole = Annotated[int, AfterValidator(lambda number: max(-(2**63), min(number, 2**63 - 1)))]
+# Clamped to what the core can read, a huge number is still refused as no ply, action or unit.
+Whole = Annotated[int, AfterValidator(lambda number: max(-(2**53), min(number, 2**53)))]
 Seconds = Annotated[float, Field(ge=0)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)]
 

@@ -79,8 +79,9 @@ class Store:
     async def add_game(
         self, game_id: str, game: StoredGame, summary: Summary, *, max_games: int
     ) -> None:
-        start = game.record | {"moves": []}
-        save = {key: value for key, value in start.items() if key not in ("redraws", "match")}
+        save = {**game.record, "moves": []}
+        del save["match"]
+        save.pop("redraws", None)
 
         def add() -> None:
             if self._games >= max_games:
@@ -187,10 +188,8 @@ class Store:
         return StoredGame(record, keys, moves[-1][2] if moves else started_at)
 
     def _write_seats(self, game_id: str, summary: Summary, keys: Keys) -> None:
-        roster, bot_is_next = (
-            {**summary["match"], "redraws": summary["redraws"]},
-            summary["bot_is_next"],
-        )
+        bot_is_next = summary["bot_is_next"]
+        roster = {**summary["match"], "redraws": summary["redraws"]}
         del roster["outcome"]  # A move can change it, and writes no roster.
         change = "UPDATE games SET setup = '', roster = ?, bot_is_next = ? WHERE id = ?"
         self._rows(change, json.dumps(roster), bot_is_next, game_id)

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from games.matches.server_host import server
+
 import tacta
 
 
@@ -66,4 +68,4 @@ def python(request):
     yield ask
 
 
-HOSTS = [python, engine]
+HOSTS = [python, engine, server]
