@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 
 from games.matches.node_host import node_command
+from games.matches.server_host import server
 from games.matches.site_host import ASK, site_page
 
 import tacta
@@ -85,4 +86,4 @@ def python(request):
     yield ask
 
 
-HOSTS = [python, engine, node, site]
+HOSTS = [python, engine, server, node, site]

@@ -19,7 +19,8 @@ ASK = """async (text) => {
     else return ask(method, { id: game.id, token: game.tokens[seat] }, given);
     return ask("state", game);
   };
-  return JSON.stringify(await answer().then((it) => [it, null], (why) => [null, why.code ?? why.stack]));
+  const refused = (error) => [null, error.code ?? error.stack];
+  return JSON.stringify(await answer().then((result) => [result, null], refused));
 }"""
 
 
