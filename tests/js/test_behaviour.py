@@ -127,6 +127,16 @@ def test_a_short_search_does_not_wait_for_long_ones(js):
     )
 
 
+@pytest.mark.parametrize("name", ["tacta", "tactica"])
+def test_a_match_takes_a_card_set(js, name):
+    assert js(
+        """const card_set = { ...tacta.CardSet.builtin(given).toDict(), name: "Mine" };
+        const match = tacta.newMatch({ game: given, options: { card_set } });
+        return match.request("record").card_set.name === "Mine";""",
+        name,
+    )
+
+
 def test_a_refusal_of_a_match_has_its_details(js):
     assert js(
         """const match = tacta.newMatch({ game: "tacta", options: { first: 0 } });

@@ -42,7 +42,9 @@ Game dealt_game(const Reader& request, const Host& host, uint64_t seed) {
   Value own, rest = Object();
   if (!cards.absent()) {
     cards["game"].choice({game_named(request["game"])});
-    card_set = &(own = read_card_set(cards, host.builtins));
+    // Its reader recovers from a document's mistakes, but not from an argument's.
+    const Reader document(cards.value(), Reader::Source::kDocument, "options.card_set");
+    card_set = &(own = read_card_set(document, host.builtins));
   }
   if (const Reader given = options["seed"]; given.value().get_if<std::string>()) {
     seed = read_seed(given);
