@@ -13,8 +13,8 @@ EXTRAS := dask,gymnasium,image,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
-.PHONY: demo js site check test test-full sanitize sanitize-full fuzz test-arm test-windows test-pythons \
-	test-lowest lint lint-native format bench clean
+.PHONY: demo docs js site check test test-full sanitize sanitize-full fuzz test-arm test-windows \
+	test-pythons test-lowest lint lint-native format bench clean
 
 demo: $(VENV)/package.stamp
 	tacta demo
@@ -26,10 +26,13 @@ site: js
 	@node_modules/.bin/tsc --project web/site
 	@node web/site/build.mjs
 
+docs: $(VENV)/tools.stamp $(VENV)/package.stamp
+	python tools/manual/build.py
+
 check: lint site
 	pytest -n auto -m "not slow and not full"
 
-test: lint site
+test: lint site docs
 	pytest -n auto
 
 test-full: test lint-native sanitize-full fuzz test-pythons test-lowest
@@ -83,7 +86,7 @@ bench: $(VENV)/tools.stamp $(VENV)/package.stamp js
 	python -m benchmarks --all
 
 clean:
-	rm -rf $(VENV) build dist out node_modules
+	rm -rf $(VENV) .cache build dist out node_modules
 
 $(NODE_TOOLS): package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later: https://nodejs.org"; false; }
@@ -101,6 +104,6 @@ $(VENV)/package.stamp: $(VENV)/build.stamp $(PACKAGE)
 	touch $@
 
 $(VENV)/tools.stamp: $(VENV)/build.stamp | $(VENV)/package.stamp
-	$(INSTALL) --group lint --group test --group bench '.[$(EXTRAS)]'
+	$(INSTALL) --group docs --group lint --group test --group bench '.[$(EXTRAS)]'
 	npm install --silent --global --prefix $(VENV) pyright@1.1
 	touch $@
