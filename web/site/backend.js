@@ -126,6 +126,7 @@ export function listen({ id = "", token }, revision, { onEvent, onLine }) {
       cursor = { since: event.ply, index: event.index + 1 };
       onEvent(event);
     }
+    // A bot's move that could not be stored stays on the page until it has been.
     if (hasFailed && !(isRetry && summary.bot_is_next)) {
       hasFailed = false;
       onLine(true);
@@ -157,7 +158,7 @@ export function listen({ id = "", token }, revision, { onEvent, onLine }) {
 
 // The list of games is in localStorage, which may have been full when one of them began.
 for (const id of await store.storedIds().catch(() => [])) {
-  if (holdings(id).time) continue;
+  if (holdings(id).tokens.length > 0) continue;
   try {
     open(await store.read(id));
     remember(id, { tokens: tokens() });
