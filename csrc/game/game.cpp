@@ -144,7 +144,7 @@ void Game::rewind(int64_t wanted) {
 
 Game Game::at(int64_t wanted) const {
   Game then(*this);
-  then.rewind(wanted);
+  if (wanted != ply()) then.rewind(wanted);
   return then;
 }
 

@@ -54,7 +54,8 @@ class Match {
   void take_back(Seat seat, int64_t to);
 
   // state.cpp
-  Game game_at(const Reader& ply) const;
+  int read_ply(const Reader& ply) const;  // By default, the latest.
+  Game game_at(const Reader& ply) const { return game_.at(read_ply(ply)); }
   Value state(Seat seat, const Reader& ply, bool with_advice) const;
   Value public_options() const;
 

@@ -16,7 +16,7 @@ void require_game(const Game& game, std::string_view name) {
 }
 
 Value event_log(const Match& match, Seat seat, const Reader& params, Interrupt& interrupt) {
-  const int since = params["since"].absent() ? 0 : match.game_at(params["since"]).ply();
+  const int since = params["since"].absent() ? 0 : match.read_ply(params["since"]);
   const int index = params["index"].integer_or(0, 0, INT32_MAX);
   const int plies = params["plies"].integer_or(INT32_MAX, 1, INT32_MAX);
   const Game until = match.game().at(std::min<int64_t>(int64_t{since} + plies, match.game().ply()));
@@ -60,7 +60,7 @@ Value progress_of(const Match& match) {
 Value summary_of(const Match& match, const Reader& since) {
   List moves;
   if (!since.absent()) {
-    const int first = match.game_at(since).ply();
+    const int first = match.read_ply(since);
     for (Game then = match.game(); then.ply() > first;) {
       const Move last = then.last_move();
       then.undo();

@@ -3,12 +3,12 @@
 
 namespace tacta {
 
-Game Match::game_at(const Reader& ply) const {
-  if (ply.absent()) return game_;
+int Match::read_ply(const Reader& ply) const {
+  if (ply.absent()) return game_.ply();
   const int64_t wanted = ply.long_integer(INT64_MIN, INT64_MAX);
   if (wanted < 0 || wanted > game_.ply())
     throw MatchError("no_such_ply", "this game has the plies 0 to " + std::to_string(game_.ply()));
-  return game_.at(wanted);
+  return static_cast<int>(wanted);
 }
 
 // An option that is not listed here, such as `decks`, is told to nobody.
