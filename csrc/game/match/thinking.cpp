@@ -109,10 +109,7 @@ void Match::advance(Interrupt& interrupt) {
 }
 
 Value Match::hint(double seconds, Interrupt& interrupt) const {
-  search::Plan plan = timed_plan(seconds, secret_seed());
-  const size_t choices = game_.has_orders() ? game_.legal_orders().list().size()
-                                            : game_.position().listed_actions().size();
-  if (choices == 1) plan.iterations = 1;
+  const search::Plan plan = timed_plan(seconds, secret_seed());
   const Value report = analysis_report(game_, analyse(game_.position(), plan, interrupt));
   const Value& best = report.at("moves").list().front();
   Value hint = object({{"ply", game_.ply()}, {"move", best.at("move")}});

@@ -12,7 +12,6 @@ from tacta._base.arguments import choice
 from tacta._games.loading import GAME_TYPES, is_code
 from tacta._storage.card_set import GAMES
 from tacta._storage.files import decode, read_bytes
-from tacta._storage.parsing import parse_json
 from tacta._storage.saves import MAX_SAVE_BYTES
 
 _OPTIONS = (
@@ -73,12 +72,10 @@ def saved_match(arguments: argparse.Namespace) -> tuple[Match, bool]:
     name = arguments.resume
     text = name if is_code(name) else decode(read_bytes(name, MAX_SAVE_BYTES), name)
     try:
-        game = from_json(text)
-        if "{" in text:
-            return Match.resume(text), "match" in parse_json(text, "save")
-        return Match.resume(text), game.to_code() not in "".join(text.split())
+        bare, match = Match(from_json(text)), Match.resume(text)
     except FormatError as error:
         raise FormatError(f"{name:.200}: {error}") from None
+    return match, match.record()["match"] != bare.record()["match"]
 
 
 def _variant(text: str) -> str:
