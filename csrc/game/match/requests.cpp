@@ -16,7 +16,7 @@ void require_game(const Game& game, std::string_view name) {
 }
 
 Value event_log(const Match& match, Seat seat, const Reader& params, Interrupt& interrupt) {
-  const int since = params["since"].absent() ? 0 : match.game_at(params["since"]).ply();
+  const int since = params["since"].absent() ? 0 : match.read_ply(params["since"]);
   const int index = params["index"].integer_or(0, 0, INT32_MAX);
   const int plies = params["plies"].integer_or(INT32_MAX, 1, INT32_MAX);
   const Game until = match.game().at(std::min<int64_t>(int64_t{since} + plies, match.game().ply()));
@@ -60,7 +60,7 @@ Value progress_of(const Match& match) {
 Value summary_of(const Match& match, const Reader& since) {
   List moves;
   if (!since.absent()) {
-    const int first = match.game_at(since).ply();
+    const int first = match.read_ply(since);
     for (Game then = match.game(); then.ply() > first;) {
       const Move last = then.last_move();
       then.undo();
@@ -76,11 +76,14 @@ Value summary_of(const Match& match, const Reader& since) {
 
 Value contents_of(const Match& match) {
   const Value seats = match.seats();
+  // Whoever resumes it gets back a seat that they had handed to a bot.
+  List bots = seats.at("bots").list();
+  for (const Value& person : seats.at("people").list()) bots[person.integer()] = Value();
   return object({{"game", match.game().position().name()},
                  {"options", match.public_options()},
                  {"ply", match.game().ply()},
                  {"names", seats.at("names")},
-                 {"bots", seats.at("bots")},
+                 {"bots", std::move(bots)},
                  {"outcome", seats.at("outcome")}});
 }
 

@@ -33,9 +33,11 @@ Action action_of(const BotSeat& bot, const Position& guess, uint64_t seed, doubl
   Rng rng(seed);
   if (bot.kind == "greedy") return guess.greedy_action(rng);
   if (bot.kind == "random") return guess.random_action(Policy::kEngaged, rng);
-  if (!bot.level) return best_action(guess, timed_plan(kShareForSearch * seconds, seed), interrupt);
-  const search::Plan plan{.goal = search::Goal::kBattles, .seed = seed, .level = bot.level};
-  // On a machine too slow for the steps, work that is skipped would still show.
+  const search::Plan plan =
+      bot.level ? search::Plan{.goal = search::Goal::kBattles, .seed = seed, .level = bot.level}
+                : timed_plan(kShareForSearch * seconds, seed);
+  // Work that is skipped would still show: on a machine too slow for the steps, and to whoever
+  // waits for this thread.
   return hides_time ? analyse(guess, plan, interrupt).moves.front().action
                     : best_action(guess, plan, interrupt);
 }
@@ -107,10 +109,7 @@ void Match::advance(Interrupt& interrupt) {
 }
 
 Value Match::hint(double seconds, Interrupt& interrupt) const {
-  search::Plan plan = timed_plan(seconds, secret_seed());
-  const size_t choices = game_.has_orders() ? game_.legal_orders().list().size()
-                                            : game_.position().listed_actions().size();
-  if (choices == 1) plan.iterations = 1;
+  const search::Plan plan = timed_plan(seconds, secret_seed());
   const Value report = analysis_report(game_, analyse(game_.position(), plan, interrupt));
   const Value& best = report.at("moves").list().front();
   Value hint = object({{"ply", game_.ply()}, {"move", best.at("move")}});
