@@ -56,7 +56,7 @@ SeatSet Match::resigned() const {
 Value Match::outcome() const {
   const Position& now = game_.position();
   const SeatSet gone = resigned(), won = now.is_over() ? now.winners() : 0;
-  if (!gone || (now.is_over() && !(won & gone))) return game_.outcome();
+  if (!gone || (won && !(won & gone))) return game_.outcome();
   if (won & ~gone) return outcome_of(won & ~gone, now.players(), now.reason());
 
   const Value standings = game_.ask("standings");
@@ -70,6 +70,8 @@ Value Match::outcome() const {
     if (standing.integer() == best) best_teams |= only(now.team(seat));
   }
   if (!now.is_over() && std::popcount(teams) > 1) return {};
+  // A draw stands, unless it was only with seats that had resigned.
+  if (now.is_over() && !won && std::popcount(best_teams) != 1) return game_.outcome();
   for (Seat seat = 0; seat < now.players(); ++seat)
     winners |= best_teams & only(now.team(seat)) ? only(seat) : 0;
   return outcome_of(winners & ~gone, now.players(), "resigned");
@@ -157,7 +159,10 @@ void Match::resign(Seat seat) {
 int Match::harmless_from() const {
   if (!game_.has_orders() || game_.position().is_over()) return game_.ply();
   const Value phase = game_.ask("stage").at("phase");
-  for (Game then = game_; then.ply() > 0;) {
+  // Before a redraw lie the cards that were shown.
+  const List redraws = game_.redraws();
+  const int first = redraws.empty() ? 0 : static_cast<int>(redraws.back().at("ply").integer());
+  for (Game then = game_; then.ply() > first;) {
     const Move last = then.last_move();
     then.undo();
     const bool is_harmless = then.position().to_move() == game_.position().to_move() &&
@@ -165,7 +170,7 @@ int Match::harmless_from() const {
                              find_name(kHarmless, then.describe(last).at("kind").text());
     if (!is_harmless) return then.ply() + 1;
   }
-  return 0;
+  return first;
 }
 
 std::optional<int> Match::take_back_from(Seat seat) const {

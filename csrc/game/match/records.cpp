@@ -123,10 +123,10 @@ Match Match::open(const Reader& record, const Reader& seats, const Host& host,
 void Match::read_players(const Reader& bots, const Reader& names, double max_seconds) {
   const auto by_seat = [&](const Reader& given) {
     if (given.absent()) return std::vector<Reader>();
-    const std::vector<Reader> items = given.items(0, SIZE_MAX);
-    if (items.size() != players_.size())
-      given.fail("expected an entry for each of " + std::to_string(players_.size()) + " seats");
-    return items;
+    const size_t seats = players_.size();
+    if (const List* const all = given.value().get_if<List>(); all && all->size() != seats)
+      given.fail("expected an entry for each of " + std::to_string(seats) + " seats");
+    return given.items(seats, seats);
   };
   for (Seat seat = 0; const Reader& bot : by_seat(bots)) {
     Player& player = players_[seat++];

@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 import operator
 import os
+import sys
 import time
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, Self, SupportsIndex
 
 from tacta import _core
-from tacta._base.arguments import seed_of
+from tacta._base.arguments import seed_of, whole
+from tacta._base.errors import MatchError
 from tacta._games.game import Game
 from tacta._games.loading import GAME_TYPES, is_code
 from tacta._games.move import Move
@@ -76,9 +78,10 @@ class Match:
             record = decode(read_bytes(record, MAX_SAVE_BYTES), str(record))
         match = cls.__new__(cls)
         match._begin("open", None, record=record)
+        match._objects = dict(enumerate(bots or ()))  # For when its end is taken back.
         state = match.state()
-        lacks_objects = _CUSTOM in state["setup"]["bots"] and state["to_move"] is not None
-        if bots is not None or takebacks is not None or lacks_objects:
+        changes_seats = bots is not None or _CUSTOM in state["setup"]["bots"]
+        if takebacks is not None or (changes_seats and state["to_move"] is not None):
             match._begin("new", bots, resume=record, takebacks=takebacks)
         return match
 
@@ -106,13 +109,15 @@ class Match:
 
         It gives the spectator's state.
         """
-        made = 0
-        while made != moves and self._ask("summary")["bot_is_next"]:
+        made, most = 0, None if moves is None else whole("moves", moves, 0, sys.maxsize)
+        while made != most and self._ask("summary")["bot_is_next"]:
             thought = self._ask("think")
             due = time.monotonic() + thought["seconds"]
             if thought["move"] is None:
-                guess = self.game.resample(thought["seat"], int(thought["seed"]))
-                thought |= _move_key(self._objects[thought["seat"]].choose(guess))
+                seat = thought["seat"]
+                if (bot := self._objects.get(seat)) is None or not hasattr(bot, "choose"):
+                    raise MatchError(f"give seat {seat} its bot again, by hand_over", "not_allowed")
+                thought |= _move_key(bot.choose(self.game.resample(seat, int(thought["seed"]))))
             time.sleep(max(0, due - time.monotonic()))
             self._ask("play_thought", **thought)
             made += 1

@@ -5,7 +5,7 @@ import random
 
 import pytest
 from games.matches.hosts import Refused
-from games.tactica_game.scenario import arrange, side
+from games.tactica_game.scenario import arrange, idle, side
 from serving import validate
 
 import tacta
@@ -102,6 +102,15 @@ def test_a_side_that_is_out_of_the_war_never_wins(ask):
     assert refusal(ask, "resign", seat=1) == "game_over"
 
 
+@pytest.mark.parametrize(("results", "winners"), [([0, 1], [1]), ([1, 2], []), ([None] * 2, [])])
+def test_a_draw_only_with_a_seat_that_resigned_is_a_win(ask, results, winners):
+    sides = side("foot f7"), side("foot h9"), side("foot j7")
+    war = idle(arrange(*sides, results=results, turn=40), lambda war: war.is_over)
+    assert war.outcome.reason == "draw"
+    war.tags["resigned"] = "0"
+    assert resume(ask, war.to_json())["view"]["outcome"]["winners"] == winners
+
+
 def test_a_team_plays_on_until_all_of_it_has_resigned(ask):
     new(ask, "tactica", players=4)
     ask("resign", seat=1)
@@ -171,6 +180,19 @@ def test_taking_back_a_draw_deals_other_cards(ask):
         ask("take_back", seat=0, ply=now, to=start["ply"])
         assert ask("state", seat=0)["view"] == start["view"]
     assert len(hands) >= 4
+
+
+def test_a_second_take_back_does_not_bring_back_the_cards_that_were_shown(ask):
+    new(ask, "tactica", bots=[None, GREEDY], takebacks=True, seed=4)
+    ply = play_on(ask, lambda state: any(m["kind"] == "select" for m in state["moves"]))["ply"]
+    shown = tacta.from_json(json.dumps(ask("record", seat=0)))
+    order = next(order for order in shown.legal_orders() if order.kind == "move")
+    ask("play", seat=0, ply=ply, move=order.notation)
+    ask("play", seat=0, ply=ply + 2, move="pass")
+    ask("take_back", seat=0, ply=ask("advance")["ply"], to=ply + 2)
+    ask("take_back", seat=0, ply=ply + 2, to=ply)
+    game = tacta.from_json(json.dumps(ask("record", seat=0)))
+    assert game.view(0) == shown.view(0) and game.key != shown.key
 
 
 def test_the_move_that_lost_can_be_taken_back_but_not_a_resignation(ask):

@@ -49,6 +49,26 @@ def test_a_bot_object_is_shown_only_what_its_seat_knows():
     assert tacta.Match.resume(record, bots=[None, bot]).state()["setup"] == match.state()["setup"]
 
 
+def test_a_finished_record_takes_its_bot_object_again():
+    bots = [None, Watcher()]
+    match = tacta.Match(tacta.Tacta(variant="quick", seed=1, first=1), bots=bots, takebacks=True)
+    while not match.advance()["view"]["outcome"]:
+        match.play(0, match.game.legal_actions()[0])
+    given, lacking = (tacta.Match.resume(match.record(), bots=each) for each in (bots, None))
+    for again in given, lacking:
+        again.take_back(0, 1)
+        again.play(0, again.game.legal_actions()[0])
+    with pytest.raises(tacta.MatchError, match="seat 1 its bot"):
+        lacking.advance()
+    lacking.hand_over(1, bots[1])
+    assert given.advance()["ply"] == lacking.advance()["ply"] == 3
+
+
+def test_names_that_are_no_list_are_told_the_count_of_seats():
+    with pytest.raises(TypeError, match="a list of 2 items"):
+        tacta.Match(tacta.Tacta(), names="Ann")
+
+
 def test_advance_can_stop_after_some_moves():
     match = tacta.Match(tacta.Tacta(seed=1), bots=[{"kind": "greedy"}] * 2)
     assert match.advance(3)["ply"] == 3 and match.advance()["view"]["outcome"]
@@ -122,6 +142,8 @@ def test_a_resampled_game_starts_anew_at_its_position():
         (lambda match: tacta.Match(match.game, bots=[None, {"kind": "custom"}]), TypeError),
         (lambda match: tacta.Match.resume(3), TypeError),
         (lambda match: tacta.Match.resume("{"), tacta.FormatError),
+        (lambda match: match.advance(-1), tacta.OptionError),
+        (lambda match: match.advance("1"), TypeError),
         (lambda match: match.state(2), tacta.OptionError),
         (lambda match: match.play(0, None), TypeError),
         (lambda match: match.play(0, 2**70), tacta.OptionError),
