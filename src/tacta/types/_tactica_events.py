@@ -16,11 +16,7 @@ from tacta.types._tactica_views import (
 )
 
 
-class _Event(BaseEvent):
-    text: str
-
-
-class _SeatEvent(_Event):
+class _SeatEvent(BaseEvent):
     seat: int
 
 
@@ -47,7 +43,7 @@ class SecretMoveEvent(_SeatEvent):
     decision: Decision
 
 
-class PhaseEvent(_Event):
+class PhaseEvent(BaseEvent):
     """A battle, turn or phase began. ``first`` is Player 1."""
 
     type: Literal["battle_started", "turn_started", "phase_started"]
@@ -85,7 +81,7 @@ class CardEvent(_SeatEvent):
     card: str
 
 
-class WeatherEvent(_Event):
+class WeatherEvent(BaseEvent):
     """The weather of ``card`` ended."""
 
     type: Literal["weather_ended"]
@@ -185,7 +181,7 @@ class BeatenEvent(_SeatEvent):
     reason: BattleReason
 
 
-class BattleEndedEvent(_Event):
+class BattleEndedEvent(BaseEvent):
     """A battle ended. ``winners`` are seats, and empty after a draw."""
 
     type: Literal["battle_ended"]
@@ -194,7 +190,7 @@ class BattleEndedEvent(_Event):
     reason: BattleReason
 
 
-class WarEndedEvent(_Event):
+class WarEndedEvent(BaseEvent):
     """The war ended. ``winners`` are seats, and empty after a draw."""
 
     type: Literal["war_ended"]

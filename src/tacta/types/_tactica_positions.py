@@ -2,14 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from tacta.types._tactica_views import (
-    Decision,
-    Hex,
-    Level,
-    Phase,
-    WarReason,
-    Weather,
-)
+from tacta.types._tactica_views import Decision, Hex, Level, Phase, WarReason, Weather
 
 Place: TypeAlias = Hex | tuple[int, int] | str
 """A hex of a position: a list, a tuple or a name such as "f5"."""
