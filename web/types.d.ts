@@ -5,6 +5,7 @@ import type art from "./client/art.json" with { type: "json" };
 import type { Viewport } from "./client/game/viewport.js";
 
 export * from "../assets/schema/v1.js";
+export type { Session } from "./client/game/session.js";
 export as namespace App;
 
 export type Art = typeof art;
@@ -55,35 +56,6 @@ export interface Carried {
 }
 
 export type Verdict = Omit<V1.ReviewedMoveDict, "move" | "best"> & { move: Move; best: Move };
-
-/** The back end's answers, by question. */
-export interface Answers {
-  hint: V1.Hint;
-  outlook: V1.UnitOutlook;
-  review: { verdicts: Verdict[] };
-  snap: V1.Snap;
-}
-
-/** What the parts of a game's page use of its session. */
-export interface Session {
-  readonly id: string;
-  readonly state: State;
-  readonly events: GameEvent[];
-  readonly viewer: number | null;
-  readonly replaying: boolean;
-  readonly busy: boolean;
-  readonly trouble: object | null;
-  readonly unsent: object | null;
-  ask<Question extends keyof Answers>(
-    question: Question,
-    given?: object,
-  ): Promise<Answers[Question]>;
-  play(...orders: { notation: string }[]): unknown;
-  answer(...orders: { notation: string }[]): unknown;
-  replay(ply: number | null): unknown;
-  uncover(seat: number): unknown;
-  changed(): void;
-}
 
 /** Either game's board. It is given only its own game's states, events and moves. */
 export interface Board {

@@ -27,9 +27,10 @@ const ROUTES = {
 
 /**
  * @typedef {{ id?: string, token?: string | null, signal?: AbortSignal }} Asker
- * @typedef {App.Answers & Record<"takeBack" | "name" | "handOver" | "resign", App.Changed> & {
+ * @typedef {Record<"takeBack" | "name" | "handOver" | "resign", App.Changed> & {
  *   create: App.CreatedGame, readFile: App.FileContents, state: App.GameState, play: App.Played,
- *   join: App.Seating, invite: App.Invitation, record: App.GameRecord, code: { code: string }
+ *   join: App.Seating, invite: App.Invitation, record: App.GameRecord, code: { code: string },
+ *   hint: App.Hint, outlook: App.UnitOutlook, review: { verdicts: App.Verdict[] }, snap: App.Snap
  * }} Answers
  */
 

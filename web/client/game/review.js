@@ -36,8 +36,7 @@ export function costOf({ move, best, loss, margin_loss: dots }) {
 
 /**
  * `onShow` gets the verdict that the player wants to see on the board.
- * @param {App.Session & { review?: App.Verdict[] }} session
- * @param {(verdict: App.Verdict) => void} onShow
+ * @param {App.Session} session @param {(verdict: App.Verdict) => void} onShow
  */
 export function openReview(session, onShow) {
   const content = html("div", { "aria-live": "polite" });

@@ -7,7 +7,7 @@ import { copyRow } from "./seats.js";
 const USE = "In any browser, the start page brings this game back from its code or its file.";
 const RISK = "A browser can clear its storage. Safari does so after seven days without a visit.";
 
-/** @param {import("./session.js").Session} session */
+/** @param {App.Session} session */
 export async function openSaving(session) {
   const saved = await attempt(() => Promise.all([session.ask("record"), session.ask("code")]));
   if (!saved) return;

@@ -8,8 +8,6 @@ import { holdings, remember } from "../remembered.js";
 const STAND_IN = { level: 5, turn_seconds: 1 };
 const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 
-/** @import { Session } from "./session.js" */
-
 /** @param {string} label @param {string} value */
 export function copyRow(label, value) {
   const input = html("input", { readonly: true, value, "aria-label": label, "data-key": label });
@@ -28,7 +26,7 @@ export function copyRow(label, value) {
 const linkRow = (label, parameters) =>
   copyRow(label, new URL(`#${new URLSearchParams(parameters)}`, location.href).href);
 
-/** @param {Session} session @param {number} seat */
+/** @param {App.Session} session @param {number} seat */
 function standingOf({ state, held, id }, seat) {
   const [{ invited, resigned }, bot] = [state.players[seat], state.setup.bots[seat]];
   if (resigned) return "has resigned";
@@ -43,7 +41,7 @@ export class SeatsDialog {
   #content = html("div");
   #drawn = "";
 
-  /** @param {Session} session */
+  /** @param {App.Session} session */
   constructor(session) {
     this.#session = session;
   }
