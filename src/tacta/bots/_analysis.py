@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Self
+from dataclasses import dataclass, fields, is_dataclass
+from typing import TYPE_CHECKING, Any, Generic, Self, cast
 
 from tacta._games.game import MoveT
+from tacta._games.move import Move
 from tacta._games.tactica import Tactica
 from tacta._games.tactica_moves import Order
 
@@ -109,25 +110,7 @@ class Analysis(Generic[MoveT]):
 
     def to_dict(self) -> AnalysisDict:
         """The same, ready for JSON."""
-        return {
-            "seat": self.seat,
-            "moves": [
-                {
-                    "move": tried.move.to_dict(),
-                    "order": dict(tried.order.to_dict()) if tried.order else None,
-                    "visits": tried.visits,
-                    "value": tried.value,
-                    "margin": tried.margin,
-                }
-                for tried in self.moves
-            ],
-            "line": [{"seat": step.seat, "move": step.move.to_dict()} for step in self.line],
-            "iterations": self.iterations,
-            "seconds": self.seconds,
-            "memory": self.memory,
-            "battle": self.battle,
-            "turn": self.turn,
-        }
+        return cast("AnalysisDict", as_plain(self))
 
     def __str__(self) -> str:
         def row(tried: RankedMove[MoveT]) -> str:
@@ -146,3 +129,12 @@ class Analysis(Generic[MoveT]):
     def __repr__(self) -> str:
         best = str(self.order or self.best)
         return f"<Analysis: {best!r}, {self.value:+.2f}, {self.iterations:,} iterations>"
+
+
+def as_plain(value: Any) -> Any:
+    """Moves and orders, and the dataclasses and tuples that hold them, ready for JSON."""
+    if isinstance(value, Move | Order):
+        return value.to_dict()
+    if is_dataclass(value):
+        return {field.name: as_plain(getattr(value, field.name)) for field in fields(value)}
+    return list(map(as_plain, value)) if isinstance(value, tuple) else value

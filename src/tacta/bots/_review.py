@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast, overload
 
 from tacta._games.game import Game, MoveT
 from tacta._games.move import Move
 from tacta._games.tactica import Tactica
 from tacta._games.tactica_moves import Order
+from tacta.bots._analysis import as_plain
 from tacta.bots._search import Search, own_copy
 
 if TYPE_CHECKING:
@@ -44,17 +45,7 @@ class ReviewedMove(Generic[ChoiceT]):
 
     def to_dict(self) -> ReviewedMoveDict:
         """The same, ready for JSON."""
-        return {
-            "ply": self.ply,
-            "seat": self.seat,
-            "move": dict(self.move.to_dict()),
-            "best": dict(self.best.to_dict()),
-            "value": self.value,
-            "loss": self.loss,
-            "margin_loss": self.margin_loss,
-            "battle": self.battle,
-            "turn": self.turn,
-        }
+        return cast("ReviewedMoveDict", as_plain(self))
 
 
 @overload
