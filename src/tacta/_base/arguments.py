@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import numbers
 import operator
 import os
 from collections.abc import Sequence, Sized
@@ -27,6 +29,16 @@ def whole(name: str, value: Any, lowest: int, highest: int) -> int:
         shown = number if number.bit_length() < 200 else "a huge number"
         raise OptionError(f"{name}: expected {lowest} to {highest}, got {shown}")
     return number
+
+
+def real(name: str, value: object) -> float:
+    """Booleans do not count. An integer too large for a float is infinite."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise TypeError(f"{name}: expected a number, got {type(value).__name__}")
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf
 
 
 def flag(name: str, value: object) -> bool:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import itertools
-import math
-import numbers
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from tacta._base.arguments import real
 from tacta._base.errors import OptionError
 from tacta._games.game import Game
 from tacta._games.starts import is_as_dealt, reseeded
@@ -168,12 +167,7 @@ def _bounds_of(sprt: Any) -> tuple[float, float]:
 
 
 def _number(name: str, value: Any, lowest: float, highest: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(f"{name}: expected a number, got {type(value).__name__}")
-    try:
-        number = float(value)
-    except OverflowError:
-        number = math.inf
+    number = real(name, value)
     if not lowest <= number <= highest:
         raise OptionError(f"{name}: expected {lowest:,} to {highest:,}, got {number:g}")
     return number

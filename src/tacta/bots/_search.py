@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import copy
-import math
-import numbers
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from tacta import _core
-from tacta._base.arguments import integer, seed_of, whole, word
+from tacta._base.arguments import integer, real, seed_of, whole, word
 from tacta._base.errors import IllegalMoveError, OptionError
 from tacta._games.game import Game
 from tacta._storage.pickles import restore_search
@@ -59,7 +57,7 @@ class Search:
         goal: str | None = None,
         level: int | None = None,
     ) -> None:
-        seconds = None if seconds is None else _seconds_of(seconds)
+        seconds = None if seconds is None else real("seconds", seconds)
         iterations = None if iterations is None else integer("iterations", iterations)
         self._threads = integer("threads", threads)
         self._memory_mb = integer("memory_mb", memory_mb)
@@ -181,12 +179,3 @@ def own_copy(game: Game[MoveT, Any, Any]) -> Game[MoveT, Any, Any]:
     if not isinstance(game, Game):
         raise TypeError(f"game: expected a game, got {type(game).__name__}")
     return game.copy()
-
-
-def _seconds_of(seconds: object) -> float:
-    if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real):
-        raise TypeError(f"seconds: expected a number, got {type(seconds).__name__}")
-    try:
-        return float(seconds)
-    except OverflowError:
-        return math.inf
