@@ -175,10 +175,8 @@ class Grid(_core.Grid):
 
     def __getstate__(self) -> dict[str, Any]:
         state: dict[str, Any] = {"cost": self._cost, "level": self._level, "climb": self._climb}
-        if self._layout != "odd-r" or self._edges:
-            state |= {"layout": self._layout, "edges": self._edges}
-        added = added_attributes(self, Grid)
-        return state | {"attributes": added} if added else state
+        state |= {"layout": self._layout, "edges": self._edges}
+        return state | {"attributes": added_attributes(self, Grid)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         arguments = {**state}
