@@ -81,16 +81,17 @@ export function chosen(recipe: Recipe, game: number, earlierChoices: number): nu
   });
 }
 
-function* searching<T>(
+function* searching<T, SoFar>(
   recipe: Recipe,
   game: number,
   studied: string[],
   report: (search: number) => T,
-): Steps<T> {
+  soFar: (search: number) => SoFar,
+): Generator<() => SoFar, T> {
   const given = [game, JSON.stringify(studied)];
   const search = withBot(recipe, (bot) => integer("tacta_js_search_new", bot, ...given));
   try {
-    do yield () => report(search);
+    do yield () => soFar(search);
     while (integer("tacta_js_search_advance", search));
     return report(search);
   } finally {
@@ -98,13 +99,15 @@ function* searching<T>(
   }
 }
 
+function analysisOf<Move>(search: number): Analysis<Move> {
+  const found = json<Analysis<Move>>("tacta_js_search_analysis", search);
+  const { move: best, order, value } = found.moves[0];
+  return { ...found, best, order, value };
+}
+
 /** @internal */
 export const analysing = <Move>(recipe: Recipe, game: number, studied: string[]) =>
-  searching(recipe, game, studied, (search): Analysis<Move> => {
-    const found = json<Analysis<Move>>("tacta_js_search_analysis", search);
-    const { move: best, order, value } = found.moves[0];
-    return { ...found, best, order, value };
-  });
+  searching(recipe, game, studied, analysisOf<Move>, analysisOf<Move>);
 
 /** @internal */
 export function* reviewing<Move>(recipe: Recipe, game: number): Steps<ReviewedMove<Move>[]> {
@@ -114,25 +117,13 @@ export function* reviewing<Move>(recipe: Recipe, game: number): Steps<ReviewedMo
   for (const { ply, notation } of choices) {
     const then = integer("tacta_game_at", game, ply);
     try {
-      const steps = searching(recipe, then, [notation], verdictOf);
-      verdicts.push(inCamelCase(yield* reporting(steps, () => verdicts)));
+      const verdict = yield* searching(recipe, then, [notation], verdictOf, () => verdicts);
+      verdicts.push(inCamelCase(verdict));
     } finally {
       release("tacta_game_free", then);
     }
   }
   return verdicts;
-}
-
-function* reporting<T, Report>(steps: Steps<T>, report: () => Report): Generator<() => Report, T> {
-  try {
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-      yield report;
-    }
-  } finally {
-    steps.return(undefined as T);
-  }
 }
 
 /** @internal */
