@@ -51,6 +51,7 @@ def test_every_game_is_listed_until_it_is_removed(visit):
     for answer, left in (("Cancel", 8), ("Remove the game", 7)):
         rows.first.get_by_role("button", name="Remove").click()
         press(page, answer)
+        expect(rows).to_have_count(left)  # A reload would cut the removal short.
         page.reload()
         expect(rows).to_have_count(left)
 
