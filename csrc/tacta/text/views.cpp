@@ -159,32 +159,37 @@ Value table_size_view(const Options& options) {
 
 Value describe_move(const Scene& scene, Move move) {
   const Rules& rules = scene.rules;
-  Value fields = object({{"kind", "keep"},
-                         {"label", {}},
-                         {"card", {}},
-                         {"colour", {}},
-                         {"end", {}},
-                         {"shape", {}},
-                         {"target_card", {}},
-                         {"target_shape", {}},
-                         {"pose", {}},
-                         {"suit", {}}});
+  Value kind = "keep", label, card, colour, end, shape, target_card, target_shape, pose;
+  std::string_view suit;
   if (scene.progress.choosing) {
-    const std::string suit(kSuits[rules.options.suits[move.action - rules.actions.first_keep]]);
-    fields.set("suit", suit).set("label", "Keep the " + suit + "s");
-    return fields;
+    suit = kSuits[rules.options.suits[move.action - rules.actions.first_keep]];
+    label = "Keep the " + std::string(suit) + "s";
+  } else {
+    const Play play = scene.decode(move);
+    const Design& design = rules.design(scene.outer(play.end));
+    kind = play.laid ? "place" : "discard";
+    label = label_of(scene, play);
+    card = design.name;
+    colour = kColours[colour_of(scene.outer(play.end))];
+    end = kEnds[play.end];
+    suit = kSuits[design.suit];
+    if (play.laid) pose = pose_view(play.laid->pose());
+    if (play.laid && play.laid->target != kUnconnected) {
+      shape = kPlaces[design.place[play.laid->shape]].name;
+      target_card = play.laid->target;
+      target_shape = kPlaces[rules.cards.joints.place_of(play.laid->port)].name;
+    }
   }
-  const auto [end, laid] = scene.decode(move);
-  const Design& design = rules.design(scene.outer(end));
-  fields.set("card", design.name).set("colour", kColours[colour_of(scene.outer(end))]);
-  fields.set("end", kEnds[end]).set("suit", kSuits[design.suit]);
-  fields.set("kind", laid ? "place" : "discard").set("label", label_of(scene, {end, laid}));
-  if (!laid) return fields;
-  fields.set("pose", pose_view(laid->pose()));
-  if (laid->target == kUnconnected) return fields;
-  fields.set("shape", kPlaces[design.place[laid->shape]].name).set("target_card", laid->target);
-  fields.set("target_shape", kPlaces[rules.cards.joints.place_of(laid->port)].name);
-  return fields;
+  return object({{"kind", std::move(kind)},
+                 {"label", std::move(label)},
+                 {"card", std::move(card)},
+                 {"colour", std::move(colour)},
+                 {"end", std::move(end)},
+                 {"shape", std::move(shape)},
+                 {"target_card", std::move(target_card)},
+                 {"target_shape", std::move(target_shape)},
+                 {"pose", std::move(pose)},
+                 {"suit", suit}});
 }
 
 void write_view(const Scene& scene, Seat seat, Writer& out) {
