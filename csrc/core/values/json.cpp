@@ -1,5 +1,6 @@
 #include "core/values/json.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
@@ -9,17 +10,19 @@ namespace {
 
 void write(std::string& out, const Value& value);
 
-void write_text(std::string& out, const std::string& text) {
+void write_text(std::string& out, std::string_view text) {
+  const auto needs_escape = [](unsigned char byte) {
+    return byte < ' ' || byte == '"' || byte == '\\';
+  };
   out += '"';
-  for (const char byte : text) {
-    if (static_cast<unsigned char>(byte) < ' ') {
-      char escape[8];
-      std::snprintf(escape, sizeof escape, "\\u%04x", byte);
-      out += escape;
-      continue;
-    }
-    if (byte == '"' || byte == '\\') out += '\\';
-    out += byte;
+  for (;;) {
+    const size_t plain = std::ranges::find_if(text, needs_escape) - text.begin();
+    out += text.substr(0, plain);
+    if (plain == text.size()) break;
+    char escape[8];
+    std::snprintf(escape, sizeof escape, text[plain] < ' ' ? "\\u%04x" : "\\%c", text[plain]);
+    out += escape;
+    text.remove_prefix(plain + 1);
   }
   out += '"';
 }
