@@ -146,7 +146,7 @@ def test_stored_saves_open(programs, save):
 @pytest.mark.parametrize("kind", [tacta.Tacta, tacta.Tactica])
 def test_an_edited_card_set_plays_as_in_python(programs, kind, tmp_path):
     name = kind.__name__.lower()
-    text = (ROOT / "src" / "tacta" / "cards" / f"{name}.toml").read_text(encoding="utf-8")
+    text = (ROOT / "assets" / "cards" / f"{name}.toml").read_text(encoding="utf-8")
     text = re.sub(r"(?m)^name = .*", 'name = "Cartes \\\\"à\\\\" 🎲"', text, count=1)
     file = tmp_path / "cards.toml"
     file.write_text(text.replace("\nC1 =", "\nZ1 ="), encoding="utf-8-sig", newline="\r\n")
