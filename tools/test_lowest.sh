@@ -29,7 +29,7 @@ CMAKE_CXX_COMPILER_LAUNCHER=$(command -v ccache || true) "${pip[@]}" --no-build-
   --no-deps --config-settings build-dir="$home/objects" .
 # Only now, since the package runs with an older NumPy than it is built with.
 "${pip[@]}" --group test -r "$home/run.txt"
-(($#)) || set -- -n auto tests/{arena,commands,contract,hexes,learning,pictures,search,server} \
-  tests/test_{saves,toml_limits}.py
+(($#)) || set -- -n auto tests/{arena,bots,cli,draw,games/contract,hex,learning,server} \
+  tests/storage/test_{saves,toml_limits}.py
 # The published schema is spelt as the newest pydantic spells it.
 pytest --deselect tests/server/test_schema.py::test_the_published_files_are_current "$@"
