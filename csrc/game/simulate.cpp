@@ -46,8 +46,8 @@ std::unique_ptr<Position> position_in(const simulate::VectorEnv& games, const Po
 }
 
 size_t vector_env_bytes_per_game(const Position& model) {
-  return visit(model, []<class E>(const E& engine, const auto&) {
-    return simulate::VectorEnvOf<E>::bytes_per_game(engine);
+  return visit(model, []<class E>(const E&, const auto&) {
+    return simulate::VectorEnvOf<E>::bytes_per_game();
   });
 }
 

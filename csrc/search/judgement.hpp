@@ -1,7 +1,9 @@
 // The numbers that a user's network gives. `source` starts an error's message.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 #include <span>
 #include <string>
 
@@ -10,11 +12,15 @@
 
 namespace tacta::search {
 
-inline void check_prior(const char* source, float prior) {
-  if (std::isfinite(prior) && prior >= 0) return;
+inline void check_priors(const char* source, std::span<const float> priors) {
+  const auto is_wrong = [](float prior) {
+    return !((prior >= 0) & (prior <= std::numeric_limits<float>::max()));
+  };
+  // Counting has no branch, so it becomes vector code.
+  if (std::ranges::count_if(priors, is_wrong) == 0) return;
   throw OptionError(std::string(source) +
                     ": a legal move's prior must be finite and not negative, got " +
-                    std::to_string(prior));
+                    std::to_string(*std::ranges::find_if(priors, is_wrong)));
 }
 
 inline void check_value(const char* source, float value) {

@@ -5,26 +5,29 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/bits.hpp"
+#include "core/choices.hpp"
 #include "core/engine.hpp"
 #include "core/errors.hpp"
 #include "core/threads/pool.hpp"
 
 namespace tacta::simulate {
 
-// The caller's arrays, each with a row for each game. A VectorEnv writes them and never reads them.
+// The caller's arrays, each with a row for each game. They start as zeros, and a step writes only
+// what has changed. A VectorEnv relies on nothing in them.
 struct VectorArrays {
   int32_t* to_move;
   void* observations;  // Of the seat to move.
   bool* masks;
   float* rewards;  // For each seat.
   bool* done;
-  void* final_observations;  // For each seat. Must start as zeros.
+  void* final_observations;  // For each seat.
   uint64_t* seeds;           // Of the game that the row is playing.
 };
 
@@ -63,6 +66,10 @@ class VectorEnv {
   virtual void random_actions(Policy policy, Action* actions) = 0;
   virtual void greedy_actions(Action* actions) = 0;
 
+  // The legal actions of all games together.
+  virtual int64_t choice_count() const = 0;
+  virtual void write_choices(const ChoiceArrays& choices) = 0;
+
   // The most legal actions that any game has. These two write that many entries for each game,
   // padded with kUnlisted and with zeros.
   virtual int width() const = 0;
@@ -77,8 +84,8 @@ class VectorEnvOf final : public VectorEnv {
 
  public:
   // What one game takes beside its rows of the caller's arrays.
-  static size_t bytes_per_game(const E& engine) {
-    return sizeof(State) + sizeof(Row) + words_for(engine.num_actions()) * sizeof(uint64_t);
+  static size_t bytes_per_game() {
+    return sizeof(State) + sizeof(Row) + sizeof(int) + sizeof(int64_t);
   }
 
   // `engine` keeps the rules alive. Games begin at `starts`, which are live, or else are dealt.
@@ -90,9 +97,9 @@ class VectorEnvOf final : public VectorEnv {
         count_(count),
         players_(engine_->players()),
         num_actions_(engine_->num_actions()),
-        words_(words_for(engine_->num_actions())),
         rows_(count),
-        legal_(count * words_),
+        counts_(count),
+        offsets_(count),
         pool_(std::min(threads, parts())),
         listed_(pool_.threads() * num_actions_) {
     for (int side : engine_->observation_shape()) cells_ *= side;
@@ -120,7 +127,7 @@ class VectorEnvOf final : public VectorEnv {
   }
 
   void step(const int64_t* actions) override {
-    for (size_t game = 0; game < rows_.size(); ++game) require_legal(game, actions[game]);
+    require_legal(actions);
     for_each_game([this, actions](size_t game, Action* listed) {
       engine_->apply(states_[game], static_cast<Action>(actions[game]));
       const bool over = engine_->to_move(states_[game]) == kNobody;
@@ -133,7 +140,8 @@ class VectorEnvOf final : public VectorEnv {
   void step_seat(Seat seat, std::optional<Policy> policy, const SeatOrder* orders) override {
     for (size_t game = 0; game < rows_.size(); ++game) {
       const int64_t action = orders[game].action;
-      if (action != SeatOrder::kWait && action != SeatOrder::kBegin) require_legal(game, action);
+      const bool plays = action != SeatOrder::kWait && action != SeatOrder::kBegin;
+      if (plays && !is_legal(game, action)) refuse(game, action);
     }
     for_each_game([=, this](size_t game, Action* listed) {
       const SeatOrder& order = orders[game];
@@ -167,13 +175,27 @@ class VectorEnvOf final : public VectorEnv {
            [&](const State& state, Rng& rng) { return engine_->greedy_action(state, rng); });
   }
 
-  int width() const override { return std::ranges::max(rows_, {}, &Row::legal).legal; }
+  int64_t choice_count() const override {
+    return std::reduce(counts_.begin(), counts_.end(), int64_t{0});
+  }
+
+  void write_choices(const ChoiceArrays& choices) override {
+    std::exclusive_scan(counts_.begin(), counts_.end(), offsets_.begin(), int64_t{0});
+    for_each_game([&](size_t game, Action* listed) {
+      const std::span legal = legal_in(game, listed);
+      choices.write(game, offsets_[game], legal);
+      write_features(game, legal, choices.features + offsets_[game] * E::kActionFeatures);
+    });
+  }
+
+  int width() const override { return std::ranges::max(counts_); }
 
   void legal_actions(Action* actions) override {
     const size_t room = width();
     for_each_game([&](size_t game, Action* listed) {
-      const int legal = engine_->legal_actions(states_[game], listed);
-      std::fill_n(std::copy_n(listed, legal, actions + game * room), room - legal, kUnlisted);
+      const std::span legal = legal_in(game, listed);
+      std::fill_n(std::ranges::copy(legal, actions + game * room).out, room - legal.size(),
+                  kUnlisted);
     });
   }
 
@@ -181,9 +203,8 @@ class VectorEnvOf final : public VectorEnv {
     const size_t room = static_cast<size_t>(width()) * E::kActionFeatures;
     for_each_game([&](size_t game, Action* listed) {
       float* const first = rows + game * room;
-      const int legal = engine_->legal_actions(states_[game], listed);
-      if (legal > 0) engine_->action_features(states_[game], listed, legal, first);
-      std::fill(first + legal * E::kActionFeatures, first + room, 0.0f);
+      write_features(game, legal_in(game, listed), first);
+      std::fill(first + counts_[game] * E::kActionFeatures, first + room, 0.0f);
     });
   }
 
@@ -198,36 +219,43 @@ class VectorEnvOf final : public VectorEnv {
     uint64_t opponent_seed = 0;
     int opponent_moves = 0;
     uint32_t start = 0;
-    int legal = 0;
     bool ended = false;  // Whether its final observations are filled in.
+    KeptActions legal;
   };
 
-  static size_t words_for(int bits) { return (bits + 63) / 64; }
   int parts() const { return (count_ + kGamesInPart - 1) / kGamesInPart; }
+  int end_of(int part) const { return std::min((part + 1) * kGamesInPart, count_); }
 
   // It calls `visit(game, buffer)`, with a buffer for legal actions that is the thread's own.
-  // Threads take their parts from opposite ends, so that most games stay in one core's cache.
   template <class Visit>
   void for_each_game(Visit visit) {
-    taken_[0] = taken_[1] = 0;
-    const auto job = [&](int, int thread) {
-      const int nth = taken_[thread % 2]++;
-      const int first = (thread % 2 ? parts() - 1 - nth : nth) * kGamesInPart;
-      const int last = std::min(first + kGamesInPart, count_);
-      for (int game = first; game < last; ++game) {
-        if constexpr (requires { engine_->prefetch(states_[0]); }) {
-          if (game + 1 < count_) engine_->prefetch(states_[game + 1]);
-        }
+    const auto job = [&](int part, int thread) {
+      for (int game = part * kGamesInPart; game < end_of(part); ++game) {
+        if (game + 1 < count_) prefetch(game + 1);
         visit(game, &listed_[thread * num_actions_]);
       }
     };
     pool_.run(parts(), std::ref(job));
   }
 
+  void prefetch(size_t game) const {
+    if constexpr (requires { engine_->prefetch(states_[0]); }) engine_->prefetch(states_[game]);
+    prefetch_bytes(&rows_[game], 256);
+  }
+
+  std::span<const Action> legal_in(size_t game, Action* listed) const {
+    if (rows_[game].legal.is_whole()) return rows_[game].legal.whole();
+    return {listed, listed + engine_->legal_actions(states_[game], listed)};
+  }
+
+  void write_features(size_t game, std::span<const Action> legal, float* rows) const {
+    if (!legal.empty()) engine_->action_features(states_[game], legal.data(), counts_[game], rows);
+  }
+
   template <class Pick>
   void choose(Action* actions, Pick pick) {
     for_each_game([&](size_t game, Action*) {
-      actions[game] = rows_[game].legal > 0 ? pick(states_[game], rows_[game].choices) : kUnlisted;
+      actions[game] = counts_[game] > 0 ? pick(states_[game], rows_[game].choices) : kUnlisted;
     });
   }
 
@@ -288,29 +316,52 @@ class VectorEnvOf final : public VectorEnv {
     prefetch_bytes(static_cast<Cell*>(arrays_.observations) + game * cells_, cells_ * sizeof(Cell));
     arrays_.to_move[game] = engine_->to_move(state);
     arrays_.seeds[game] = rows_[game].seed;
-    bool* const mask = arrays_.masks + game * num_actions_;
-    uint64_t* const bits = &legal_[game * words_];
-    std::fill_n(mask, num_actions_, false);
-    std::fill_n(bits, words_, uint64_t{0});
-    rows_[game].legal = engine_->legal_actions(state, listed);
-    for (const uint32_t action : std::span(listed, rows_[game].legal)) {
-      mask[action] = true;
-      bits[action / 64] |= uint64_t{1} << action % 64;
-    }
+    report_legal(game, listed);
     engine_->observe(state, seat, static_cast<Cell*>(arrays_.observations) + game * cells_);
   }
 
-  void require_legal(size_t game, int64_t given) const {
-    const auto action = static_cast<uint64_t>(given);
-    if (action >= num_actions_ || !(legal_[game * words_ + action / 64] >> action % 64 & 1)) {
-      refuse(game, given);
+  void report_legal(size_t game, Action* listed) {
+    bool* const mask = arrays_.masks + game * num_actions_;
+    KeptActions& kept = rows_[game].legal;
+    if (kept.is_whole()) {
+      for (const uint32_t action : kept.whole()) mask[action] = false;
+    } else {
+      std::fill_n(mask, num_actions_, false);
+    }
+    const std::span legal(listed, engine_->legal_actions(states_[game], listed));
+    for (const uint32_t action : legal) mask[action] = true;
+    kept.keep(legal);
+    counts_[game] = kept.count();
+  }
+
+  bool is_legal(size_t game, int64_t action) const {
+    if (static_cast<uint64_t>(action) >= num_actions_) return false;
+    const KeptActions& kept = rows_[game].legal;
+    if (!kept.is_whole()) return engine_->is_legal(states_[game], static_cast<Action>(action));
+    int found = 0;
+    for (Action listed : kept.whole()) found |= listed == static_cast<Action>(action);
+    return found;
+  }
+
+  // Each thread looks at the games that are in its own cache.
+  void require_legal(const int64_t* actions) {
+    std::atomic<bool> any_wrong = false;
+    const auto job = [&](int part, int) {
+      for (int game = part * kGamesInPart; game < end_of(part); ++game) {
+        if (game + 4 < count_) prefetch_bytes(&rows_[game + 4], 192);
+        if (!is_legal(game, actions[game])) any_wrong = true;
+      }
+    };
+    pool_.run(parts(), std::ref(job));
+    for (int game = 0; any_wrong && game < count_; ++game) {
+      if (!is_legal(game, actions[game])) refuse(game, actions[game]);
     }
   }
 
   [[noreturn]] void refuse(size_t game, int64_t action) const {
     const std::string where =
         "game " + std::to_string(game) + ", action " + std::to_string(action) + ": ";
-    if (rows_[game].legal == 0) throw IllegalMoveError("game_over", where + "the game is over");
+    if (counts_[game] == 0) throw IllegalMoveError("game_over", where + "the game is over");
     try {
       if (static_cast<uint64_t>(action) < num_actions_) {
         engine_->refuse(states_[game], static_cast<Action>(action));
@@ -328,14 +379,13 @@ class VectorEnvOf final : public VectorEnv {
   const int count_;
   const int players_;
   const size_t num_actions_;
-  const size_t words_;
   size_t cells_ = 1;
   std::vector<State> states_;
   std::vector<Row> rows_;
-  std::vector<uint64_t> legal_;  // The masks as bits, out of the caller's reach.
+  std::vector<int> counts_;  // Of legal actions: apart from the rows, for one thread to add up.
+  std::vector<int64_t> offsets_;
   ThreadPool pool_;
   std::vector<Action> listed_;
-  std::atomic<int> taken_[2];  // Parts of this job, from the first and from the last.
 };
 
 }  // namespace tacta::simulate

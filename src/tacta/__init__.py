@@ -6,6 +6,7 @@ import typing as _typing
 from tacta import bots, hex, types
 from tacta._base.errors import FormatError, IllegalMoveError, MatchError, OptionError, TactaError
 from tacta._base.include import get_include
+from tacta._games.choices import Choices
 from tacta._games.game import Game, Outcome
 from tacta._games.loading import from_code, from_json, load
 from tacta._games.match import Match
@@ -26,6 +27,7 @@ __all__ = [
     "Board",
     "Card",
     "CardSet",
+    "Choices",
     "FormatError",
     "Game",
     "IllegalMoveError",

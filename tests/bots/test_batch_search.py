@@ -226,7 +226,8 @@ def test_the_leaves_may_be_changed_and_padding_is_ignored():
     def careless(leaves):
         priors, values = swayed(leaves)
         answer = np.where(leaves.actions >= 0, priors, np.nan), values
-        for array in vars(leaves).values():
+        padded = leaves.observations, leaves.actions, leaves.features, leaves.to_move
+        for array in (*padded, *vars(leaves.choices).values()):
             array[...] = 77
         return answer
 

@@ -56,9 +56,14 @@ def test_changing_the_arrays_does_not_change_the_games():
     illegal = batch.masks.argmin(axis=1)
     with pytest.raises(ValueError, match="does not own its data"):
         batch.masks.resize(10**6, refcheck=False)
-    batch.masks[:] = True
+    for array in (batch.masks, batch.observations, batch.final_observations):
+        with pytest.raises(ValueError, match="read-only"):
+            array[:] = 1
+        with pytest.raises(ValueError, match="WRITEABLE"):
+            array.flags.writeable = True
     batch.to_move[:] = 99
-    batch.observations[:] = -1
+    for array in vars(abused.choices()).values():
+        array[:] = -5
     batch.rewards.__setstate__(np.zeros(1).__reduce__()[2])  # Drops the array's hold on its memory.
     with pytest.raises(tacta.IllegalMoveError):
         abused.step(illegal)
@@ -67,6 +72,8 @@ def test_changing_the_arrays_does_not_change_the_games():
     abused.step(actions)
     for name in ("masks", "to_move", "observations"):
         assert np.array_equal(getattr(batch, name), getattr(expected, name))
+    for name, array in vars(abused.choices()).items():
+        assert np.array_equal(array, getattr(plain.choices(), name))
 
 
 def test_a_second_thread_is_turned_away():

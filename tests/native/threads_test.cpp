@@ -20,6 +20,19 @@ void on_three_threads(Work work) {
   for (std::thread& thread : threads) thread.join();
 }
 
+struct Choices {
+  Choices(const Position& model, size_t count, size_t moves)
+      : actions(moves),
+        features(moves * model.action_feature_count()),
+        offsets(count + 1),
+        rows(moves) {}
+  ChoiceArrays arrays() { return {actions.data(), features.data(), offsets.data(), rows.data()}; }
+
+  std::vector<Action> actions;
+  std::vector<float> features;
+  std::vector<int64_t> offsets, rows;
+};
+
 // A hash of all that a VectorEnv wrote in some steps.
 uint64_t run_vector_env(const Position& model, int threads, int steps) {
   constexpr size_t kCount = 40;
@@ -48,6 +61,10 @@ uint64_t run_vector_env(const Position& model, int threads, int steps) {
       games->action_features(rows.data());
       games->greedy_actions(actions.data());
       for (Action action : legal) hasher.add(action);
+      Choices choices(model, kCount, games->choice_count());
+      games->write_choices(choices.arrays());
+      std::erase(legal, kUnlisted);
+      CHECK(choices.actions == legal);
     }
     for (size_t game = 0; game < kCount; ++game) {
       CHECK(masks[game * model.num_actions() + actions[game]]);
@@ -66,15 +83,13 @@ std::vector<float> run_batch_search(const Position& root, int threads, size_t me
   BatchSearch search(kCount, [&](size_t) { return root.clone(); }, plan, uninterrupted);
   search::Batch& batch = search.batch();
   for (int round = 0;; ++round) {
-    const auto [rows, width] = batch.gather(uninterrupted);
+    const auto [rows, moves] = batch.gather(uninterrupted);
     if (rows == 0) break;
     std::vector<Seat> movers(rows);
     std::vector<uint8_t> seen(rows * observation_size(root) * root.cell_bytes());
-    std::vector<Action> actions(rows * width);
-    std::vector<float> features(actions.size() * root.action_feature_count());
-    batch.write_leaves({movers.data(), seen.data(), actions.data(), features.data()},
-                       uninterrupted);
-    const std::vector<float> priors(actions.begin(), actions.end());
+    Choices choices(root, rows, moves);
+    batch.write_leaves({movers.data(), seen.data(), choices.arrays()}, uninterrupted);
+    const std::vector<float> priors(choices.actions.begin(), choices.actions.end());
     const std::vector<float> values(rows * root.players(), 0.25f);
     batch.tell("test", round % 2 ? priors.data() : nullptr, round % 3 ? values.data() : nullptr);
   }

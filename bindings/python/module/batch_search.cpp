@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "bots.hpp"
+#include "buffers.hpp"
 #include "game_type.hpp"
 #include "sole_use.hpp"
 #include "vector_env.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 struct HeldSearch {
   BatchSearch search;
+  Buffer observations{};
+  ChoiceBuffers choices{};
   bool in_use = false;
 
   [[nodiscard]] SoleUse claim() { return {in_use, "BatchSearch"}; }
@@ -37,18 +40,16 @@ std::unique_ptr<HeldSearch> start_search(py::handle games, const search::BatchPl
 py::object ask(HeldSearch& held) {
   const SoleUse use = held.claim();
   search::Batch& batch = held.search.batch();
-  const auto [rows, width] = batch.gather(WithoutGil().interrupt());
+  const auto [rows, moves] = batch.gather(WithoutGil().interrupt());
   if (rows == 0) return py::none();
   const Position& model = held.search.model();
-  std::vector<int> shape = model.observation_shape();
-  shape.insert(shape.begin(), rows);
-  py::array observations(cell_type(model), shape);
-  py::array_t<Action> actions({rows, width});
-  py::array_t<float> features({rows, width, model.action_feature_count()});
+  Shape shape{rows};
+  for (int side : model.observation_shape()) shape.push_back(side);
+  py::array observations = held.observations.take(cell_type(model), shape);
+  const auto [choices, cells] = held.choices.take(rows, moves, model.action_feature_count());
   py::array_t<Seat> movers(rows);
-  const search::LeafArrays arrays{movers.mutable_data(), observations.mutable_data(),
-                                  actions.mutable_data(), features.mutable_data()};
-  const py::tuple leaves = py::make_tuple(observations, actions, features, movers);
+  const search::LeafArrays arrays{movers.mutable_data(), observations.mutable_data(), cells};
+  const py::tuple leaves = py::make_tuple(observations, choices, movers);
   batch.write_leaves(arrays, WithoutGil().interrupt());
   return leaves;
 }
@@ -71,17 +72,16 @@ void bind_batch_search(py::module_& module) {
   });
   type.method("_list_teams", [](HeldSearch& held) { return teams_tuple(held.search.model()); });
   type.method("_gather", [](HeldSearch& held) { return ask(held); });
-  type.method("_asked_shape", [](HeldSearch& held) {
+  type.method("_check_asked", [](HeldSearch& held) {
     const SoleUse use = held.claim();
-    const auto [rows, width] = held.search.batch().asked();
-    return std::pair(rows, width);
+    static_cast<void>(held.search.batch().asked());
   });
   type.method("_take_answers", [](HeldSearch& held, std::string source,
                                   std::optional<Numbers> priors, std::optional<Numbers> values) {
     const SoleUse use = held.claim();
-    const auto [rows, width] = held.search.batch().asked();
+    const auto [rows, moves] = held.search.batch().asked();
     const py::ssize_t count = rows;
-    held.search.batch().tell(source.c_str(), numbers_in(priors, count * width),
+    held.search.batch().tell(source.c_str(), numbers_in(priors, moves),
                              numbers_in(values, count * held.search.model().players()));
   });
   // Returns whether the search should go on.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "buffers.hpp"
 #include "game/bots/bots.hpp"
 #include "game/checks.hpp"
 #include "game/simulate.hpp"
@@ -18,15 +19,12 @@ namespace {
 using simulate::SeatOrder;
 using simulate::VectorEnv;
 using Integers = py::array_t<int64_t, py::array::c_style | py::array::forcecast>;
-using Shape = std::vector<py::ssize_t>;
-
-// Shared by the games and by NumPy. No array owns it, so no array can move or free it.
-using Memory = std::shared_ptr<uint64_t[]>;
 
 struct Env {
   py::ssize_t count = 0;
   std::unique_ptr<const Position> model;
   std::vector<Memory> memory;
+  ChoiceBuffers choices;
   std::vector<int64_t> actions;      // A copy, which no Python thread can change during a step.
   std::vector<SeatOrder> orders;     // Likewise.
   std::unique_ptr<VectorEnv> games;  // Null once closed.
@@ -103,9 +101,7 @@ py::dict arrays_of(Env& env) {
   auto memory = env.memory.begin();
   for (Layout& layout : layouts_of(*env.model)) {
     layout.row.insert(layout.row.begin(), env.count);
-    const py::capsule share(new Memory(*memory),
-                            [](void* own) { delete static_cast<Memory*>(own); });
-    arrays[layout.name] = py::array(layout.type, layout.row, memory++->get(), share);
+    arrays[layout.name] = array_over(*memory++, layout.type, layout.row);
   }
   return arrays;
 }
@@ -135,6 +131,18 @@ py::array_t<double> step_seat(Env& env, Seat seat, const std::string& opponent,
     for (py::ssize_t game = 0; game < env.count; ++game) cells[game] = games.return_of(game, seat);
   }
   return returns;
+}
+
+py::tuple choices_of(Env& env) {
+  const SoleUse use = env.claim();
+  VectorEnv& games = env.started_games();
+  const auto [arrays, cells] =
+      env.choices.take(env.count, games.choice_count(), env.model->action_feature_count());
+  {
+    const WithoutGil released;
+    games.write_choices(cells);
+  }
+  return arrays;
 }
 
 // A new array of `rank` dimensions out of games, legal actions and features.
@@ -210,6 +218,7 @@ void bind_vector_env(py::module_& module) {
       games.random_actions(policy, actions);
     });
   });
+  type.method("_choice_arrays", [](Env& env) { return choices_of(env); });
   type.property("count", [](const Env& env) { return env.count; }, "The number of games.");
   type.method(
       "greedy_actions", [](Env& env) { return filled<Action>(env, 1, &VectorEnv::greedy_actions); },
@@ -227,6 +236,7 @@ void bind_vector_env(py::module_& module) {
         const SoleUse use = env.claim();
         env.games.reset();
         env.memory.clear();
+        env.choices = {};
       },
       "End the threads and free the games now, not when collected. The arrays stay valid.");
 }

@@ -43,10 +43,12 @@ bool comes_true_soon(Condition condition) {
 
 }  // namespace
 
-// Threads claim parts one by one, so the caller never waits for a helper that is slow to wake.
+// Each thread has a share of the parts, the same in every job, so that their data stays in its
+// core's cache. One that is done takes from the others, so nobody waits for a helper that is slow
+// to wake.
 class ThreadPool::Helpers {
  public:
-  explicit Helpers(int count) {
+  explicit Helpers(int count) : shares_(count + 1) {
     threads_.reserve(count);
     try {
       for (int thread = 1; thread <= count; ++thread) {
@@ -64,15 +66,26 @@ class ThreadPool::Helpers {
   void run(int parts, const Job& job, Interrupt& interrupt) {
     job_ = &job;
     unfinished_ = parts;
-    unclaimed_ = parts;
+    const auto bound = [&](size_t thread) {
+      return static_cast<int>(uint64_t{thread} * parts / shares_.size());
+    };
+    for (size_t thread = 0; thread < shares_.size(); ++thread) {
+      shares_[thread].left = Range{bound(thread), bound(thread + 1)};
+    }
+    ++jobs_;
     announce(called_);
+    int done = 0;
     const auto stop = [&] {
-      unfinished_ -= unclaimed_.exchange(0);
+      unfinished_ -= done;
       await(finished_, [this] { return unfinished_ == 0; });
     };
     try {
-      work(0, interrupt);
+      work(0, done, interrupt);
     } catch (const std::exception&) {
+      for (Share& share : shares_) {
+        const Range dropped = share.left.exchange({});
+        done += dropped.end - dropped.first;
+      }
       stop();
       throw;
     }
@@ -80,21 +93,42 @@ class ThreadPool::Helpers {
   }
 
  private:
+  struct alignas(8) Range {
+    int first, end;
+  };
+
+  // In a cache line of its own: passing one between cores can cost as much as a part does.
+  struct alignas(64) Share {
+    std::atomic<Range> left = Range{};
+
+    // Its owner takes the first part and others the last. -1 if there is none.
+    int take(bool is_owner) {
+      for (Range range = left; range.first < range.end;) {
+        const Range rest{range.first + is_owner, range.end - !is_owner};
+        if (left.compare_exchange_weak(range, rest)) return is_owner ? range.first : rest.end;
+      }
+      return -1;
+    }
+  };
+
   void serve(int thread) {
     while (!dismissed_) {
-      work(thread, uninterrupted);
-      await(called_, [this] { return unclaimed_ > 0 || dismissed_; });
+      const unsigned seen = jobs_;
+      int done = 0;
+      work(thread, done, uninterrupted);
+      if (done > 0 && (unfinished_ -= done) == 0) announce(finished_);
+      await(called_, [&] { return jobs_ != seen || dismissed_; });
     }
   }
 
   // `job_` is read only while holding a part, which keeps `run` from returning.
-  void work(int thread, Interrupt& interrupt) {
-    for (int left = unclaimed_; left > 0;) {
-      if (!unclaimed_.compare_exchange_weak(left, left - 1)) continue;
-      (*job_)(left - 1, thread);
-      if (--unfinished_ == 0) announce(finished_);
-      interrupt.poll();
-      left = unclaimed_;
+  void work(int thread, int& done, Interrupt& interrupt) {
+    for (size_t step = 0; step < shares_.size(); ++step) {
+      Share& share = shares_[(thread + step) % shares_.size()];
+      for (int part; (part = share.take(step == 0)) >= 0; interrupt.poll()) {
+        (*job_)(part, thread);
+        ++done;
+      }
     }
   }
 
@@ -119,7 +153,8 @@ class ThreadPool::Helpers {
 
   const long process_ = process_id();
   const Job* job_ = nullptr;
-  std::atomic<int> unclaimed_ = 0;
+  std::vector<Share> shares_;
+  std::atomic<unsigned> jobs_ = 0;
   std::atomic<int> unfinished_ = 0;
   std::atomic<bool> dismissed_ = false;
   std::mutex mutex_;
@@ -142,7 +177,7 @@ void ThreadPool::forget_helpers_of_parent() {
 
 void ThreadPool::run(int parts, const Job& job, Interrupt& interrupt) {
   if (threads_ == 1) {
-    for (; parts > 0; interrupt.poll()) job(--parts, 0);
+    for (int part = 0; part < parts; interrupt.poll()) job(part++, 0);
     return;
   }
   forget_helpers_of_parent();

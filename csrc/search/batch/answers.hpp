@@ -1,17 +1,19 @@
 // What the network has said, so that no position is asked twice.
 #pragma once
 
-#include <unordered_map>
+#include <optional>
+#include <span>
 #include <vector>
 
+#include "search/arena.hpp"
 #include "search/guide.hpp"
 
 namespace tacta::search {
 
 // Without priors or values, that part is left to the game's guide.
 struct Answer {
-  std::vector<float> priors;  // Of the legal actions.
-  Returns values;             // Clockwise from the mover.
+  std::span<float> priors;  // Of the legal actions.
+  Returns values;           // Clockwise from the mover.
   bool has_priors = false;
   bool has_values = false;
   bool lasts = false;  // If not, it is forgotten before the next batch is asked.
@@ -20,40 +22,52 @@ struct Answer {
 // Any number of threads may `find`, while none does anything else.
 class Answers {
  public:
-  explicit Answers(size_t limit) : limit_(limit) {}
+  explicit Answers(size_t limit) : lasting_(limit) {}
 
   const Answer* find(uint64_t key) const {
-    const auto found = by_key_.find(key);
-    return found == by_key_.end() ? nullptr : &found->second;
+    const Answer* const found = lasting_.find(key);
+    return found || !passing_ ? found : passing_->find(key);
   }
-
   // An answer to fill in, for a key that is new.
-  Answer& add(uint64_t key, size_t moves) {
-    const size_t size = kEntryBytes + moves * sizeof(float);
-    const bool lasts = size <= limit_ - bytes_;
-    if (!lasts) passing_.push_back(key);
-    Answer& answer =
-        by_key_.emplace(key, Answer{std::vector<float>(moves), {}, false, false, lasts})
-            .first->second;
-    bytes_ += lasts ? size : 0;
-    return answer;
-  }
+  Answer& add(uint64_t key, size_t moves);
+  void forget_passing() { passing_.reset(); }
 
-  void forget_passing() {
-    for (uint64_t key : passing_) by_key_.erase(key);
-    passing_.clear();
-  }
-
-  size_t bytes() const { return bytes_; }
+  size_t bytes() const { return lasting_.bytes(); }
 
  private:
-  // With its key, its link, its buckets and the allocator's headers.
-  static constexpr size_t kEntryBytes = sizeof(Answer) + 72;
+  // Open addressing, at most half full. Keys are hashes already.
+  class Table {
+   public:
+    explicit Table(size_t limit);
 
-  size_t limit_;
-  size_t bytes_ = 0;
-  std::unordered_map<uint64_t, Answer> by_key_;
-  std::vector<uint64_t> passing_;
+    const Answer* find(uint64_t key) const { return entries_[place_of(key)].answer; }
+    // Null at the limit.
+    Answer* add(uint64_t key, size_t moves);
+    size_t bytes() const { return bytes_; }
+
+   private:
+    struct Entry {
+      uint64_t key;
+      Answer* answer;
+    };
+
+    size_t place_of(uint64_t key) const {
+      const size_t mask = entries_.size() - 1;
+      size_t place = key & mask;
+      while (entries_[place].answer && entries_[place].key != key) place = (place + 1) & mask;
+      return place;
+    }
+    void grow();
+
+    const size_t limit_;
+    size_t bytes_ = 0;
+    size_t count_ = 0;
+    std::vector<Entry> entries_;
+    Arena arena_;
+  };
+
+  Table lasting_;
+  std::optional<Table> passing_;
 };
 
 }  // namespace tacta::search

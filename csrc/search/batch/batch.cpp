@@ -39,7 +39,8 @@ int walkers_for(size_t count, const BatchPlan& plan) {
 
 // What the games take before they search.
 size_t fixed_bytes_for(const Problem& problem, size_t count, const BatchPlan& plan) {
-  const size_t walker = problem.state_bytes + problem.observation_bytes + kGuideBytes;
+  const size_t walker =
+      problem.state_bytes + problem.observation_bytes + sizeof(KeptActions) + kGuideBytes;
   const uint64_t game = problem.state_bytes + kRootBytes + walkers_for(count, plan) * walker;
   const uint64_t needed = count * (game + 2 * kLeastTreeBytes);
   if (needed <= plan.plan.memory) return count * game;
@@ -55,6 +56,7 @@ Batch::Batch(const Problem& problem, size_t count, const BatchPlan& plan)
     : seconds_(plan.plan.most_seconds()),
       players_(problem.players),
       observation_bytes_(problem.observation_bytes),
+      fingerprint_(observation_bytes_),
       features_(problem.features),
       walkers_(walkers_for(count, plan)),
       fixed_bytes_(fixed_bytes_for(problem, count, plan)),
@@ -71,7 +73,7 @@ void Batch::add(const Problem& problem, uint64_t seed) {
   std::vector<Walker> walkers(walkers_);
   for (Walker& walker : walkers) {
     walker.world = problem.make_world();
-    walker.observation.resize((observation_bytes_ + 7) / 8);
+    walker.observation.resize(fingerprint_.words());
   }
   games_.emplace_back(std::move(walkers), seed, settings_, scratch_[0]);
 }
@@ -92,11 +94,10 @@ void Batch::share_out(size_t count, Interrupt& interrupt, Visit visit) {
 void Batch::look_up(Walker& walker, Scratch& scratch) const {
   walker.world->observe(walker.observation.data());
   const std::span legal = walker.world->legal_actions(scratch.actions.data());
-  WideHasher hasher;
-  for (uint64_t cells : walker.observation) hasher.add(cells);
-  for (Action action : legal) hasher.add(action);
-  walker.key = hasher.value();
-  walker.moves = static_cast<int>(legal.size());
+  WideHasher moves;
+  for (Action action : legal) moves.add(action);
+  walker.key = fingerprint_.of(walker.observation.data()).add(moves.value()).value();
+  walker.legal.keep(legal);
   walker.answer = answers_.find(walker.key);
 }
 
@@ -129,15 +130,15 @@ void Batch::list_rows() {
   for (Inquiry& game : games_) {
     for (Walker& walker : game.walkers) {
       if (!walker.is_busy || walker.answer || (walker.answer = answers_.find(walker.key))) continue;
-      Answer& answer = answers_.add(walker.key, walker.moves);
-      rows_.push_back({&walker, &answer});
+      Answer& answer = answers_.add(walker.key, walker.legal.count());
+      rows_.push_back({&walker, &answer, moves_});
       walker.answer = &answer;
-      width_ = std::max(width_, walker.moves);
+      moves_ += walker.legal.count();
     }
   }
 }
 
-Batch::Shape Batch::gather(Interrupt& interrupt) {
+Batch::Leaves Batch::gather(Interrupt& interrupt) {
   if (stage_ == Stage::kAsked) require(Stage::kSearching);
   if (stage_ == Stage::kSearching) {
     while (std::ranges::any_of(games_, &Inquiry::can_go_on)) {
@@ -149,7 +150,7 @@ Batch::Shape Batch::gather(Interrupt& interrupt) {
     list_rows();
     stage_ = rows_.empty() ? Stage::kOver : Stage::kGathered;
   }
-  return {static_cast<int>(rows_.size()), width_};
+  return {static_cast<int>(rows_.size()), moves_};
 }
 
 void Batch::write_leaves(const LeafArrays& arrays, Interrupt& interrupt) {
@@ -159,19 +160,18 @@ void Batch::write_leaves(const LeafArrays& arrays, Interrupt& interrupt) {
     arrays.movers[row] = walker.world->to_move();
     std::memcpy(static_cast<std::byte*>(arrays.observations) + row * observation_bytes_,
                 walker.observation.data(), observation_bytes_);
-    const std::span legal = walker.world->legal_actions(scratch.actions.data());
-    const size_t padding = width_ - legal.size();
-    std::fill_n(std::ranges::copy(legal, arrays.actions + row * width_).out, padding, kUnlisted);
-    float* const features = arrays.features + row * width_ * features_;
-    walker.world->action_features(legal, features);
-    std::fill_n(features + legal.size() * features_, padding * features_, 0.0f);
+    const std::span legal = walker.legal.is_whole()
+                                ? walker.legal.whole()
+                                : walker.world->legal_actions(scratch.actions.data());
+    arrays.choices.write(row, rows_[row].offset, legal);
+    walker.world->action_features(legal, arrays.choices.features + rows_[row].offset * features_);
   });
   stage_ = Stage::kAsked;
 }
 
-Batch::Shape Batch::asked() const {
+Batch::Leaves Batch::asked() const {
   require(Stage::kAsked);
-  return {static_cast<int>(rows_.size()), width_};
+  return {static_cast<int>(rows_.size()), moves_};
 }
 
 // It checks its own copies, which no other thread can change. None is used before all have passed.
@@ -181,8 +181,9 @@ void Batch::tell(const char* source, const float* priors, const float* values) {
     Answer& answer = *rows_[row].answer;
     answer.has_priors = priors != nullptr;
     answer.has_values = values != nullptr;
-    for (size_t move = 0; move < answer.priors.size(); ++move) {
-      check_prior(source, answer.priors[move] = priors ? priors[row * width_ + move] : 0);
+    if (priors) {
+      std::copy_n(priors + rows_[row].offset, answer.priors.size(), answer.priors.begin());
+      check_priors(source, answer.priors);
     }
     for (int place = 0; values && place < players_; ++place) {
       check_value(source, answer.values[place] = values[row * players_ + place]);
@@ -190,7 +191,7 @@ void Batch::tell(const char* source, const float* priors, const float* values) {
   }
   for (Inquiry& game : games_) game.can_go_on = !game.tree.is_over();
   rows_.clear();
-  width_ = 0;
+  moves_ = 0;
   stage_ = Stage::kSearching;
 }
 

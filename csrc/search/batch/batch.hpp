@@ -5,7 +5,9 @@
 #include <memory>
 #include <vector>
 
+#include "core/choices.hpp"
 #include "core/threads/pool.hpp"
+#include "search/batch/fingerprint.hpp"
 #include "search/batch/gumbel_tree.hpp"
 #include "search/run.hpp"
 
@@ -17,14 +19,14 @@ struct BatchPlan {
   int batch_size = 1;  // The most rows of a batch, unless there are more games than that.
 };
 
-// The caller's arrays, which are `width` wide for moves, padded with kUnlisted and with zeros.
+// The caller's arrays, with a row for each leaf.
 struct LeafArrays {
   Seat* movers;
   void* observations;
-  Action* actions;
-  float* features;
+  ChoiceArrays choices;
 };
 
+// A row for each game. `legal` and `weights` are `width` wide, padded with kUnlisted and zeros.
 struct FoundArrays {
   Action* actions;
   Action* legal;
@@ -37,6 +39,11 @@ struct FoundArrays {
 // and loses nothing. One call at a time. No result depends on the threads.
 class Batch {
  public:
+  struct Leaves {
+    int rows;
+    int64_t moves;  // Of all rows.
+  };
+
   struct Shape {
     int rows;
     int width;
@@ -48,12 +55,13 @@ class Batch {
   void add(const Problem& problem, uint64_t seed);
 
   // Searches until every game waits for a judgement or is done.
-  Shape gather(Interrupt& interrupt);
+  Leaves gather(Interrupt& interrupt);
   void write_leaves(const LeafArrays& arrays, Interrupt& interrupt);
-  // The shape of what was written and waits to be told.
-  Shape asked() const;
-  // `values` has a return for each seat, clockwise from the mover. Null leaves a part to the guide.
-  // Throws OptionError, starting with `source`, for a number out of range.
+  // What was written and waits to be told.
+  Leaves asked() const;
+  // `priors` has a weight for each move, and `values` a return for each row and seat, clockwise
+  // from the mover. Null leaves a part to the guide. Throws OptionError, starting with `source`,
+  // for a number out of range.
   void tell(const char* source, const float* priors, const float* values);
 
   Shape found_shape() const;
@@ -70,12 +78,12 @@ class Batch {
   // Carries one descent at a time.
   struct Walker {
     std::unique_ptr<World> world;
-    std::vector<uint64_t> observation;
+    std::vector<uint32_t> observation;
     GumbelTree::Descent descent{};
     bool is_busy = false;
     uint64_t key = 0;
-    int moves = 0;
     const Answer* answer = nullptr;
+    KeptActions legal;
   };
 
   struct Inquiry {
@@ -91,6 +99,7 @@ class Batch {
   struct Row {
     const Walker* walker;
     Answer* answer;
+    int64_t offset;  // Of its moves.
   };
 
   template <class Visit>
@@ -104,6 +113,7 @@ class Batch {
   const double seconds_;
   const int players_;
   const size_t observation_bytes_;
+  const Fingerprint fingerprint_;
   const size_t features_;
   const int walkers_;
   const size_t fixed_bytes_;
@@ -112,7 +122,7 @@ class Batch {
   Answers answers_;
   std::deque<Inquiry> games_;
   std::vector<Row> rows_;
-  int width_ = 0;
+  int64_t moves_ = 0;
   Stage stage_ = Stage::kSearching;
   ThreadPool pool_;
   std::vector<Scratch> scratch_;

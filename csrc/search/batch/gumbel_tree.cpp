@@ -108,7 +108,7 @@ void GumbelTree::expand(Node& node, Edge* edges, const Answer& answer, World& wo
   world.legal_actions(scratch.actions.data());
   node.edges = {edges, answer.priors.size()};
   for (size_t index = 0; index < node.edges.size(); ++index) {
-    edges[index] = {scratch.actions[index], answer.priors[index]};
+    edges[index] = {scratch.actions[index], answer.has_priors ? answer.priors[index] : 0};
   }
   if (!answer.has_priors) {
     const std::span<Candidate> moves = world.candidates(scratch.candidates.data());

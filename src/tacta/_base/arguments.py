@@ -7,10 +7,13 @@ import numbers
 import operator
 import os
 from collections.abc import Sequence, Sized
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tacta import _core
 from tacta._base.errors import OptionError
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
 
 MAX_SEED = 2**64 - 1
 
@@ -72,3 +75,16 @@ def seed_of(seed: object) -> int:
 
 def threads_of(threads: object) -> int:
     return whole("threads", threads, 1, _core.MAX_THREADS)
+
+
+def numbers_of(source: str, name: str, given: ArrayLike, *shapes: tuple[int, ...]) -> NDArray[Any]:
+    """An array of one of those shapes. `source` starts an error's message."""
+    import numpy as np
+
+    array = np.asarray(given)
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"{source}: expected {name} to be numbers, got {array.dtype}")
+    if array.shape not in shapes:
+        expected = " or ".join(map(str, shapes))
+        raise OptionError(f"{source}: expected {name} of shape {expected}, got {array.shape}")
+    return array

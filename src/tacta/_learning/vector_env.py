@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, Self
 from tacta import _core
 from tacta._base.arguments import seed_of, threads_of, whole, word
 from tacta._base.errors import OptionError
+from tacta._games.choices import Choices
 from tacta._games.starts import Positions, games_in, is_as_dealt, seed_for
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ DEFAULT_MAX_BYTES = 4 * 2**30
 @dataclass(frozen=True, eq=False)
 class Batch:
     """A row for each game of a `VectorEnv`. The next step overwrites the arrays.
+
+    `observations`, `masks` and `final_observations` are read-only, since a step writes only what
+    has changed in them.
 
     Where `done`, the game has ended and a new one has taken its row: `rewards` and
     `final_observations` belong to the old game, and all else to the new one.
@@ -88,6 +92,8 @@ class VectorEnv(_core.VectorEnv):
             )
         super().__init__(game, self._count, self._threads, starts)
         self._batch = Batch(**self._make_arrays())
+        for array in (self._batch.observations, self._batch.masks, self._batch.final_observations):
+            array.flags.writeable = False
         self._name = type(game).__name__
 
     @property
@@ -117,6 +123,10 @@ class VectorEnv(_core.VectorEnv):
             raise OptionError(f"actions: expected the shape ({self._count},), got {chosen.shape}")
         self._step_all(chosen)
         return self._batch
+
+    def choices(self) -> Choices:
+        """The legal moves of all games, with their features. They last until the next step."""
+        return Choices(*self._choice_arrays())
 
     def random_actions(self, policy: str = "uniform") -> NDArray[np.int32]:
         """An action for each game, as `bots.Random` chooses."""

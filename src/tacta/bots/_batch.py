@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from tacta import _core
 from tacta._base.arguments import flag, integer, seed_of, whole
-from tacta.bots._judgement import numbers_of, returns_of
+from tacta._games.choices import Choices
+from tacta.bots._judgement import places_of, priors_of, returns_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -18,23 +20,61 @@ if TYPE_CHECKING:
     from tacta._learning.vector_env import VectorEnv
 
 
-@dataclass(frozen=True, eq=False)
 class Leaves:
-    """Positions that wait for a judgement, each as its mover sees it. The arrays are yours."""
+    """Positions that wait for a judgement, each as its mover sees it. The arrays are yours.
+
+    `actions` and `features` hold the same as `choices`, padded. They are made only when read.
+    """
 
     __module__ = "tacta.bots"
 
     observations: NDArray[np.signedinteger[Any]]
     """`(n, *observation_shape)`: what the mover may know."""
-    actions: NDArray[np.int32]
-    """`(n, width)`: its legal actions, ascending, padded with -1."""
-    features: NDArray[np.float32]
-    """`(n, width, features)`: what each of them would do; 0 for padding."""
     to_move: NDArray[np.int32]
     """`(n,)`: the mover's seat."""
 
+    def __init__(
+        self,
+        observations: NDArray[np.signedinteger[Any]],
+        actions: NDArray[np.int32],
+        features: NDArray[np.float32],
+        to_move: NDArray[np.int32],
+    ) -> None:
+        self.observations, self.to_move = observations, to_move
+        self.actions, self.features = actions, features
+
+    @cached_property
+    def choices(self) -> Choices:
+        """The legal moves of all rows, with their features."""
+        import numpy as np
+
+        legal = self.actions >= 0
+        offsets = np.concatenate([[0], legal.sum(axis=1).cumsum()])
+        return Choices(self.actions[legal], self.features[legal], offsets, legal.nonzero()[0])
+
+    @cached_property
+    def actions(self) -> NDArray[np.int32]:
+        """`(n, width)`: the legal actions, ascending, padded with -1."""
+        return self._padded(self.choices.actions, -1)
+
+    @cached_property
+    def features(self) -> NDArray[np.float32]:
+        """`(n, width, features)`: what each of them would do; 0 for padding."""
+        return self._padded(self.choices.features, 0)
+
     def __len__(self) -> int:
-        return len(self.actions)
+        return len(self.to_move)
+
+    def __repr__(self) -> str:
+        return f"<Leaves: {len(self)} positions>"
+
+    def _padded(self, by_move: NDArray[Any], padding: int) -> NDArray[Any]:
+        import numpy as np
+
+        places = places_of(self.choices.offsets)
+        padded = np.full(places.shape + by_move.shape[1:], padding, by_move.dtype)
+        padded[places] = by_move
+        return padded
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,14 +136,18 @@ class BatchSearch(_core.BatchSearch):
         arrays = self._gather()
         if arrays is None:
             return None
-        self._movers = arrays[-1].copy()
-        return Leaves(*arrays)
+        leaves = Leaves.__new__(Leaves)
+        leaves.observations, choices, leaves.to_move = arrays
+        leaves.choices = Choices(*choices)
+        self._movers, self._offsets = leaves.to_move.copy(), leaves.choices.offsets.copy()
+        return leaves
 
     def tell(self, priors: ArrayLike | None = None, values: ArrayLike | None = None) -> None:
         """Answer the last leaves. None leaves that part to the built-in judgement.
 
-        `priors` is `(n, width)`: weights, not logits, and ignored for padding. `values` go from -1
-        to 1: `(n,)` for the mover, or `(n, players)` for each seat, clockwise from the mover.
+        `priors` are weights, not logits: `(m,)` for `choices`, or `(n, width)` with the padding
+        ignored. `values` go from -1 to 1: `(n,)` for the mover, or `(n, players)` for each seat,
+        clockwise from the mover.
         """
         self._tell("tell", priors, values)
 
@@ -118,10 +162,10 @@ class BatchSearch(_core.BatchSearch):
         self._teams = self._list_teams()
 
     def _tell(self, source: str, priors: ArrayLike | None, values: ArrayLike | None) -> None:
-        shape = self._asked_shape()
+        self._check_asked()
         self._take_answers(
             source,
-            None if priors is None else numbers_of(source, "priors", priors, shape),
+            None if priors is None else priors_of(source, priors, self._offsets),
             None if values is None else returns_of(source, values, self._teams, self._movers),
         )
 

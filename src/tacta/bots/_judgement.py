@@ -6,9 +6,9 @@ The core checks the numbers. `source` starts an error's message.
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tacta._base.errors import OptionError
+from tacta._base.arguments import numbers_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,28 +17,34 @@ if TYPE_CHECKING:
 Teams: TypeAlias = tuple[tuple[int, ...], ...]
 
 
-def numbers_of(
-    source: str, name: str, given: ArrayLike, *shapes: tuple[int, ...]
-) -> NDArray[np.float32]:
+def places_of(offsets: NDArray[np.int64]) -> NDArray[np.bool_]:
+    """`(n, width)`: where the padded arrays have a move."""
     import numpy as np
 
-    array = np.asarray(given)
-    if array.dtype.kind not in "biuf":
-        raise TypeError(f"{source}: expected {name} to be numbers, got {array.dtype}")
-    if array.shape not in shapes:
-        expected = " or ".join(map(str, shapes))
-        raise OptionError(f"{source}: expected {name} of shape {expected}, got {array.shape}")
-    return array.astype(np.float32, copy=False)
+    counts = np.diff(offsets)
+    return np.arange(counts.max()) < counts[:, None]
+
+
+def priors_of(source: str, given: ArrayLike, offsets: NDArray[np.int64]) -> NDArray[Any]:
+    """A weight for each move, with no padding."""
+    import numpy as np
+
+    moves, width = int(offsets[-1]), int((offsets[1:] - offsets[:-1]).max())
+    priors = numbers_of(source, "priors", given, (moves,), (len(offsets) - 1, width))
+    return (priors if priors.ndim == 1 else priors[places_of(offsets)]).astype(
+        np.float32, copy=False
+    )
 
 
 def returns_of(
     source: str, given: ArrayLike, teams: Teams, movers: NDArray[np.int32]
 ) -> NDArray[np.float32]:
     """Each seat's value, clockwise from the mover."""
+    import numpy as np
+
     count = len(movers)
-    values = numbers_of(
-        source, "values", given, (count,), (count, 1), (count, sum(map(len, teams)))
-    )
+    shapes = (count,), (count, 1), (count, sum(map(len, teams)))
+    values = numbers_of(source, "values", given, *shapes).astype(np.float32, copy=False)
     return values.reshape(count, 1) * _shares(teams)[movers] if values.size == count else values
 
 
