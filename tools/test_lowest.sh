@@ -30,6 +30,6 @@ CMAKE_CXX_COMPILER_LAUNCHER=$(command -v ccache || true) "${pip[@]}" --no-build-
 # Only now, since the package runs with an older NumPy than it is built with.
 "${pip[@]}" --group test -r "$home/run.txt"
 (($#)) || set -- -n auto tests/{arena,bots,cli,draw,games/contract,hex,learning,server} \
-  tests/storage/test_{saves,toml_limits}.py
+  tests/embedding/test_{every_state,numba}.py tests/storage/test_{saves,toml_limits}.py
 # The published schema is spelt as the newest pydantic spells it.
 pytest --deselect tests/server/test_schema.py::test_the_published_files_are_current "$@"

@@ -19,7 +19,7 @@ def playouts(game, int count, uint64_t rng, str form):
     try:
         with nogil:
             for _ in range(count):
-                tn.copy_into(state, start)
+                tn.copy_from(state, start)
                 if listing:
                     while not tn.is_over(state):
                         legal = tn.legal_actions(state, actions, room)

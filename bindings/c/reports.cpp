@@ -6,6 +6,7 @@
 #include "game/caller_arrays.hpp"
 #include "game/checks.hpp"
 #include "game/documents/positions.hpp"
+#include "game/search_state.hpp"
 
 using namespace tacta;
 using namespace tacta::capi;
@@ -81,6 +82,11 @@ tacta_status tacta_game_observation(const tacta_game* game, int32_t seat, int16_
   });
 }
 
+tacta_status tacta_game_action_features(const tacta_game* game, float* rows, int32_t room,
+                                        int32_t* count) {
+  return produce(count, [=] { return SearchState(position_of(game)).action_features(rows, room); });
+}
+
 tacta_status tacta_game_view(const tacta_game* game, int32_t seat, char** json) {
   return produce_json(json, [=] { return game_of(game).view(seat); });
 }
@@ -138,7 +144,8 @@ tacta_status tacta_game_setup(const tacta_game* game, char** json) {
                    {"teams", teams_of(game_of(game).position())},
                    {"max_plies", position.max_plies()},
                    {"observation_shape", List(shape.begin(), shape.end())},
-                   {"observation_version", position.observation_version()}});
+                   {"observation_version", position.observation_version()},
+                   {"num_features", position.action_feature_count()}});
   });
 }
 

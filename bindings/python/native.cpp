@@ -1,17 +1,13 @@
 // The table behind tacta/native.pxd. Its calls run without the GIL, and take it only to raise.
 #include "../../src/tacta/include/tacta_native.h"
 
-#include <algorithm>
-#include <bit>
-
 #include "core/bits.hpp"
 #include "core/errors.hpp"
-#include "game/caller_arrays.hpp"
-#include "game/checks.hpp"
+#include "game/search_state.hpp"
 #include "game_type.hpp"
 
 struct tacta_native_state {
-  std::unique_ptr<tacta::Position> position;
+  tacta::SearchState held;
 };
 
 namespace tacta::bindings {
@@ -58,109 +54,29 @@ T& required(T* pointer, const char* name) {
   return *pointer;
 }
 
-Position& at(const State* state) { return *required(state, "state").position; }
+State* from_game(PyObject* game) { return new State{SearchState(game_of(&required(game, "game")).position())}; }
 
-template <class Draw>
-int with_generator(uint64_t* bits, Draw draw) {
-  auto rng = std::bit_cast<Rng>(required(bits, "rng"));
-  const int drawn = draw(rng);
-  *bits = std::bit_cast<uint64_t>(rng);
-  return drawn;
-}
-
-State* from_game(PyObject* game) {
-  return new State{game_of(&required(game, "game")).position().clone()};
-}
-
-State* state_copy(const State* state) { return new State{at(state).clone()}; }
+State* state_copy(const State* state) { return new State(required(state, "state")); }
 
 int copy_into(State* target, const State* source) {
-  if (at(target).kind() == at(source).kind()) {
-    at(target).assign(at(source));
-  } else {
-    target->position = at(source).clone();
-  }
+  required(target, "state").held.copy_from(required(source, "state").held);
   return 0;
 }
 
+// The state's method as a function. One that has no result gives 0.
 template <auto Method>
-auto fact(const State* state) {
-  return (at(state).*Method)();
-}
-
-int team(const State* state, Seat seat) {
-  check_seat(at(state), seat);
-  return at(state).team(seat);
-}
-
-int state_legal_actions(const State* state, Action* actions, int room) {
-  const Position& position = at(state);
-  if (actions && room >= position.num_actions()) return position.legal_actions(actions);
-  const std::span<const Action> listed = position.listed_actions();
-  const int count = static_cast<int>(listed.size());
-  check_room(actions, room, count);
-  std::ranges::copy(listed, actions);
-  return count;
-}
-
-bool state_is_legal(const State* state, int64_t action) { return at(state).is_legal(action); }
-
-int state_play(State* state, int64_t action) {
-  if (!at(state).try_apply(action)) refuse_action(at(state), action);
-  return 0;
-}
-
-int random_action(const State* state, int policy, uint64_t* bits) {
-  if (policy != TACTA_NATIVE_UNIFORM && policy != TACTA_NATIVE_ENGAGED) {
-    throw OptionError("policy: expected UNIFORM or ENGAGED");
+constexpr auto kMethod = [](auto* state, auto... arguments) {
+  const auto call = [&] { return (required(state, "state").held.*Method)(arguments...); };
+  if constexpr (std::is_void_v<decltype(call())>) {
+    call();
+    return 0;
+  } else {
+    return call();
   }
-  require_live(at(state));
-  return with_generator(bits,
-                        [=](Rng& rng) { return at(state).random_action(Policy{policy}, rng); });
-}
+};
 
-int play_random(State* state, int policy, uint64_t* bits) {
-  const Action action = random_action(state, policy, bits);
-  at(state).apply({action});
-  return action;
-}
-
-int greedy_action(const State* state, uint64_t* bits) {
-  require_live(at(state));
-  return with_generator(bits, [=](Rng& rng) { return at(state).greedy_action(rng); });
-}
-
-int random_below(int bound, uint64_t* bits) {
-  if (bound < 1) throw OptionError("bound: expected at least 1, got " + std::to_string(bound));
-  return with_generator(bits, [=](Rng& rng) { return rng.below(bound); });
-}
-
-int resample(State* state, Seat seat, uint64_t seed) {
-  check_viewer(at(state), seat);
-  at(state).resample(seat, seed);
-  return 0;
-}
-
-int returns(const State* state, double* shares, int room) {
-  const int players = at(state).players();
-  check_room(shares, room, players);
-  write_returns(at(state), shares);
-  return players;
-}
-
-uint64_t information_key(const State* state, Seat seat) {
-  check_viewer(at(state), seat);
-  return at(state).information_key(seat);
-}
-
-int cell_count(const State* state) { return observation_size(at(state)); }
-
-int observe(const State* state, Seat seat, int16_t* cells, int room) {
-  const int size = cell_count(state);
-  check_room(cells, room, size);
-  write_wide_observation(at(state), seat, cells);
-  return size;
-}
+template <auto Method, auto Failed = -1>
+constexpr Guarded<kMethod<Method>, Failed> kEntry;
 
 const tacta_native_table kTable = {
     .version = TACTA_NATIVE_VERSION,
@@ -168,24 +84,33 @@ const tacta_native_table kTable = {
     .copy = Guarded<state_copy, nullptr>(),
     .copy_into = Guarded<copy_into>(),
     .release = [](State* state) { delete state; },
-    .players = Guarded<fact<&Position::players>>(),
-    .team = Guarded<team>(),
-    .num_actions = Guarded<fact<&Position::num_actions>>(),
-    .to_move = Guarded<fact<&Position::to_move>, -2>(),
-    .is_over = Guarded<fact<&Position::is_over>>(),
-    .legal_actions = Guarded<state_legal_actions>(),
-    .is_legal = Guarded<state_is_legal>(),
-    .play = Guarded<state_play>(),
-    .random_action = Guarded<random_action>(),
-    .play_random = Guarded<play_random>(),
-    .greedy_action = Guarded<greedy_action>(),
-    .random_below = Guarded<random_below>(),
-    .resample = Guarded<resample>(),
-    .returns = Guarded<returns>(),
-    .key = Guarded<fact<&Position::key>, 0>(),
-    .information_key = Guarded<information_key, 0>(),
-    .observation_size = Guarded<cell_count>(),
-    .observe = Guarded<observe>(),
+    .players = kEntry<&SearchState::players>,
+    .team = kEntry<&SearchState::team>,
+    .num_actions = kEntry<&SearchState::num_actions>,
+    .to_move = kEntry<&SearchState::to_move, -2>,
+    .is_over = kEntry<&SearchState::is_over>,
+    .legal_actions = kEntry<&SearchState::legal_actions>,
+    .is_legal = kEntry<&SearchState::is_legal>,
+    .play = kEntry<&SearchState::play>,
+    .random_action = kEntry<&SearchState::random_action>,
+    .play_random = kEntry<&SearchState::play_random>,
+    .greedy_action = kEntry<&SearchState::greedy_action>,
+    .random_below = Guarded<SearchState::random_below>(),
+    .resample = kEntry<&SearchState::resample>,
+    .returns = kEntry<&SearchState::returns>,
+    .key = kEntry<&SearchState::key, 0>,
+    .information_key = kEntry<&SearchState::information_key, 0>,
+    .observation_size = kEntry<&SearchState::observation_size>,
+    .observe = kEntry<&SearchState::observe>,
+    .result = kEntry<&SearchState::result, -2>,
+    .score = kEntry<&SearchState::score>,
+    .piece_columns = kEntry<&SearchState::piece_columns>,
+    .max_pieces = kEntry<&SearchState::max_pieces>,
+    .pieces = kEntry<&SearchState::pieces>,
+    .num_features = kEntry<&SearchState::num_features>,
+    .action_features = kEntry<&SearchState::action_features>,
+    .value = kEntry<&SearchState::value, -2>,
+    .priors = kEntry<&SearchState::priors>,
 };
 
 }  // namespace

@@ -78,6 +78,16 @@ concept Observes =
       engine.action_features(seen, actions, count, rows);  // kActionFeatures for each legal action.
     };
 
+// What every seat can see, in numbers that are quick to read.
+template <class E>
+concept Counts = requires(const E engine, const typename E::State seen, Seat seat, int32_t* rows) {
+  { engine.score(seen, seat) } -> std::same_as<int>;
+  { E::kPieceColumns } -> std::convertible_to<int>;
+  { engine.max_pieces() } -> std::same_as<int>;
+  // Writes a row for each piece in play, as docs/own-search.md lays out, and returns their count.
+  { engine.pieces(seen, rows) } -> std::same_as<int>;
+};
+
 // Words and trees for people and frontends. `seat` may be kNobody, a spectator.
 template <class E>
 concept Describes = requires(const E engine, const typename E::State seen, typename E::State state,
@@ -106,7 +116,8 @@ concept Describes = requires(const E engine, const typename E::State seen, typen
 };
 
 template <class E>
-concept Engine = HasSetup<E> && Plays<E> && ChecksItself<E> && Observes<E> && Describes<E>;
+concept Engine =
+    HasSetup<E> && Plays<E> && ChecksItself<E> && Observes<E> && Counts<E> && Describes<E>;
 
 // Each game's `engine.hpp` also declares, in the game's namespace:
 //

@@ -7,10 +7,10 @@
 
 namespace tacta {
 
-void check_room(const void* array, int room, int needed) {
+void check_room(const void* array, int64_t room, int needed) {
   if (!array) throw OptionError("the array: it is NULL");
   if (room >= needed) return;
-  throw OptionError("room: expected at least " + std::to_string(needed) + ", got " +
+  throw OptionError("the array's room: expected at least " + std::to_string(needed) + ", got " +
                     std::to_string(room));
 }
 
@@ -29,7 +29,8 @@ int observation_size(const Position& position) {
 void write_wide_observation(const Position& position, Seat seat, int16_t* cells) {
   check_seat(position, seat);
   if (position.cell_bytes() == sizeof *cells) return position.observe(seat, cells);
-  std::vector<int8_t> narrow(observation_size(position));
+  thread_local std::vector<int8_t> narrow;
+  narrow.resize(observation_size(position));
   position.observe(seat, narrow.data());
   std::ranges::copy(narrow, cells);
 }

@@ -6,7 +6,7 @@
 namespace tacta {
 
 // Throws OptionError unless there is an array, with room for `needed` items.
-void check_room(const void* array, int room, int needed);
+void check_room(const void* array, int64_t room, int needed);
 
 // One for each seat; zeros until the game is over.
 void write_returns(const Position& position, double* returns);

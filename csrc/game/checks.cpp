@@ -19,10 +19,13 @@ void refuse_action(const Position& position, int64_t action) {
                          "an action is a number from 0 to " + std::to_string(count - 1));
 }
 
-void check_seat(const Position& position, Seat seat) {
-  if (seat >= 0 && seat < position.players()) return;
+void refuse_seat(const Position& position, int64_t seat) {
   throw OptionError("seat: expected 0 to " + std::to_string(position.players() - 1) + ", got " +
                     std::to_string(seat));
+}
+
+void check_seat(const Position& position, Seat seat) {
+  if (seat < 0 || seat >= position.players()) refuse_seat(position, seat);
 }
 
 void check_viewer(const Position& position, Seat seat) {

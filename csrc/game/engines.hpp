@@ -20,6 +20,7 @@ class TypedPosition : public Position {
       : engine_(std::move(engine)), state_(engine_->initial(seed)) {}
 
   const E& engine() const { return *engine_; }
+  const std::shared_ptr<const E>& shared_engine() const { return engine_; }
   const typename E::State& state() const { return state_; }
   void set_state(const typename E::State& state) { state_ = state; }
 

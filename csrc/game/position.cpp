@@ -85,6 +85,11 @@ class PositionOf final : public TypedPosition<E> {
     engine_->action_features(state_, actions.data(), static_cast<int>(actions.size()), rows);
   }
 
+  int score(Seat seat) const override { return engine_->score(state_, seat); }
+  int piece_columns() const override { return E::kPieceColumns; }
+  int max_pieces() const override { return engine_->max_pieces(); }
+  int pieces(int32_t* rows) const override { return engine_->pieces(state_, rows); }
+
   std::string_view reason() const override { return engine_->reason(state_); }
   void write_view(Seat seat, Writer& out) const override { engine_->write_view(state_, seat, out); }
   std::string notation(Move move) const override { return engine_->notation(state_, move); }

@@ -62,6 +62,11 @@ class Position {
   virtual int action_feature_count() const = 0;
   virtual void action_features(std::span<const Action> actions, float* rows) const = 0;
 
+  virtual int score(Seat seat) const = 0;
+  virtual int piece_columns() const = 0;
+  virtual int max_pieces() const = 0;
+  virtual int pieces(int32_t* rows) const = 0;
+
   virtual std::string_view reason() const = 0;
   virtual void write_view(Seat seat, Writer& out) const = 0;
   virtual std::string notation(Move move) const = 0;

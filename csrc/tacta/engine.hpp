@@ -20,6 +20,7 @@ class Engine {
   static constexpr std::string_view kName = "tacta";
   static constexpr int kObservationVersion = 1;
   static constexpr int kActionFeatures = 14;
+  static constexpr int kPieceColumns = 10;
 
   Engine(CardSet cards, Options options);
 
@@ -54,6 +55,11 @@ class Engine {
   std::string_view broken_invariant(const State& state) const {
     return cardgame::broken_invariant(scene(state));
   }
+
+  // ai/pieces.cpp
+  int score(const State& state, Seat seat) const { return state.visible[seat]; }
+  int max_pieces() const { return rules_.max_laid; }
+  int pieces(const State& state, int32_t* rows) const;
 
   // ai/greedy.cpp
   Action greedy_action(const State& state, Rng& rng) const;

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "tactica/ai/observation.hpp"
+#include "tactica/ai/pieces.hpp"
 #include "tactica/ai/policies.hpp"
 #include "tactica/position/position.hpp"
 #include "tactica/rules/invariants.hpp"
@@ -22,6 +23,7 @@ class Engine {
   static constexpr std::string_view kName = "tactica";
   static constexpr int kObservationVersion = 1;
   static constexpr int kActionFeatures = tactica::kActionFeatures;
+  static constexpr int kPieceColumns = tactica::kPieceColumns;
 
   static bool holds(const Rules& rules) {
     return rules.players <= Size::kSeats && rules.board.size() <= Size::kCells;
@@ -87,6 +89,10 @@ class Engine {
   void action_features(const State& state, const Action* actions, int count, float* rows) const {
     tactica::action_features(war(state), actions, count, rows);
   }
+
+  int score(const State& state, Seat seat) const { return count_hostages(war(state), seat); }
+  int max_pieces() const { return rules_.players * rules_.slots; }
+  int pieces(const State& state, int32_t* rows) const { return write_pieces(war(state), rows); }
 
   std::string_view reason(const State& state) const {
     return kReasonNames[static_cast<int>(state.now.reason)];

@@ -10,11 +10,9 @@ import numpy as np
 
 cdef double play_out(tn.State* state, int seat, uint64_t* rng) except? -2 nogil:
     """Plays to the end at random, and gives that seat's return."""
-    cdef double returns[tn.MAX_SEATS]
     while not tn.is_over(state):
         tn.play_random(state, tn.ENGAGED, rng)
-    tn.returns(state, returns, tn.MAX_SEATS)
-    return returns[seat]
+    return tn.result(state, seat)
 
 
 cdef class FlatSearch:
@@ -42,7 +40,7 @@ cdef class FlatSearch:
                     # Without this, the search would see the hidden cards and the dice to come.
                     tn.resample(guess, seat, tn.random_below(1 << 30, &self.rng))
                     for index in range(count):
-                        tn.copy_into(trial, guess)
+                        tn.copy_from(trial, guess)
                         tn.play(trial, actions[index])
                         totals[index] += play_out(trial, seat, &self.rng)
         finally:

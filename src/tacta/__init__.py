@@ -70,6 +70,6 @@ else:  # A checker would take it to mean that any name exists.
 
     def __getattr__(name: str) -> object:
         """The arena and the modules that need an extra are imported when first used."""
-        if name in ("arena", "gymnasium", "openspiel", "pettingzoo"):
+        if name in ("arena", "gymnasium", "numba", "openspiel", "pettingzoo"):
             return _importlib.import_module(f"tacta.{name}")
         raise AttributeError(f"module 'tacta' has no attribute {name!r}")

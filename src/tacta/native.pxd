@@ -22,7 +22,8 @@ cdef extern from "tacta_native.h" nogil:
 
     State* copy "tacta_native_copy"(const State* state) except NULL
     # Allocates nothing if both come from one game.
-    int copy_into "tacta_native_copy_into"(State* target, const State* source) except -1
+    int copy_from "tacta_native_copy_into"(State* target, const State* source) except -1
+    int copy_into "tacta_native_copy_into"(State* target, const State* source) except -1  # The same.
     void release "tacta_native_release"(State* state) noexcept  # Takes NULL too.
 
     int players "tacta_native_players"(const State* state) except -1
@@ -31,7 +32,15 @@ cdef extern from "tacta_native.h" nogil:
     int to_move "tacta_native_to_move"(const State* state) except -2
     bint is_over "tacta_native_is_over"(const State* state) except -1
 
-    # These three fill an array of `room` items and return how many they wrote.
+    # From -1 to 1, and 0 until the game is over.
+    double result "tacta_native_result"(const State* state, int seat) except -2
+    # TACTA: the seat's visible dots. TACTICA: the hostages that it holds.
+    int score "tacta_native_score"(const State* state, int seat) except -1
+    # Search's guess at the result. It and `priors` read hidden cards, so `resample` first.
+    double value "tacta_native_value"(const State* state, int seat) except -2
+
+    # A call with a `room` fills an array of so many items, or rows, and returns how many it wrote.
+    # With NULL and a room of 0, it only counts.
     # The actions ascend. Room for `num_actions` is always enough, and is the fastest.
     int legal_actions "tacta_native_legal_actions"(
         const State* state, int32_t* actions, int room) except -1
@@ -41,6 +50,17 @@ cdef extern from "tacta_native.h" nogil:
     int observe "tacta_native_observe"(
         const State* state, int seat, int16_t* cells, int room) except -1
     int observation_size "tacta_native_observation_size"(const State* state) except -1
+    # Search's chance for each legal action.
+    int priors "tacta_native_priors"(const State* state, float* priors, int room) except -1
+    # A row of `num_features` for each legal action.
+    int action_features "tacta_native_action_features"(
+        const State* state, float* rows, int room) except -1
+    int num_features "tacta_native_num_features"(const State* state) except -1
+    # A row of `piece_columns` for each card on the table or unit on the field. Room for
+    # `max_pieces` is always enough, and is the fastest.
+    int pieces "tacta_native_pieces"(const State* state, int32_t* rows, int room) except -1
+    int piece_columns "tacta_native_piece_columns"(const State* state) except -1
+    int max_pieces "tacta_native_max_pieces"(const State* state) except -1
 
     bint is_legal "tacta_native_is_legal"(const State* state, int64_t action) except -1
     int play "tacta_native_play"(State* state, int64_t action) except -1

@@ -1,4 +1,4 @@
-"""Each call of tacta.native, made without the GIL, for test_cython.py."""
+"""Each call of tacta.native, for the tests. Those that change or fill run without the GIL."""
 
 from libc.stdint cimport int16_t, int32_t, int64_t, uint64_t
 
@@ -9,7 +9,6 @@ cdef class State:
     """Without a game it holds NULL."""
 
     cdef tn.State* held
-    cdef public uint64_t rng
 
     def __init__(self, *game):
         if game:
@@ -26,38 +25,85 @@ cdef class State:
 
     def copy_from(self, State source):
         with nogil:
-            tn.copy_into(self.held, source.held)
+            tn.copy_from(self.held, source.held)
 
-    def facts(self):
-        return tn.players(self.held), tn.num_actions(self.held), tn.is_over(self.held)
+    def copy_into(self, State target):
+        tn.copy_into(target.held, self.held)
 
-    def to_move(self):
-        seat = tn.to_move(self.held)
-        return None if seat == tn.NOBODY else seat
+    def players(self):
+        return tn.players(self.held)
 
     def team(self, int seat):
         return tn.team(self.held, seat)
 
-    def legal_actions(self, int room=8192):
-        cdef int32_t actions[8192]
-        with nogil:
-            count = tn.legal_actions(self.held, actions, room)
-        return [action for action in actions[:count]]
+    def num_actions(self):
+        return tn.num_actions(self.held)
 
-    def returns(self, int room=tn.MAX_SEATS):
-        cdef double returns[tn.MAX_SEATS]
-        with nogil:
-            count = tn.returns(self.held, returns, room)
-        return tuple([share for share in returns[:count]])
+    def num_features(self):
+        return tn.num_features(self.held)
 
-    def observe(self, int seat, int room=32768):
-        cdef int16_t cells[32768]
-        with nogil:
-            tn.observe(self.held, seat, cells, room)
-        return [cell for cell in cells[: tn.observation_size(self.held)]]
+    def observation_size(self):
+        return tn.observation_size(self.held)
+
+    def piece_columns(self):
+        return tn.piece_columns(self.held)
+
+    def max_pieces(self):
+        return tn.max_pieces(self.held)
+
+    def is_over(self):
+        return tn.is_over(self.held)
+
+    def to_move(self):
+        return tn.to_move(self.held)
 
     def is_legal(self, int64_t action):
         return tn.is_legal(self.held, action)
+
+    def result(self, int seat):
+        return tn.result(self.held, seat)
+
+    def score(self, int seat):
+        return tn.score(self.held, seat)
+
+    def value(self, int seat):
+        return tn.value(self.held, seat)
+
+    def key(self):
+        return tn.key(self.held)
+
+    def information_key(self, int seat):
+        return tn.information_key(self.held, seat)
+
+    def legal_actions(self, int32_t[::1] out):
+        with nogil:
+            count = tn.legal_actions(self.held, &out[0], out.shape[0])
+        return count
+
+    def priors(self, float[::1] out):
+        with nogil:
+            count = tn.priors(self.held, &out[0], out.shape[0])
+        return count
+
+    def action_features(self, float[:, ::1] out):
+        with nogil:
+            count = tn.action_features(self.held, &out[0, 0], out.shape[0])
+        return count
+
+    def pieces(self, int32_t[:, ::1] out):
+        with nogil:
+            count = tn.pieces(self.held, &out[0, 0], out.shape[0])
+        return count
+
+    def observe(self, int seat, int16_t[::1] out):
+        with nogil:
+            count = tn.observe(self.held, seat, &out[0], out.shape[0])
+        return count
+
+    def returns(self, double[::1] out):
+        with nogil:
+            count = tn.returns(self.held, &out[0], out.shape[0])
+        return count
 
     def play(self, int64_t action):
         with nogil:
@@ -67,30 +113,21 @@ cdef class State:
         with nogil:
             tn.resample(self.held, seat, seed)
 
-    def random_action(self, int policy=tn.ENGAGED):
-        with nogil:
-            action = tn.random_action(self.held, policy, &self.rng)
-        return action
+    def random_action(self, int policy, uint64_t[::1] rng):
+        return tn.random_action(self.held, policy, &rng[0])
 
-    def greedy_action(self):
-        return tn.greedy_action(self.held, &self.rng)
+    def play_random(self, int policy, uint64_t[::1] rng):
+        return tn.play_random(self.held, policy, &rng[0])
 
-    def play_random(self):
-        return tn.play_random(self.held, tn.ENGAGED, &self.rng)
-
-    def random_below(self, int bound):
-        return tn.random_below(bound, &self.rng)
-
-    def key(self):
-        with nogil:
-            key = tn.key(self.held)
-        return key
-
-    def information_key(self, int seat):
-        return tn.information_key(self.held, seat)
+    def greedy_action(self, uint64_t[::1] rng):
+        return tn.greedy_action(self.held, &rng[0])
 
     def without_generator(self):
         tn.random_action(self.held, tn.UNIFORM, NULL)
 
-    def without_array(self):
-        tn.legal_actions(self.held, NULL, 8192)
+    def without_array(self, int room):
+        return tn.legal_actions(self.held, NULL, room)
+
+
+def random_below(int bound, uint64_t[::1] rng):
+    return tn.random_below(bound, &rng[0])

@@ -17,6 +17,8 @@ from games.matches.hosts import over_lines
 from games.matches.test_every_host import *  # noqa: F403  They run here on engine.c.
 from native_build import built
 from setups import SETUPS, snapshots, start
+from state_hosts import c_program
+from test_every_state import *  # noqa: F403  They run here on states.c.
 
 import tacta
 from tacta import hex as hexes
@@ -63,6 +65,7 @@ def programs(tmp_path_factory):
         "example": example / "c_game",
         "parts": consumer / "parts",
         "engine": consumer / "engine",
+        "states": consumer / "states",
     }
 
 
@@ -70,6 +73,22 @@ def programs(tmp_path_factory):
 def ask(programs):
     with over_lines(programs["engine"]) as ask:
         yield ask
+
+
+@pytest.fixture(scope="module")
+def host(programs):
+    with c_program(programs["states"]) as host:
+        yield host
+
+
+def test_a_null_state_is_named_and_a_null_array_counts(host):
+    for call, *arguments in (["copy"], ["key"], ["play", 0], ["value", 0]):
+        with pytest.raises(tacta.OptionError, match="state: it is NULL"):
+            getattr(host.State(None), call)(*arguments)
+    game = tacta.Tacta(seed=0)
+    state = host.State(game)
+    assert state.priors() == state.action_features() == len(game.legal_actions())
+    assert state.pieces() == 1
 
 
 def reported(program, *arguments):
@@ -113,6 +132,7 @@ def report_of(game, plies):
             "max_plies": game.max_plies,
             "observation_shape": game.observation_shape,
             "observation_version": game.observation_version,
+            "num_features": game.action_features().shape[1],
         },
         "view": game.view(1),
         "events": game.events(0, 2),

@@ -30,6 +30,7 @@ extern "C" {
 
 typedef struct tacta_cards tacta_cards;
 typedef struct tacta_game tacta_game;
+typedef struct tacta_state tacta_state;
 typedef struct tacta_bot tacta_bot;
 typedef struct tacta_thinking tacta_thinking;
 typedef struct tacta_match tacta_match;
@@ -51,6 +52,9 @@ enum {
   TACTA_MAX_SEATS = 6,
   TACTA_NOBODY = -1 /* To move in a finished game; as a seat, a spectator. */
 };
+
+/* How a random action is drawn. The second makes TACTICA fight. */
+enum { TACTA_UNIFORM = 0, TACTA_ENGAGED = 1 };
 
 /* The release, such as "0.3.0". Do not free it. */
 TACTA_API const char* tacta_version(void);
@@ -112,6 +116,9 @@ TACTA_API tacta_status tacta_game_returns(const tacta_game* game, double* return
                                           int32_t* count);
 TACTA_API tacta_status tacta_game_observation(const tacta_game* game, int32_t seat, int16_t* cells,
                                               int32_t room, int32_t* count);
+/* A row for each legal action, of the set-up's "num_features". `room` and `count` are in rows. */
+TACTA_API tacta_status tacta_game_action_features(const tacta_game* game, float* rows, int32_t room,
+                                                  int32_t* count);
 
 /* Playing. */
 TACTA_API tacta_status tacta_game_play(tacta_game* game, int32_t action);
@@ -144,13 +151,69 @@ TACTA_API tacta_status tacta_game_query(const tacta_game* game, const char* ques
                                         const char* arguments, char** json);
 
 /* JSON for the host alone, since it can hold secrets. The set-up has "game", "options", "teams",
- * "max_plies", "observation_shape" and "observation_version". */
+ * "max_plies", "observation_shape", "observation_version" and "num_features". */
 TACTA_API tacta_status tacta_game_setup(const tacta_game* game, char** json);
 TACTA_API tacta_status tacta_game_history(const tacta_game* game, char** json);
 TACTA_API tacta_status tacta_game_position(const tacta_game* game, char** json);
 TACTA_API tacta_status tacta_game_save(const tacta_game* game, char** json);
 /* Not JSON: the save as one short line that is safe in a URL. */
 TACTA_API tacta_status tacta_game_code(const tacta_game* game, char** code);
+
+/* A state for a search of your own: the position of a game, with its rules and every secret, but no
+ * history. Copying from a state of the same game allocates nothing. */
+TACTA_API tacta_status tacta_state_new(const tacta_game* game, tacta_state** state);
+TACTA_API tacta_status tacta_state_copy(const tacta_state* state, tacta_state** copy);
+TACTA_API tacta_status tacta_state_copy_from(tacta_state* state, const tacta_state* other);
+TACTA_API tacta_status tacta_state_play(tacta_state* state, int32_t action);
+/* Draws anew, in place, all that `seat` cannot know. */
+TACTA_API tacta_status tacta_state_resample(tacta_state* state, int32_t seat, uint64_t seed);
+TACTA_API void tacta_state_free(tacta_state* state);
+
+/* What the rules fix. */
+TACTA_API tacta_status tacta_state_players(const tacta_state* state, int32_t* players);
+TACTA_API tacta_status tacta_state_team(const tacta_state* state, int32_t seat, int32_t* team);
+TACTA_API tacta_status tacta_state_num_actions(const tacta_state* state, int32_t* count);
+TACTA_API tacta_status tacta_state_num_features(const tacta_state* state, int32_t* count);
+TACTA_API tacta_status tacta_state_observation_size(const tacta_state* state, int32_t* count);
+TACTA_API tacta_status tacta_state_piece_columns(const tacta_state* state, int32_t* count);
+TACTA_API tacta_status tacta_state_max_pieces(const tacta_state* state, int32_t* count);
+
+/* The position now. A result is from -1 to 1, and 0 until the game is over. A score is TACTA's
+ * visible dots, or the hostages held in TACTICA. */
+TACTA_API tacta_status tacta_state_is_over(const tacta_state* state, int32_t* over);
+TACTA_API tacta_status tacta_state_to_move(const tacta_state* state, int32_t* seat);
+TACTA_API tacta_status tacta_state_is_legal(const tacta_state* state, int32_t action,
+                                            int32_t* legal);
+TACTA_API tacta_status tacta_state_result(const tacta_state* state, int32_t seat, double* result);
+TACTA_API tacta_status tacta_state_score(const tacta_state* state, int32_t seat, int32_t* score);
+TACTA_API tacta_status tacta_state_key(const tacta_state* state, uint64_t* key);
+TACTA_API tacta_status tacta_state_information_key(const tacta_state* state, int32_t seat,
+                                                   uint64_t* key);
+
+/* These are filled as a game's arrays are. For features and pieces, `room` and `count` are in rows
+ * of num_features and piece_columns. Room for num_actions, or max_pieces, is always enough. */
+TACTA_API tacta_status tacta_state_legal_actions(const tacta_state* state, int32_t* actions,
+                                                 int32_t room, int32_t* count);
+TACTA_API tacta_status tacta_state_action_features(const tacta_state* state, float* rows,
+                                                   int32_t room, int32_t* count);
+TACTA_API tacta_status tacta_state_pieces(const tacta_state* state, int32_t* rows, int32_t room,
+                                          int32_t* count);
+TACTA_API tacta_status tacta_state_observe(const tacta_state* state, int32_t seat, int16_t* cells,
+                                           int32_t room, int32_t* count);
+
+/* Search's guess at the result, and its chance for each legal action. Both read hidden cards. */
+TACTA_API tacta_status tacta_state_value(const tacta_state* state, int32_t seat, double* value);
+TACTA_API tacta_status tacta_state_priors(const tacta_state* state, float* priors, int32_t room,
+                                          int32_t* count);
+
+/* `rng` is a generator of your own: set it to any seed, and these calls advance it. */
+TACTA_API tacta_status tacta_state_random_action(const tacta_state* state, int32_t policy,
+                                                 uint64_t* rng, int32_t* action);
+TACTA_API tacta_status tacta_state_play_random(tacta_state* state, int32_t policy, uint64_t* rng,
+                                               int32_t* action);
+TACTA_API tacta_status tacta_state_greedy_action(const tacta_state* state, uint64_t* rng,
+                                                 int32_t* action);
+TACTA_API tacta_status tacta_random_below(int32_t bound, uint64_t* rng, int32_t* number);
 
 /* Bots. `options` is a JSON object or NULL, with these keys for each `name`:
  *   "random"  policy: "uniform" or "engaged"

@@ -10,6 +10,7 @@ void bind_game(py::module_& module);
 void bind_card_set(py::module_& module);
 void bind_match(py::module_& module);
 void bind_native(py::module_& module);
+void bind_numba(py::module_& module);
 void bind_playouts(py::module_& module);
 void bind_bots(py::module_& module);
 void bind_batch_search(py::module_& module);
@@ -38,6 +39,7 @@ PYBIND11_MODULE(_core, module) {
   bind_card_set(module);
   bind_match(module);
   bind_native(module);
+  bind_numba(module);
   bind_playouts(module);
   bind_bots(module);
   bind_batch_search(module);

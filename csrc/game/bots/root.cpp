@@ -1,28 +1,13 @@
 #include "game/bots/root.hpp"
 
+#include "game/bots/guides.hpp"
 #include "game/bots/search.hpp"
 #include "game/caller_arrays.hpp"
 #include "game/checks.hpp"
 #include "game/engines.hpp"
-#include "tacta/ai/guide.hpp"
-#include "tactica/ai/guide.hpp"
 
 namespace tacta {
 namespace {
-
-template <class E>
-struct Guided;
-template <class Size>
-struct Guided<tactica::Engine<Size>> {
-  using Guide = tactica::Guide;
-};
-template <class C>
-struct Guided<cardgame::Engine<C>> {
-  using Guide = cardgame::Guide<C>;
-};
-
-template <class E>
-using GuideOf = typename Guided<E>::Guide;
 
 std::unique_ptr<search::World> world_at(const Position& root, const search::Plan& plan) {
   return visit(root, [&]<class E>(const E& engine, const typename E::State& state) {

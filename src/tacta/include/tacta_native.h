@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* A release may append to the table and raise this number, but never changes what is there. */
-#define TACTA_NATIVE_VERSION 1
+#define TACTA_NATIVE_VERSION 2
 #define TACTA_NATIVE_CAPSULE "tacta._core.native_table"
 #define TACTA_NATIVE_MAX_SEATS 6
 #define TACTA_NATIVE_NOBODY (-1)
@@ -40,6 +40,16 @@ typedef struct tacta_native_table {
   uint64_t (*information_key)(const tacta_native_state* state, int seat);
   int (*observation_size)(const tacta_native_state* state);
   int (*observe)(const tacta_native_state* state, int seat, int16_t* cells, int room);
+  /* Version 2 */
+  double (*result)(const tacta_native_state* state, int seat);
+  int (*score)(const tacta_native_state* state, int seat);
+  int (*piece_columns)(const tacta_native_state* state);
+  int (*max_pieces)(const tacta_native_state* state);
+  int (*pieces)(const tacta_native_state* state, int32_t* rows, int room);
+  int (*num_features)(const tacta_native_state* state);
+  int (*action_features)(const tacta_native_state* state, float* rows, int room);
+  double (*value)(const tacta_native_state* state, int seat);
+  int (*priors)(const tacta_native_state* state, float* priors, int room);
 } tacta_native_table;
 
 static inline const tacta_native_table* tacta_native_import(void) {
@@ -91,6 +101,16 @@ static inline const tacta_native_table* tacta_native(void) {
 #define tacta_native_observation_size(state) TACTA_NATIVE_CALL(-1, observation_size(state))
 #define tacta_native_observe(state, seat, cells, room) \
   TACTA_NATIVE_CALL(-1, observe(state, seat, cells, room))
+#define tacta_native_result(state, seat) TACTA_NATIVE_CALL(-2, result(state, seat))
+#define tacta_native_score(state, seat) TACTA_NATIVE_CALL(-1, score(state, seat))
+#define tacta_native_piece_columns(state) TACTA_NATIVE_CALL(-1, piece_columns(state))
+#define tacta_native_max_pieces(state) TACTA_NATIVE_CALL(-1, max_pieces(state))
+#define tacta_native_pieces(state, rows, room) TACTA_NATIVE_CALL(-1, pieces(state, rows, room))
+#define tacta_native_num_features(state) TACTA_NATIVE_CALL(-1, num_features(state))
+#define tacta_native_action_features(state, rows, room) \
+  TACTA_NATIVE_CALL(-1, action_features(state, rows, room))
+#define tacta_native_value(state, seat) TACTA_NATIVE_CALL(-2, value(state, seat))
+#define tacta_native_priors(state, out, room) TACTA_NATIVE_CALL(-1, priors(state, out, room))
 
 static inline void tacta_native_release(tacta_native_state* state) {
   if (state && tacta_native()) tacta_native()->release(state);

@@ -1,0 +1,127 @@
+"""The functions of bindings/python/numba.cpp, each callable from Python and from compiled code."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import TypingError, njit, objmode, types
+from numba.core import cgutils
+from numba.extending import intrinsic, overload
+
+from tacta import _core
+from tacta._base.errors import IllegalMoveError, OptionError
+from tacta.numba._arguments import Array, Held, Parameter, Whole
+from tacta.numba._ownership import POINTER, core_function, managed, state_type
+
+_ERRORS = (IllegalMoveError, OptionError, TypeError, MemoryError)
+
+
+def _last_failure() -> tuple[int, str, str]:
+    """The place of its class in `_ERRORS`, its message and its code."""
+    try:
+        _core.raise_state_failure()
+    except _ERRORS as error:
+        place = [isinstance(error, kind) for kind in _ERRORS].index(True)
+        return place, str(error), getattr(error, "code", "")
+    raise AssertionError("no call has failed")
+
+
+@njit
+def _raise_failure() -> None:
+    """Numba must raise it itself, or a compiled `except` would leave Python's error set."""
+    with objmode(place="intp", message="unicode_type", code="unicode_type"):
+        place, message, code = _last_failure()
+    if place == 0:
+        raise IllegalMoveError(message, code)
+    if place == 1:
+        raise OptionError(message)
+    if place == 2:
+        raise TypeError(message)
+    raise MemoryError
+
+
+def _declare(name: str, result: Any, *parameters: Parameter) -> Callable[..., Any]:
+    """`result` is a Numba type. In Python, a state comes as its address."""
+    entry = ctypes.PYFUNCTYPE(ctypes.c_int32)(_core.state_functions[name])
+    holder = {types.float64: ctypes.c_double, types.uint64: ctypes.c_uint64}.get(
+        result, ctypes.c_int64
+    )
+
+    def call(*given: Any) -> Any:
+        answer = holder()
+        pairs = zip(parameters, given, strict=True)
+        if entry(ctypes.byref(answer), *(x for one, value in pairs for x in one.from_python(value))):
+            _core.raise_state_failure()
+        return bool(answer.value) if result == types.boolean else answer.value
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        stored = types.float64 if result == types.float64 else types.int64
+        answer = cgutils.alloca_once(builder, context.get_value_type(stored), zfill=True)
+        arguments = [builder.bitcast(answer, POINTER)]
+        given = cgutils.unpack_tuple(builder, values[0])
+        for parameter, kind, value in zip(parameters, signature.args[0], given, strict=True):
+            arguments += parameter.from_native(context, builder, kind, value)
+        shape = ir.FunctionType(ir.IntType(32), [argument.type for argument in arguments])
+        status = builder.call(core_function(builder, name, shape), arguments)
+        found = builder.load(answer)
+        if result == state_type:  # After a failure it holds null, which is harmless to release.
+            found = managed(context, builder, builder.inttoptr(found, POINTER))
+        else:
+            found = context.cast(builder, found, stored, result)
+        return context.make_tuple(builder, signature.return_type, [status, found])
+
+    @intrinsic
+    def attempt(context: Any, given: Any) -> Any:
+        return types.Tuple([types.int32, result])(given), generate
+
+    @overload(call)
+    def compile_call(*given: Any) -> Any:
+        for parameter, kind in zip(parameters, given, strict=True):
+            if not parameter.accepts(kind):
+                raise TypingError(f"{parameter.expected}, got {kind}")
+
+        def compiled(*given: Any) -> Any:
+            failed, found = attempt(given)
+            if failed:
+                _raise_failure()
+            return found
+
+        return compiled
+
+    return call
+
+
+_STATE, _SEAT, _ACTION, _POLICY = Held("state"), Whole("seat"), Whole("action"), Whole("policy")
+_RNG = Array("rng", ("uint64",))
+
+copy = _declare("copy", state_type, _STATE)
+copy_from = _declare("copy_from", types.int64, _STATE, Held("other"))
+players = _declare("players", types.int64, _STATE)
+team = _declare("team", types.int64, _STATE, _SEAT)
+num_actions = _declare("num_actions", types.int64, _STATE)
+num_features = _declare("num_features", types.int64, _STATE)
+observation_size = _declare("observation_size", types.int64, _STATE)
+piece_columns = _declare("piece_columns", types.int64, _STATE)
+max_pieces = _declare("max_pieces", types.int64, _STATE)
+to_move = _declare("to_move", types.int64, _STATE)
+is_over = _declare("is_over", types.boolean, _STATE)
+is_legal = _declare("is_legal", types.boolean, _STATE, _ACTION)
+result = _declare("result", types.float64, _STATE, _SEAT)
+score = _declare("score", types.int64, _STATE, _SEAT)
+value = _declare("value", types.float64, _STATE, _SEAT)
+key = _declare("key", types.uint64, _STATE)
+information_key = _declare("information_key", types.uint64, _STATE, _SEAT)
+legal_actions = _declare("legal_actions", types.int64, _STATE, Array("out", ("int32",)))
+priors = _declare("priors", types.int64, _STATE, Array("out", ("float32",)))
+action_features = _declare("action_features", types.int64, _STATE, Array("out", ("float32",), 2))
+pieces = _declare("pieces", types.int64, _STATE, Array("out", ("int32",), 2))
+observe = _declare("observe", types.int64, _STATE, _SEAT, Array("out", ("int16", "int8")))
+play = _declare("play", types.int64, _STATE, _ACTION)
+resample = _declare("resample", types.int64, _STATE, _SEAT, Whole("seed", 0))
+random_action = _declare("random_action", types.int64, _STATE, _POLICY, _RNG)
+play_random = _declare("play_random", types.int64, _STATE, _POLICY, _RNG)
+greedy_action = _declare("greedy_action", types.int64, _STATE, _RNG)
+random_below = _declare("random_below", types.int64, Whole("bound"), _RNG)
