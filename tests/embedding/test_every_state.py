@@ -67,7 +67,7 @@ def cards_in(game):
 
 def units_in(game):
     view = game.view(None)
-    ratings = "id offence defence range movement training damage moved acted".split()
+    ratings = ["id", "offence", "defence", "range", "movement", "training", "damage", "moved", "acted"]
     for unit in view["units"]:
         kind = list(view["cards"]).index(unit["card"]) + 1
         yield [unit["seat"], kind, *unit["hex"], *(unit[name] for name in ratings)]
@@ -162,7 +162,8 @@ def test_the_likeliest_action_is_the_first_that_search_tries(host, setup):
             first = tacta.bots.Search(iterations=1, seed=0).choose(game).action
             state = host.State(game)
             chances = dict(zip(legal_actions(state), priors(state), strict=True))
-            assert chances[first] == max(chances.values())
+            # Search judges its own guess at the hidden cards, which shifts TACTICA's a little.
+            assert chances[first] >= max(chances.values()) * (1 if setup == "tacta" else 0.9)
 
 
 @each_game

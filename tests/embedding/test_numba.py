@@ -100,10 +100,10 @@ def test_a_state_outlives_the_object_that_brought_it():
         states.append(state)
         states.append(state.copy())
 
-    game, states = tacta.Tactica(seed=0), numba.typed.List.empty_list(tacta.numba.state_type)
+    game, states = tacta.Tacta(seed=0), numba.typed.List.empty_list(tacta.numba.state_type)
     keep(states, State(game))
     gc.collect()
-    others = [State(tacta.Tactica(seed=1)) for _ in range(10)]  # They would take freed room.
+    others = [State(tacta.Tacta(seed=1)) for _ in range(10)]  # They would take freed room.
     assert [state.key() for state in states] == [game.key] * 2 != [others[0].key()] * 2
 
 

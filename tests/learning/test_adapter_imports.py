@@ -12,7 +12,12 @@ def run(script):
 
 @pytest.mark.parametrize(
     ("extra", "package"),
-    [("pettingzoo", "pettingzoo"), ("gymnasium", "gymnasium"), ("openspiel", "pyspiel"), ("numba", "llvmlite")],
+    [
+        ("pettingzoo", "pettingzoo"),
+        ("gymnasium", "gymnasium"),
+        ("openspiel", "pyspiel"),
+        ("numba", "llvmlite"),
+    ],
 )
 def test_a_missing_package_names_its_extra(extra, package):
     ended = run(f"import sys; sys.modules['{package}'] = None; import tacta.{extra}")

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tacta import _core
 from tacta._games.game import Game
 from tacta.numba import _calls
+from tacta.numba._calls import checked
 from tacta.numba._ownership import Owner, StateType, box_with
 
 Integer: TypeAlias = int | np.integer[Any]
@@ -48,117 +49,117 @@ class State(Owner):
 
     def copy(self) -> State:
         """An independent state."""
-        return _adopt(_calls.copy(self))
+        return _adopt(checked(_calls.copy(self)))
 
     def copy_from(self, other: State) -> None:
         """Becomes the same as `other`. If both come from one game, it allocates nothing."""
-        _calls.copy_from(self, other)
+        checked(_calls.copy_from(self, other))
 
     def players(self) -> int:
         """The number of seats."""
-        return _calls.players(self)
+        return checked(_calls.players(self))
 
     def team(self, seat: Integer) -> int:
         """Counted from 0. Without teams it is the seat."""
-        return _calls.team(self, seat)
+        return checked(_calls.team(self, seat))
 
     def num_actions(self) -> int:
         """Every action is below this, so it is room enough for the legal ones."""
-        return _calls.num_actions(self)
+        return checked(_calls.num_actions(self))
 
     def num_features(self) -> int:
         """The columns of `action_features`."""
-        return _calls.num_features(self)
+        return checked(_calls.num_features(self))
 
     def observation_size(self) -> int:
         """The cells of `observe`."""
-        return _calls.observation_size(self)
+        return checked(_calls.observation_size(self))
 
     def piece_columns(self) -> int:
         """The columns of `pieces`."""
-        return _calls.piece_columns(self)
+        return checked(_calls.piece_columns(self))
 
     def max_pieces(self) -> int:
         """The most rows that `pieces` can write."""
-        return _calls.max_pieces(self)
+        return checked(_calls.max_pieces(self))
 
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return _calls.is_over(self)
+        return checked(_calls.is_over(self))
 
     def to_move(self) -> int:
         """The seat to move, or `NOBODY` once the game is over."""
-        return _calls.to_move(self)
+        return checked(_calls.to_move(self))
 
     def is_legal(self, action: Integer) -> bool:
         """Whether `play` would take it."""
-        return _calls.is_legal(self, action)
+        return checked(_calls.is_legal(self, action))
 
     def legal_actions(self, out: NDArray[np.int32]) -> int:
         """Writes them in ascending order. Room for `num_actions()` is the fastest."""
-        return _calls.legal_actions(self, out)
+        return checked(_calls.legal_actions(self, out))
 
     def play(self, action: Integer) -> None:
         """An illegal action raises `IllegalMoveError`."""
-        _calls.play(self, action)
+        checked(_calls.play(self, action))
 
     def resample(self, seat: Integer, seed: Integer) -> None:
         """Draws anew all that `seat` cannot know, as `Game.resample` does, but in place."""
-        _calls.resample(self, seat, seed)
+        checked(_calls.resample(self, seat, seed))
 
     def result(self, seat: Integer) -> float:
         """The seat's return, from -1 to 1. It is 0 until the game is over."""
-        return _calls.result(self, seat)
+        return checked(_calls.result(self, seat))
 
     def score(self, seat: Integer) -> int:
         """TACTA: the seat's visible dots. TACTICA: the hostages that it holds."""
-        return _calls.score(self, seat)
+        return checked(_calls.score(self, seat))
 
     def pieces(self, out: NDArray[np.int32]) -> int:
         """Writes a row for each card on the table or unit on the field. All of it is public."""
-        return _calls.pieces(self, out)
+        return checked(_calls.pieces(self, out))
 
     def action_features(self, out: NDArray[np.float32]) -> int:
         """Writes a row for each legal action, as `Game.action_features` does."""
-        return _calls.action_features(self, out)
+        return checked(_calls.action_features(self, out))
 
     def observe(self, seat: Integer, out: NDArray[np.signedinteger[Any]]) -> int:
         """Writes `Game.observation(seat)`, as int16, or in TACTICA also as int8."""
-        return _calls.observe(self, seat, out)
+        return checked(_calls.observe(self, seat, out))
 
     def value(self, seat: Integer) -> float:
         """Search's guess at `result(seat)`. It reads hidden cards, so `resample` first."""
-        return _calls.value(self, seat)
+        return checked(_calls.value(self, seat))
 
     def priors(self, out: NDArray[np.float32]) -> int:
         """Writes Search's chance for each legal action. It too reads hidden cards."""
-        return _calls.priors(self, out)
+        return checked(_calls.priors(self, out))
 
     def key(self) -> int:
         """A hash of the position, as `Game.key`."""
-        return _calls.key(self)
+        return checked(_calls.key(self))
 
     def information_key(self, seat: Integer) -> int:
         """A hash of what `seat` knows of the position."""
-        return _calls.information_key(self, seat)
+        return checked(_calls.information_key(self, seat))
 
     def random_action(self, policy: Integer, rng: NDArray[np.uint64]) -> int:
         """Draws by `UNIFORM` or `ENGAGED`. `rng` is an array of one number: see `random_below`."""
-        return _calls.random_action(self, policy, rng)
+        return checked(_calls.random_action(self, policy, rng))
 
     def play_random(self, policy: Integer, rng: NDArray[np.uint64]) -> int:
         """Plays what `random_action` would draw, which needs no check, and returns it."""
-        return _calls.play_random(self, policy, rng)
+        return checked(_calls.play_random(self, policy, rng))
 
     def greedy_action(self, rng: NDArray[np.uint64]) -> int:
         """What `tacta.bots.Greedy` would play. `rng` breaks ties."""
-        return _calls.greedy_action(self, rng)
+        return checked(_calls.greedy_action(self, rng))
 
 
 @register_jitable
 def random_below(bound: Integer, rng: NDArray[np.uint64]) -> int:
     """A number from 0 to `bound` - 1. It advances `rng`, which is `np.array([seed], np.uint64)`."""
-    return _calls.random_below(bound, rng)
+    return checked(_calls.random_below(bound, rng))
 
 
 def _adopt(address: int) -> State:
