@@ -58,6 +58,7 @@ nav:
       - docs/opponents.md
   - Bots and learning:
       - docs/search.md
+      - docs/own-search.md
       - docs/arena.md
       - docs/learning.md
       - docs/batch-search.md
@@ -80,6 +81,7 @@ nav:
       - api/tacta.md
       - api/tacta.bots.md
       - api/tacta.arena.md
+      - api/tacta.numba.md
       - api/tacta.gymnasium.md
       - api/tacta.pettingzoo.md
       - api/tacta.openspiel.md

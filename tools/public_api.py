@@ -25,7 +25,7 @@ ROOT = Path(__file__).parents[1]
 PIN = ROOT / "tests" / "fixtures" / "public-api.txt"
 
 # Only the package makes these, so their constructors are no part of the promise.
-MADE_BY_TACTA = {"Results", "State"}
+MADE_BY_TACTA = {"tacta.arena.Results", "tacta.openspiel.State"}
 
 
 def public_modules(package: ModuleType = tacta) -> Iterator[ModuleType]:
@@ -62,7 +62,7 @@ def class_lines(name: str, cls: type) -> Iterator[str]:
     elif issubclass(cls, enum.Enum):
         yield name + ": " + ", ".join(member.value for member in cls)
     else:
-        plain = cls.__name__ not in MADE_BY_TACTA and {"__init__", "__new__"} & vars(cls).keys()
+        plain = name not in MADE_BY_TACTA and {"__init__", "__new__"} & vars(cls).keys()
         fields = getattr(cls, "_fields", ()) if issubclass(cls, tuple) else ()
         if dataclasses.is_dataclass(cls):
             fields = tuple(field.name for field in dataclasses.fields(cls))

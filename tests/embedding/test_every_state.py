@@ -67,10 +67,10 @@ def cards_in(game):
 
 def units_in(game):
     view = game.view(None)
-    ratings = ["id", "offence", "defence", "range", "movement", "training", "damage", "moved", "acted"]
+    ratings = ["offence", "defence", "range", "movement", "training", "damage", "moved", "acted"]
     for unit in view["units"]:
         kind = list(view["cards"]).index(unit["card"]) + 1
-        yield [unit["seat"], kind, *unit["hex"], *(unit[name] for name in ratings)]
+        yield [unit["seat"], kind, *unit["hex"], unit["id"], *(unit[name] for name in ratings)]
 
 
 def scores_of(game):

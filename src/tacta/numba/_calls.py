@@ -20,6 +20,7 @@ T = TypeVar("T")
 Call: TypeAlias = Callable[..., T]
 
 _ERRORS = (IllegalMoveError, OptionError, TypeError, MemoryError)
+_HOLDERS: dict[Any, Any] = {types.float64: ctypes.c_double, types.uint64: ctypes.c_uint64}
 
 
 def _last_failure() -> tuple[int, str, str]:
@@ -69,9 +70,7 @@ def _compile_checked(answer: Any) -> Any:
 def _declare(name: str, result: Any, *parameters: Parameter) -> Call[Any]:
     """`result` is a Numba type. In Python, a state comes as its address."""
     entry = ctypes.PYFUNCTYPE(ctypes.c_int32)(_core.state_functions[name])
-    holder = {types.float64: ctypes.c_double, types.uint64: ctypes.c_uint64}.get(
-        result, ctypes.c_int64
-    )
+    holder = _HOLDERS.get(result, ctypes.c_int64)
 
     def call(*given: Any) -> Any:
         answer = holder()
@@ -108,7 +107,10 @@ def _declare(name: str, result: Any, *parameters: Parameter) -> Call[Any]:
             if not parameter.accepts(kind):
                 raise TypingError(f"{parameter.expected}, got {kind}")
 
-        return lambda *given: attempt(given)
+        def compiled(*given: Any) -> Any:
+            return attempt(given)
+
+        return compiled
 
     return call
 

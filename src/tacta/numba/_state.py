@@ -156,7 +156,6 @@ class State(Owner):
         return checked(_calls.greedy_action(self, rng))
 
 
-@register_jitable
 def random_below(bound: Integer, rng: NDArray[np.uint64]) -> int:
     """A number from 0 to `bound` - 1. It advances `rng`, which is `np.array([seed], np.uint64)`."""
     return checked(_calls.random_below(bound, rng))
@@ -173,6 +172,7 @@ def _compile_method(name: str) -> None:
 
 
 box_with(_adopt)
+register_jitable(random_below)
 overload(_adopt)(lambda address: lambda address: address)  # Compiled code has the state already.
 for _name in vars(State):
     if not _name.startswith("_"):
