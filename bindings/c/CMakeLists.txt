@@ -17,7 +17,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(tacta ${sources} $<TARGET_OBJECTS:tacta_engine>)
 add_library(tacta::tacta ALIAS tacta)
 add_dependencies(tacta tacta_engine)
-list(FILTER sources EXCLUDE REGEX /states.cpp$) # Its calls sit in users' inner loops.
+list(FILTER sources EXCLUDE REGEX "/(batches|states).cpp$") # Their calls sit in users' inner loops.
 tacta_cold(${sources})
 set_target_properties(tacta PROPERTIES
   CXX_STANDARD 20 DEFINE_SYMBOL TACTA_EXPORTS VERSION ${PROJECT_VERSION} SOVERSION 0)

@@ -54,7 +54,9 @@ T& required(T* pointer, const char* name) {
   return *pointer;
 }
 
-State* from_game(PyObject* game) { return new State{SearchState(game_of(&required(game, "game")).position())}; }
+State* from_game(PyObject* game) {
+  return new State{SearchState(game_of(&required(game, "game")).position())};
+}
 
 State* state_copy(const State* state) { return new State(required(state, "state")); }
 

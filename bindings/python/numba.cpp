@@ -137,8 +137,9 @@ void bind_numba(py::module_& module) {
   const py::dict addresses;
   for (const auto& [name, address] : functions) addresses[name] = address;
   module.attr("state_functions") = addresses;
-  add_function(module, "new_state",
-               [](const Game& game) { return address_of(new SharedState{SearchState(game.position())}); });
+  add_function(module, "new_state", [](const Game& game) {
+    return address_of(new SharedState{SearchState(game.position())});
+  });
   add_function(module, "raise_state_failure", [] {
     if (last_failure) std::rethrow_exception(std::exchange(last_failure, nullptr));
   });

@@ -11,6 +11,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import batches
 import numpy as np
 import pytest
 from games.matches.hosts import over_lines
@@ -66,6 +67,7 @@ def programs(tmp_path_factory):
         "parts": consumer / "parts",
         "engine": consumer / "engine",
         "states": consumer / "states",
+        "batch": consumer / "batch",
     }
 
 
@@ -201,6 +203,19 @@ def test_a_position_of_tacta_starts_the_same_game(programs, tmp_path):
     (tmp_path / "position.json").write_text(json.dumps(position))
     found = reported(programs["c"], "position", tmp_path / "position.json", 9)
     assert found == report_of(tacta.Tacta.from_position(position, seed=SEED), 9)
+
+
+@pytest.mark.parametrize(("setup", "with_priors", "valued"), batches.CASES)
+def test_a_batched_search_is_as_in_python(programs, setup, with_priors, valued):
+    games = batches.games_of(setup)
+    values = {None: 0, "mover": 1, "seats": games[0].players}[valued]
+    options = json.dumps(batches.OPTIONS | {"threads": 2})
+    lines = run(programs["batch"], options, +with_priors, values, *(one.to_code() for one in games))
+    features, *arrays = map(json.loads, lines.splitlines())
+    assert features == games[0].action_features().ravel().tolist()
+    assert arrays == [
+        one for batch in batches.searched(games, with_priors, valued) for one in batch
+    ]
 
 
 def hex_report(layout):

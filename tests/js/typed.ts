@@ -20,6 +20,9 @@ const poses = (state: GameState) => state.game === "tacta" && state.moves.map((m
 const match = tacta.newMatch({ game: "tacta", bots: [{ level: 1 }, { level: 1 }] });
 match.request("play_thought", await match.requestInWorker("think"));
 const ply: number = match.request("state").ply;
+const batch = new tacta.BatchSearch([war], { iterations: 4, seed: 1 });
+for (let leaves; (leaves = batch.ask());) batch.tell(null, new Float32Array(leaves.length));
+war.play(batch.result().actions[0]);
 
 export function mistakes(state: GameState): GameRequest[] {
   // @ts-expect-error
@@ -28,6 +31,8 @@ export function mistakes(state: GameState): GameRequest[] {
   tacta.newGame("tacta", { battles: 1 });
   // @ts-expect-error
   tacta.newBot("greedy", { level: 3 });
+  // @ts-expect-error
+  new tacta.BatchSearch([game], { seed: 1 });
   // @ts-expect-error
   bot.choose(war).pose;
   // @ts-expect-error

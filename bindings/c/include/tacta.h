@@ -33,6 +33,7 @@ typedef struct tacta_game tacta_game;
 typedef struct tacta_state tacta_state;
 typedef struct tacta_bot tacta_bot;
 typedef struct tacta_thinking tacta_thinking;
+typedef struct tacta_batch tacta_batch;
 typedef struct tacta_match tacta_match;
 typedef struct tacta_table tacta_table;
 typedef struct tacta_grid tacta_grid;
@@ -248,6 +249,47 @@ TACTA_API tacta_status tacta_thinking_stop(tacta_thinking* thinking);
 TACTA_API tacta_status tacta_thinking_result(const tacta_thinking* thinking, char** json);
 /* Stops it, and waits for its thread. */
 TACTA_API void tacta_thinking_free(tacta_thinking* thinking);
+
+/* A search of many live games with the same options, which asks your network about their positions
+ * in batches. `options` is a JSON object with "iterations", and any of "threads", "explore",
+ * "batch_size" and "memory_mb". Ask and tell in turn, until there are no `leaves`. A call out of
+ * turn is TACTA_FAILED. */
+TACTA_API tacta_status tacta_batch_new(const tacta_game* const* games, int32_t count,
+                                       const char* options, uint64_t seed, tacta_batch** batch);
+TACTA_API tacta_status tacta_batch_ask(tacta_batch* batch, int32_t* leaves);
+/* Between an ask and its tell, these are filled as a game's arrays are. Each leaf has its mover,
+ * and a row of what that seat sees. For rows, `room` and `count` are in rows. */
+TACTA_API tacta_status tacta_batch_to_move(const tacta_batch* batch, int32_t* seats, int32_t room,
+                                           int32_t* count);
+TACTA_API tacta_status tacta_batch_observations(const tacta_batch* batch, int16_t* cells,
+                                                int32_t room, int32_t* count);
+/* The legal moves of all leaves, end to end: each one's action, row of features and leaf. Leaf i
+ * has the moves from offsets[i] up to offsets[i + 1]. */
+TACTA_API tacta_status tacta_batch_actions(const tacta_batch* batch, int32_t* actions, int32_t room,
+                                           int32_t* count);
+TACTA_API tacta_status tacta_batch_features(const tacta_batch* batch, float* features, int32_t room,
+                                            int32_t* count);
+TACTA_API tacta_status tacta_batch_rows(const tacta_batch* batch, int32_t* rows, int32_t room,
+                                        int32_t* count);
+TACTA_API tacta_status tacta_batch_offsets(const tacta_batch* batch, int32_t* offsets, int32_t room,
+                                           int32_t* count);
+/* A prior for each move, which is a weight and not a logit. A value from -1 to 1 for each leaf's
+ * mover, or for each leaf and seat, clockwise from the mover. NULL and 0 leave a part to Search. */
+TACTA_API tacta_status tacta_batch_tell(tacta_batch* batch, const float* priors,
+                                        int32_t prior_count, const float* values,
+                                        int32_t value_count);
+/* At the end, each game's action to play and its mover's expected return. */
+TACTA_API tacta_status tacta_batch_result_actions(const tacta_batch* batch, int32_t* actions,
+                                                  int32_t room, int32_t* count);
+TACTA_API tacta_status tacta_batch_result_values(const tacta_batch* batch, float* values,
+                                                 int32_t room, int32_t* count);
+/* For each game, `width` items: its legal actions, padded with -1, and the policy to train on. */
+TACTA_API tacta_status tacta_batch_result_width(const tacta_batch* batch, int32_t* width);
+TACTA_API tacta_status tacta_batch_result_legal(const tacta_batch* batch, int32_t* actions,
+                                                int32_t room, int32_t* count);
+TACTA_API tacta_status tacta_batch_result_weights(const tacta_batch* batch, float* weights,
+                                                  int32_t room, int32_t* count);
+TACTA_API void tacta_batch_free(tacta_batch* batch);
 
 /* A game with seats, bots, resigning and taking back. It is empty until it is sent "new". `seed`
  * gives the luck of games whose options have none. */

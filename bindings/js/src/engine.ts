@@ -1,4 +1,5 @@
 // What `load()` gives.
+export { BatchSearch } from "./batch.js";
 export { Bot, Search, newBot, review, startReview } from "./bots.js";
 export { CardSet } from "./card_set.js";
 export { FormatError, IllegalMoveError, MatchError, OptionError, TactaError } from "./errors.js";

@@ -24,6 +24,7 @@ interface Setup<Options> {
   max_plies: number;
   observation_shape: number[];
   observation_version: number;
+  num_features: number;
 }
 
 const NOBODY = -1;
@@ -60,6 +61,7 @@ export function succeeds(check: () => unknown): boolean {
 export abstract class Game<Data extends GameData = GameData> extends Freeable {
   abstract readonly name: GameName;
   #tags: Record<string, string> | null = null;
+  #numFeatures?: number;
 
   /** @internal */
   constructor(make: () => number) {
@@ -210,6 +212,15 @@ export abstract class Game<Data extends GameData = GameData> extends Freeable {
 
   get observationVersion(): number {
     return this.#setup().observation_version;
+  }
+
+  /** What each of `legalActions()` would do: rows of `numFeatures`, end to end. */
+  actionFeatures(): Float32Array {
+    return array(Float32Array, this.numFeatures, "tacta_game_action_features", this._pointer);
+  }
+
+  get numFeatures(): number {
+    return (this.#numFeatures ??= this.#setup().num_features);
   }
 
   copy(): this {

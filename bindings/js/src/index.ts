@@ -4,6 +4,7 @@ import { TactaError } from "./errors.js";
 import { instantiate } from "./native.js";
 
 export type { Content, Seed } from "./arguments.js";
+export type { BatchOptions, BatchResult, BatchSearch, Choices, Leaves, Numbers } from "./batch.js";
 export type { Bot, ChoiceOf, MoveOf, RandomOptions, Search, SearchOptions } from "./bots.js";
 export type { CardSet } from "./card_set.js";
 export { FormatError, IllegalMoveError, MatchError, OptionError, TactaError } from "./errors.js";

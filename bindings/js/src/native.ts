@@ -3,10 +3,12 @@ import { FormatError, IllegalMoveError, OptionError, TactaError } from "./errors
 
 export type Name = `tacta_${string}`;
 /** Text and arrays are copied in for the length of the call. */
-export type Argument = number | bigint | string | null | Uint8Array | Int32Array | Float64Array;
+export type Argument =
+  number | bigint | string | null | Uint8Array | Int32Array | Float32Array | Float64Array;
 
 type Exports = Record<string, (...values: (number | bigint)[]) => number>;
-type Items = Int16ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
+type Items =
+  Int16ArrayConstructor | Int32ArrayConstructor | Float32ArrayConstructor | Float64ArrayConstructor;
 
 const PAGE_BYTES = 64 * 1024;
 const MOST_BYTES = 2 ** 31;

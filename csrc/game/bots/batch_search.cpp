@@ -25,6 +25,29 @@ BatchSearch::BatchSearch(size_t count,
   }
 }
 
+std::vector<float> BatchSearch::values_by_seat(std::span<const Seat> movers,
+                                               const float* values) const {
+  const int players = model().players();
+  Returns shares[kMaxSeats];  // For each mover, clockwise from it.
+  for (Seat mover = 0; mover < players; ++mover) {
+    const auto is_ally = [&](int place) {
+      return model().team((mover + place) % players) == model().team(mover);
+    };
+    float allies = 0;
+    for (int place = 0; place < players; ++place) allies += is_ally(place);
+    for (int place = 0; place < players; ++place) {
+      shares[mover][place] = is_ally(place) ? 1 : -std::min(1.0f, allies / (players - allies));
+    }
+  }
+  std::vector<float> by_seat(movers.size() * players);
+  for (size_t row = 0; row < movers.size(); ++row) {
+    for (int place = 0; place < players; ++place) {
+      by_seat[row * players + place] = values[row] * shares[movers[row]][place];
+    }
+  }
+  return by_seat;
+}
+
 search::Analysis BatchSearch::analysis(size_t game) const {
   search::Analysis found = batch_->analysis(game, *roots_[game].problem(plan_).make_world());
   found.studied = plan_.studied;

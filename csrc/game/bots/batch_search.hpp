@@ -17,6 +17,9 @@ class BatchSearch {
 
   const Position& model() const { return roots_.front().guess(); }
   search::Batch& batch() { return *batch_; }
+  const search::Batch& batch() const { return *batch_; }
+  // From a value for each mover, those that `tell` takes: its team shares it, and the others pay.
+  std::vector<float> values_by_seat(std::span<const Seat> movers, const float* values) const;
   // At any time. It has no moves until one has been judged.
   search::Analysis analysis(size_t game) const;
 

@@ -1,8 +1,8 @@
 /* Makes the calls on states that each line asks for, for state_hosts.py.
  *
  * A line has a call, a state's number, an argument, an array's room and the bytes in its rows, and
- * a generator's bits; "new" adds a game's code. The reply has the status. Then come the error's code
- * and message, or else the generator's bits, the answer and the bytes that were written. */
+ * a generator's bits; "new" adds a game's code. The reply has the status. Then come the error's
+ * code and message, or else the generator's bits, the answer and the bytes that were written. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
