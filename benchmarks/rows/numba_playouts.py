@@ -1,16 +1,21 @@
-"""A loop that a user writes in Numba, which lists, plays and reads the score at every ply."""
+"""What a user writes in Numba: a loop that lists, plays and scores, and the example's search."""
 
 from __future__ import annotations
 
 import functools
+import runpy
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 import tacta
-from benchmarks.harness import Contenders, Race, Row
+from benchmarks.harness import Contenders, Figure, Race, Row
+from benchmarks.rows.search import score
 from tacta._cli import _timing
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "numba_search.py"
 
 
 @functools.cache
@@ -43,6 +48,10 @@ def contenders(game: tacta.Game, count: int) -> Contenders:
     }
 
 
+def example_score(game: Callable[[], tacta.Game], games: int) -> tuple[float, str]:
+    return score(game, runpy.run_path(str(EXAMPLE))["NumbaSearch"](), tacta.bots.Greedy(), games)
+
+
 ROWS: list[Row] = [
     Race(
         "tacta.numba",
@@ -55,5 +64,15 @@ ROWS: list[Row] = [
         "TACTICA in Numba: legal_actions(), play() and score()",
         "plies/s",
         lambda: contenders(tacta.Tactica(seed=0), 50),
+    ),
+    *(
+        Figure(
+            f"strength.{name.lower()}.numba_example",
+            f"{name}, examples/numba_search.py against Greedy",
+            "%",
+            functools.partial(example_score, game, games),
+            slow=True,
+        )
+        for name, game, games in (("TACTA", tacta.Tacta, 1000), ("TACTICA", tacta.Tactica, 120))
     ),
 ]

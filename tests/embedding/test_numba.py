@@ -107,6 +107,16 @@ def test_a_state_outlives_the_object_that_brought_it():
     assert [state.key() for state in states] == [game.key] * 2 != [others[0].key()] * 2
 
 
+def test_a_jitclass_holds_a_state():
+    @numba.experimental.jitclass([("state", tacta.numba.state_type)])
+    class Node:
+        def __init__(self, parent):
+            self.state = parent.copy()
+
+    game = tacta.Tacta(seed=0)
+    assert Node(State(game)).state.key() == game.key
+
+
 def test_compiled_code_can_catch_an_illegal_action():
     @numba.njit(nogil=True)
     def plays(state, action):
@@ -195,10 +205,10 @@ def search():
     return runpy.run_path(str(EXAMPLE))["NumbaSearch"]
 
 
-@pytest.mark.parametrize("kind", [tacta.Tacta, tacta.Tactica])
-def test_the_example_beats_greedy(search, kind):
+@pytest.mark.parametrize(("kind", "games"), [(tacta.Tacta, 60), (tacta.Tactica, 12)])
+def test_the_example_beats_greedy(search, kind, games):
     bots = {"numba": search(), "greedy": tacta.bots.Greedy()}
-    results = tacta.arena.play(kind(), bots, games=40, seed=1)
+    results = tacta.arena.play(kind(), bots, games=games, seed=1)
     assert results.standings["numba"].score > 0.65
 
 

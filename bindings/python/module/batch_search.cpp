@@ -16,6 +16,7 @@ struct HeldSearch {
   BatchSearch search;
   Buffer observations{};
   ChoiceBuffers choices{};
+  std::vector<Seat> movers{};  // Of the last leaves.
   bool in_use = false;
 
   [[nodiscard]] SoleUse claim() { return {in_use, "BatchSearch"}; }
@@ -48,9 +49,11 @@ py::object ask(HeldSearch& held) {
   py::array observations = held.observations.take(cell_type(model), shape);
   const auto [choices, cells] = held.choices.take(rows, moves, model.action_feature_count());
   py::array_t<Seat> movers(rows);
-  const search::LeafArrays arrays{movers.mutable_data(), observations.mutable_data(), cells};
+  held.movers.resize(rows);
+  const search::LeafArrays arrays{held.movers.data(), observations.mutable_data(), cells};
   const py::tuple leaves = py::make_tuple(observations, choices, movers);
   batch.write_leaves(arrays, WithoutGil().interrupt());
+  std::ranges::copy(held.movers, movers.mutable_data());
   return leaves;
 }
 
@@ -70,7 +73,7 @@ void bind_batch_search(py::module_& module) {
     const py::object first = moves.empty() ? py::none() : py::object(games.cast<py::tuple>()[0]);
     set_up(self, start_search(games, {plan_of(bot, first, moves), explore, batch_size}));
   });
-  type.method("_list_teams", [](HeldSearch& held) { return teams_tuple(held.search.model()); });
+  type.method("_count_players", [](HeldSearch& held) { return held.search.model().players(); });
   type.method("_gather", [](HeldSearch& held) { return ask(held); });
   type.method("_check_asked", [](HeldSearch& held) {
     const SoleUse use = held.claim();
@@ -81,8 +84,14 @@ void bind_batch_search(py::module_& module) {
     const SoleUse use = held.claim();
     const auto [rows, moves] = held.search.batch().asked();
     const py::ssize_t count = rows;
+    std::vector<float> by_seat;
+    if (values && values->size() == count) {
+      by_seat = held.search.values_by_seat(held.movers, values->data());
+    }
     held.search.batch().tell(source.c_str(), numbers_in(priors, moves),
-                             numbers_in(values, count * held.search.model().players()));
+                             by_seat.empty()
+                                 ? numbers_in(values, count * held.search.model().players())
+                                 : by_seat.data());
   });
   // Returns whether the search should go on.
   type.method("_report_to", [](HeldSearch& held, search::Monitor& monitor) {

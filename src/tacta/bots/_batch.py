@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from tacta import _core
 from tacta._base.arguments import flag, integer, seed_of, whole
 from tacta._games.choices import Choices
-from tacta.bots._judgement import places_of, priors_of, returns_of
+from tacta.bots._judgement import places_of, priors_of, values_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -139,7 +139,7 @@ class BatchSearch(_core.BatchSearch):
         leaves = Leaves.__new__(Leaves)
         leaves.observations, choices, leaves.to_move = arrays
         leaves.choices = Choices(*choices)
-        self._movers, self._offsets = leaves.to_move.copy(), leaves.choices.offsets.copy()
+        self._offsets = leaves.choices.offsets.copy()
         return leaves
 
     def tell(self, priors: ArrayLike | None = None, values: ArrayLike | None = None) -> None:
@@ -159,14 +159,15 @@ class BatchSearch(_core.BatchSearch):
         self, games: object, bot: _core.Bot, explore: bool, batch_size: int, *moves: object
     ) -> None:
         super().__init__(games, bot, explore, batch_size, moves)
-        self._teams = self._list_teams()
+        self._players = self._count_players()
 
     def _tell(self, source: str, priors: ArrayLike | None, values: ArrayLike | None) -> None:
         self._check_asked()
+        count = len(self._offsets) - 1
         self._take_answers(
             source,
             None if priors is None else priors_of(source, priors, self._offsets),
-            None if values is None else returns_of(source, values, self._teams, self._movers),
+            None if values is None else values_of(source, values, count, self._players),
         )
 
     def __reduce__(self) -> NoReturn:

@@ -5,16 +5,13 @@ The core checks the numbers. `source` starts an error's message.
 
 from __future__ import annotations
 
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from tacta._base.arguments import numbers_of
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
-
-Teams: TypeAlias = tuple[tuple[int, ...], ...]
 
 
 def places_of(offsets: NDArray[np.int64]) -> NDArray[np.bool_]:
@@ -36,27 +33,9 @@ def priors_of(source: str, given: ArrayLike, offsets: NDArray[np.int64]) -> NDAr
     )
 
 
-def returns_of(
-    source: str, given: ArrayLike, teams: Teams, movers: NDArray[np.int32]
-) -> NDArray[np.float32]:
-    """Each seat's value, clockwise from the mover."""
+def values_of(source: str, given: ArrayLike, count: int, players: int) -> NDArray[Any]:
+    """One for each mover, or for each leaf and seat."""
     import numpy as np
 
-    count = len(movers)
-    shapes = (count,), (count, 1), (count, sum(map(len, teams)))
-    values = numbers_of(source, "values", given, *shapes).astype(np.float32, copy=False)
-    return values.reshape(count, 1) * _shares(teams)[movers] if values.size == count else values
-
-
-@cache
-def _shares(teams: Teams) -> NDArray[np.float32]:
-    """For each mover, what its gain of 1 means to each seat, clockwise from it."""
-    import numpy as np
-
-    seats = np.arange(sum(map(len, teams)))
-    own_team = {seat: team for team in teams for seat in team}
-    allied = np.array(
-        [np.isin(np.roll(seats, -mover), own_team[mover]) for mover in sorted(own_team)]
-    )
-    allies = allied.sum(axis=1, keepdims=True)
-    return np.where(allied, 1, -np.minimum(1, allies / (len(seats) - allies))).astype(np.float32)
+    values = numbers_of(source, "values", given, (count,), (count, 1), (count, players))
+    return values.astype(np.float32, copy=False)
