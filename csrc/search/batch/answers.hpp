@@ -11,7 +11,7 @@
 namespace tacta::search {
 
 // Without priors or values, that part is left to the game's guide.
-struct Answer {
+struct alignas(8) Answer {  // For an arena, also where pointers have 32 bits.
   std::span<float> priors;  // Of the legal actions.
   Returns values;           // Clockwise from the mover.
   bool has_priors = false;
