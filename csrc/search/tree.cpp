@@ -56,9 +56,10 @@ Edge& select(const Node& node) {
   return most_urgent(node, std::sqrt(squares / static_cast<double>(node.visits)), kExploration);
 }
 
-bool ranks_before(const Candidate& one, const Candidate& other) {
+// An object, which a sort can inline.
+constexpr auto ranks_before = [](const Candidate& one, const Candidate& other) {
   return one.score != other.score ? one.score > other.score : one.action < other.action;
-}
+};
 
 // `even` is the share of the priors that is spread evenly.
 void write_edges(std::span<Candidate> moves, double even, Edge* edges) {

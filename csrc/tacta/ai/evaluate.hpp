@@ -74,15 +74,6 @@ TACTA_INLINE void add_exchange(const Profiles& profiles, const Survey<C>& survey
   }
 }
 
-// The dots of the largest shape that could be the one to cover, which keeps them safe.
-TACTA_INLINE int dockable(const Profile& profile, Families open) {
-  int most = 0;
-  for (const Profile::Shape& shape : std::span(profile.dotted, profile.dotted_count)) {
-    most = std::max(most, shape.covers & open ? shape.dots : 0);
-  }
-  return most;
-}
-
 template <class C, class Sum>
 TACTA_INLINE void add_deck(const Rules& rules, const Profiles& profiles, const Survey<C>& survey,
                            const Progress& progress, Seat seat, Sum& sum) {
@@ -96,7 +87,7 @@ TACTA_INLINE void add_deck(const Rules& rules, const Profiles& profiles, const S
     const Profile& profile = profiles[card];
     dots += rules.design(card).value;
     squared += profile.squared_dots;
-    docked += dockable(profile, survey.open);
+    docked += profile.dockable[survey.open];
     for (int family = 0; family < 8; ++family) by_family[family] += profile.dots_by_family[family];
   }
   const uint64_t rival_fits = survey.rival_inner_fits[seat] + survey.rival_outer_fits[seat];
@@ -113,7 +104,7 @@ TACTA_INLINE void add_deck(const Rules& rules, const Profiles& profiles, const S
   for (int end : {kTop, kBottom}) {
     const Card card = progress.outer(seat, end);
     if (colour_of(card) != seat) continue;
-    const int safe = dockable(profiles[card], survey.open);
+    const int safe = profiles[card].dockable[survey.open];
     sum.add(kOuterDockable, safe);
     left_open[end] = rules.design(card).value - safe;
   }

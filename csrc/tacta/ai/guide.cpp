@@ -1,6 +1,7 @@
 #include "tacta/ai/guide.hpp"
 
 #include "tacta/ai/appraise.hpp"
+#include "tacta/ai/best_connection.hpp"
 #include "tacta/ai/evaluate.hpp"
 #include "tacta/ai/move_terms.hpp"
 
@@ -12,25 +13,32 @@ constexpr int kRolloutPlies = 2;
 
 Profile profile_of(const Joints& joints, const Design& design) {
   Profile profile;
-  Families covers[kMaxShapes]{};
   for (int family = 0; family < kFamilies; ++family) {
+    uint8_t docked = 0;
     for (const Fit& fit : std::span(design.fits[family], design.fit_count[family])) {
-      covers[fit.shape] |= 1 << family;
+      docked = std::max(docked, design.dots[fit.shape]);
       profile.covers |= 1 << family;
       profile.fits |= uint64_t{1} << 8 * family;
+    }
+    for (int others = 0; others < 1 << family; ++others) {
+      profile.dockable[1 << family | others] = std::max(profile.dockable[others], docked);
     }
   }
   for (int shape = 0; shape < design.shape_count; ++shape) {
     const int dots = design.dots[shape];
     if (dots == 0) continue;
     profile.squared_dots += dots * dots;
-    profile.dotted[profile.dotted_count++] = {dots, covers[shape]};
     const PortSet ports = joints.ports_of(design.place[shape]);
+    Families families = 0;
     for (uint64_t left = ports; left;) {
-      profile.dots_by_family[joints.at(0, pop_lowest(left)).family] +=
+      const int family = joints.at(0, pop_lowest(left)).family;
+      families |= 1 << family;
+      profile.dots_by_family[family] +=
           static_cast<float>(dots) / static_cast<float>(std::popcount(ports));
     }
+    profile.dotted.push_back({shape, dots, ports, families});
   }
+  std::ranges::sort(profile.dotted, std::greater(), &Profile::Shape::dots);
   return profile;
 }
 
@@ -100,19 +108,10 @@ int Guide<C>::candidates(const State<C>& state, Candidate* moves) const {
 template <class C>
 void Guide<C>::play_best(State<C>& state) const {
   const bool connected = with_vectors(rules_.fast, [&]<class Simd>(Simd) {
-    Laid best{};
-    int best_end = -1;
-    float best_score = -std::numeric_limits<float>::infinity();
-    MoveScorer<C, Simd, WeightedSum>(rules_, profiles_, state)
-        .for_each_connection({kMoveWeights[stage(rules_, state)]},
-                             [&](const Laid& laid, int end, const WeightedSum& sum) {
-                               if (sum.total <= best_score) return;
-                               best = laid;
-                               best_end = end;
-                               best_score = sum.total;
-                             });
-    if (best_end >= 0) play_card<Simd>(rules_, state, best, best_end);
-    return best_end >= 0;
+    const BestConnection<C, Simd> best(rules_, profiles_, state,
+                                       kMoveWeights[stage(rules_, state)]);
+    if (best.exists()) play_card<Simd>(rules_, state, best.laid(), best.end());
+    return best.exists();
   });
   if (connected) return;
   Candidate moves[2 * kSpots];

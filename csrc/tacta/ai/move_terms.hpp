@@ -7,6 +7,21 @@
 
 namespace tacta::cardgame {
 
+// An open footprint, with an end of the mover's deck whose card fits it in one way or more.
+struct Opening {
+  uint16_t slot;
+  uint8_t family;
+  uint8_t end;
+  uint8_t threat;  // The dots of the mover's largest shape on the table that stays threatened.
+};
+
+// The dots that a card would leave open to cover.
+struct Exposed {
+  int threatened = 0, threatened_squared = 0;
+  int at_risk = 0, at_risk_squared = 0;
+  int most_threatened = 0;
+};
+
 template <class C, class Simd, class Sum>
 class MoveScorer {
  public:
@@ -32,36 +47,98 @@ class MoveScorer {
         const bool fits = prize.families & profiles[hand_.cards[end]].covers;
         takeable_[end] |= Prizes{!own && fits} << index;
       }
+      for (int dots = 0; dots < kMaxDots; ++dots) {
+        more_than_[dots] |= Prizes{prize.dots > dots} << index;
+      }
     }
+    find_closed_prizes();
   }
 
   // Calls `visit(laid, end, sum)` for each connection, with its terms added to a copy of `empty`.
   template <class Visit>
   TACTA_INLINE void for_each_connection(const Sum& empty, Visit visit) const {
-    const Table<C>& table = state_.table;
+    for_each_opening(empty, [&](const Opening& opening, const Sum& of_opening) {
+      for (const Fit& fit : fits(opening)) {
+        const Laid laid = laid_in(opening, fit);
+        Sum sum = of_opening;
+        add_exposed(opening, exposed_by(laid), sum);
+        visit(laid, opening.end, sum);
+      }
+    });
+  }
+
+  // The rest are its steps. This calls `visit(opening, sum)` with all terms but the exposure's.
+  template <class Visit>
+  TACTA_INLINE void for_each_opening(const Sum& empty, Visit visit) const {
     const std::array<float, 8> rival_dots = dots_in_rival_decks();
     const float reach[2] = {reach_of(kTop, rival_dots), reach_of(kBottom, rival_dots)};
-    for (int family = 0; family < kFamilies; ++family) {
+    for (uint8_t family = 0; family < kFamilies; ++family) {
       if (hand_.fit_count(family) == 0) continue;
-      table.for_each_open(family, [&](int slot) {
+      state_.table.for_each_open(family, [&](int slot) {
         Sum of_slot = empty;
-        const Prizes closed = add_covering(slot, of_slot);
-        const int worst_threat = largest(threatened_ & ~closed);
-        const auto [card, port] = table.slots[slot];
-        for (int end : {kTop, kBottom}) {
-          const Design& design = *hand_.designs[end];
-          if (design.fit_count[family] == 0) continue;
-          Sum of_card = of_slot;
-          add_card(end, reach[end], closed, of_card);
-          for (const Fit& fit : std::span(design.fits[family], design.fit_count[family])) {
-            const Laid laid = connected(rules_, table.cards, card, port, hand_.cards[end], fit);
-            Sum sum = of_card;
-            add_exposed(laid, worst_threat, sum);
-            visit(laid, end, sum);
-          }
+        const Prizes closed = closed_[slot];
+        add_covering(slot, of_slot);
+        const auto threat = static_cast<uint8_t>(largest(threatened_ & ~closed));
+        for (uint8_t end : {kTop, kBottom}) {
+          if (hand_.designs[end]->fit_count[family] == 0) continue;
+          Sum sum = of_slot;
+          add_card(end, reach[end], closed, sum);
+          visit(Opening{static_cast<uint16_t>(slot), family, end, threat}, sum);
         }
       });
     }
+  }
+
+  TACTA_INLINE std::span<const Fit> fits(const Opening& opening) const {
+    const Design& design = *hand_.designs[opening.end];
+    return {design.fits[opening.family], design.fit_count[opening.family]};
+  }
+
+  TACTA_INLINE Laid laid_in(const Opening& opening, Fit fit) const {
+    const auto [card, port] = state_.table.slots[opening.slot];
+    return connected(rules_, state_.table.cards, card, port, hand_.cards[opening.end], fit);
+  }
+
+  const Survey<C>& survey() const { return survey_; }
+  Card card(int end) const { return hand_.cards[end]; }
+  bool is_own(int end) const { return colour_of(card(end)) == mover_; }
+
+  TACTA_INLINE Exposed exposed_by(const Laid& laid) const {
+    const Design& design = rules_.design(laid.card);
+    const int colour = colour_of(laid.card);
+    uint64_t open = 0;  // A byte of families for each shape.
+    for (uint64_t ports = unused_ports(rules_, laid) & design.dotted_ports; ports;) {
+      const int port = pop_lowest(ports);
+      const uint64_t clear =
+          state_.table.template is_clear<Simd>(rules_, footprint(rules_, laid.pose(), port));
+      open |= clear << (8 * design.shape_at_port[port] + rules_.cards.joints.at(0, port).family);
+    }
+    Exposed exposed;
+    for (int shape = 0; shape < design.shape_count; ++shape, open >>= 8) {
+      const int now = ((open & survey_.threat[colour]) != 0) * design.dots[shape];
+      const int later = ((open & survey_.risk[colour]) != 0) * (design.dots[shape] - now);
+      exposed.threatened += now;
+      exposed.threatened_squared += now * now;
+      exposed.at_risk += later;
+      exposed.at_risk_squared += later * later;
+      exposed.most_threatened = std::max(exposed.most_threatened, now);
+    }
+    return exposed;
+  }
+
+  TACTA_INLINE void add_exposed(const Opening& opening, const Exposed& exposed, Sum& sum) const {
+    using namespace move_term;
+    int worst_threat = opening.threat;
+    if (is_own(opening.end)) {
+      sum.add(kNewThreatened, exposed.threatened);
+      sum.add(kNewThreatenedSquared, exposed.threatened_squared);
+      sum.add(kNewAtRisk, exposed.at_risk);
+      sum.add(kNewAtRiskSquared, exposed.at_risk_squared);
+      worst_threat = std::max(worst_threat, exposed.most_threatened);
+    } else {
+      sum.add(kNewRivalExposed, exposed.threatened + exposed.at_risk);
+    }
+    sum.add(kWorstThreat, worst_threat);
   }
 
  private:
@@ -86,26 +163,30 @@ class MoveScorer {
 
   TACTA_INLINE int largest(Prizes prizes) const {
     int dots = 0;
-    while (prizes) dots = std::max<int>(dots, survey_.prizes[pop_lowest(prizes)].dots);
+    for (Prizes larger : more_than_) dots += (prizes & larger) != 0;
     return dots;
   }
 
-  // What any card in this footprint does. Returns the prizes that it covers or shields.
-  TACTA_INLINE Prizes add_covering(int slot, Sum& sum) const {
-    using namespace move_term;
+  // Prize by prize, since they are far fewer than the footprints.
+  TACTA_INLINE void find_closed_prizes() {
     const Table<C>& table = state_.table;
-    const Pose pose = table.footprint_in(rules_, slot);
-    Prizes touched = 0, closed = 0;
-    for (int word = 0; word < table.words; ++word) {
-      uint64_t lost = table.template closed_by<Simd>(rules_, pose, word) & survey_.dotted[word];
-      while (lost) {
-        const int index = survey_.prize_in[word * 64 + pop_lowest(lost)];
-        const Prizes prize = Prizes{1} << index;
-        closed |= survey_.prizes[index].footprints == 1 ? prize : touched & prize;
-        touched |= prize;
+    std::fill_n(closed_, table.words * 64, 0);
+    for (int index = 0; index < survey_.prize_count; ++index) {
+      const Prize& prize = survey_.prizes[index];
+      for (int word = 0; word < table.words; ++word) {
+        uint64_t slots = ~uint64_t{0};
+        for (int slot : std::span(prize.slots, prize.footprints)) {
+          slots &= table.template closing<Simd>(rules_, table.footprint_in(rules_, slot), word);
+        }
+        while (slots) closed_[word * 64 + pop_lowest(slots)] |= Prizes{1} << index;
       }
     }
-    Prizes shielded = closed;
+  }
+
+  // What any card in this footprint does.
+  TACTA_INLINE void add_covering(int slot, Sum& sum) const {
+    using namespace move_term;
+    Prizes shielded = closed_[slot];
     if (survey_.dotted[slot / 64] >> slot % 64 & 1) {
       const Prize& prize = survey_.prizes[survey_.prize_in[slot]];
       const float dots = prize.dots;
@@ -124,49 +205,15 @@ class MoveScorer {
       sum.add(prize.colour == mover_ ? own_term : rival_term,
               prize.families & danger ? prize.dots : 0);
     }
-    return closed;
   }
 
   TACTA_INLINE void add_card(int end, float reach, Prizes closed, Sum& sum) const {
     using namespace move_term;
     sum.add(kBestPrize, largest(takeable_[1 - end] & ~closed));
     sum.add(kCardReach, reach);
-    if (colour_of(hand_.cards[end]) != mover_) return;
+    if (!is_own(end)) return;
     sum.add(kCardDots, hand_.designs[end]->value);
     sum.add(kCardDotsSquared, profiles_[hand_.cards[end]].squared_dots);
-  }
-
-  TACTA_INLINE void add_exposed(const Laid& laid, int worst_threat, Sum& sum) const {
-    using namespace move_term;
-    const Design& design = rules_.design(laid.card);
-    const int colour = colour_of(laid.card);
-    Families open[kMaxShapes]{};
-    for (uint64_t ports = unused_ports(rules_, laid) & design.dotted_ports; ports;) {
-      const int port = pop_lowest(ports);
-      const bool clear =
-          state_.table.template is_clear<Simd>(rules_, footprint(rules_, laid.pose(), port));
-      open[design.shape_at_port[port]] |= clear << rules_.cards.joints.at(0, port).family;
-    }
-    int threatened = 0, threatened_squared = 0, at_risk = 0, at_risk_squared = 0, most = 0;
-    for (int shape = 0; shape < design.shape_count; ++shape) {
-      const int now = open[shape] & survey_.threat[colour] ? design.dots[shape] : 0;
-      const int later = open[shape] & survey_.risk[colour] ? design.dots[shape] - now : 0;
-      threatened += now;
-      threatened_squared += now * now;
-      at_risk += later;
-      at_risk_squared += later * later;
-      most = std::max(most, now);
-    }
-    if (colour == mover_) {
-      sum.add(kNewThreatened, threatened);
-      sum.add(kNewThreatenedSquared, threatened_squared);
-      sum.add(kNewAtRisk, at_risk);
-      sum.add(kNewAtRiskSquared, at_risk_squared);
-      worst_threat = std::max(worst_threat, most);
-    } else {
-      sum.add(kNewRivalExposed, threatened + at_risk);
-    }
-    sum.add(kWorstThreat, worst_threat);
   }
 
   const Rules& rules_;
@@ -178,6 +225,8 @@ class MoveScorer {
   Seat leader_ = kNobody;  // Among the rivals.
   Prizes threatened_ = 0;  // The mover's.
   Prizes takeable_[2]{};   // The rivals', by the end of the mover's deck that fits.
+  Prizes more_than_[kMaxDots]{};  // By a number of dots.
+  Prizes closed_[C::kSlots];      // Those that a card in each slot would cover or shield.
 };
 
 }  // namespace tacta::cardgame

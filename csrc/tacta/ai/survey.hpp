@@ -12,15 +12,19 @@ using Prizes = uint64_t;   // A bit for each of a survey's prizes.
 // What the evaluation asks of a design, worked out once.
 struct Profile {
   struct Shape {
+    int index;
     int dots;
-    Families covers;
+    PortSet ports;
+    Families families;  // Of its ports.
   };
 
   Families covers = 0;
   uint64_t fits = 0;  // A byte for each family: 1 if it covers that one. So a deck's are a sum.
   int squared_dots = 0;
-  int dotted_count = 0;
-  Shape dotted[kMaxShapes]{};
+  std::vector<Shape> dotted;  // The largest first.
+  // By the families of the open footprints: the dots of the largest shape that could be the one to
+  // cover, which keeps them safe.
+  std::array<uint8_t, 1 << kFamilies> dockable{};
   std::array<float, 8> dots_by_family{};  // Each shape's, shared among the families that cover it.
 };
 
@@ -39,6 +43,7 @@ struct Prize {
   uint8_t dots;
   Families families;  // Of its open footprints.
   uint8_t footprints;
+  uint16_t slots[2];  // Of its first and its last.
 };
 
 template <class C>
@@ -96,26 +101,45 @@ struct Survey {
     // A shape's prize plus one, by card and shape.
     uint8_t numbers[C::kCards * kMaxShapes];
     std::fill_n(numbers, table.count * kMaxShapes, 0);
-    std::fill_n(dotted, table.words, 0);
-    table.for_each_open(kAnyFamily, [&](int slot) {
-      const auto [number, port] = table.slots[slot];
-      const Card card = table.cards[number].card;
-      const Design& design = rules.design(card);
-      const auto family = static_cast<Families>(1 << rules.cards.joints.at(0, port).family);
-      open |= family;
-      if (!(design.dotted_ports >> port & 1)) return;
-      const int shape = design.shape_at_port[port];
-      uint8_t& known = numbers[number * kMaxShapes + shape];
-      if (!known) {
-        if (prize_count == kMaxPrizes) return;
-        prizes[prize_count] = {static_cast<uint8_t>(colour_of(card)), design.dots[shape], 0, 0};
-        known = static_cast<uint8_t>(++prize_count);
+    for (int word = 0; word < table.words; ++word) {
+      for (int family = 0; family < kFamilies; ++family) {
+        open |= (table.open[word][family] != 0) << family;
       }
-      prizes[known - 1].families |= family;
-      ++prizes[known - 1].footprints;
-      prize_in[slot] = known - 1;
-      dotted[slot / 64] |= uint64_t{1} << slot % 64;
-    });
+      dotted[word] = dotted_footprints(rules, table, word);
+      for (uint64_t left = dotted[word]; left;) {
+        const auto slot = static_cast<uint16_t>(word * 64 + pop_lowest(left));
+        const auto [number, port] = table.slots[slot];
+        const Card card = table.cards[number].card;
+        const Design& design = rules.design(card);
+        const int shape = design.shape_at_port[port];
+        uint8_t& known = numbers[number * kMaxShapes + shape];
+        if (!known) {
+          if (prize_count == kMaxPrizes) {
+            dotted[word] ^= uint64_t{1} << slot % 64;
+            continue;
+          }
+          prizes[prize_count] = {
+              static_cast<uint8_t>(colour_of(card)), design.dots[shape], 0, 0, {slot, slot}};
+          known = static_cast<uint8_t>(++prize_count);
+        }
+        Prize& prize = prizes[known - 1];
+        prize.families |= 1 << rules.cards.joints.at(0, port).family;
+        ++prize.footprints;
+        prize.slots[1] = slot;
+        prize_in[slot] = known - 1;
+      }
+    }
+  }
+
+  TACTA_INLINE static uint64_t dotted_footprints(const Rules& rules, const Table<C>& table,
+                                                 int word) {
+    uint64_t found = 0;
+    for (uint64_t left = table.open[word][kAnyFamily]; left;) {
+      const int bit = pop_lowest(left);
+      const auto [number, port] = table.slots[word * 64 + bit];
+      found |= uint64_t{rules.design(table.cards[number].card).dotted_ports >> port & 1} << bit;
+    }
+    return found;
   }
 };
 

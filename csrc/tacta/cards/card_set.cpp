@@ -9,7 +9,6 @@ namespace {
 
 constexpr int kMaxFrame = 1000;
 constexpr int kMaxMargin = 100;
-constexpr int kMaxDots = 6;
 constexpr size_t kMaxCardName = 24;
 
 using DotsByPlace = std::array<int, kPlaceCount>;

@@ -15,6 +15,7 @@ using namespace geometry;
 inline constexpr int kCardSetVersion = 1;
 inline constexpr int kMaxDesigns = 36;
 inline constexpr int kMaxShapes = 6;
+inline constexpr int kMaxDots = 6;  // Of one shape.
 inline constexpr int kSuitCount = 3;
 inline constexpr std::array<std::string_view, kSuitCount> kSuits = {"circle", "square", "triangle"};
 inline constexpr std::array<std::string_view, 6> kColours = {"blue", "green",  "orange",

@@ -87,7 +87,18 @@ struct Table {
   // The open footprints in one word that a card at `pose` would close.
   template <class Simd>
   TACTA_INLINE uint64_t closed_by(const Rules& rules, const Pose& pose, int word) const {
-    const RoundedTest& test = rules.card_on_footprints;
+    return overlapping<Simd>(rules, rules.card_on_footprints, pose, word);
+  }
+
+  // Those in which a card would close the footprint at `pose`.
+  template <class Simd>
+  TACTA_INLINE uint64_t closing(const Rules& rules, const Pose& pose, int word) const {
+    return overlapping<Simd>(rules, rules.footprint_on_cards, pose, word);
+  }
+
+  template <class Simd>
+  TACTA_INLINE uint64_t overlapping(const Rules& rules, const RoundedTest& test, const Pose& pose,
+                                    int word) const {
     const uint64_t live = open[word][kAnyFamily];
     const Hits low = Simd::test_block(rounded_footprints, word * 64, static_cast<uint32_t>(live),
                                       pose, test, sure_above);
