@@ -18,7 +18,7 @@ bool completes_action(Decision decision) {
 // Hands that offer the same moves share a node.
 uint64_t Guide::situation(const WarView& war) {
   Action legal[kMaxActions];
-  Hasher hasher;
+  WideHasher hasher;
   hasher.add(war.now.to_move, war.now.decision);
   for (Action action : std::span(legal).first(legal_actions(war, legal))) {
     hasher.add(action);
@@ -37,7 +37,7 @@ int Guide::candidates(const WarView& war, Candidate* moves) {
   if (found == 0) {
     for (Action action : all) moves[found++] = {action, 0};
   }
-  if (found > 1) network_.score(war, yardsticks_, std::span(moves, found));
+  if (found > 1) network_.score(war, yardsticks_, std::span(moves, found), &memo_);
   return found;
 }
 
@@ -47,7 +47,7 @@ Returns Guide::judge(War war) {
     const std::span moves(room, candidates(war, room));
     apply(war, std::ranges::max(moves, {}, &Candidate::score).action);
   }
-  return network_.judge(war, yardsticks_);
+  return network_.judge(war, yardsticks_, &memo_);
 }
 
 }  // namespace tacta::tactica

@@ -42,6 +42,7 @@ class Guide {
   const Rules& rules_;
   Yardsticks yardsticks_;
   Network network_;
+  Memo memo_;
 };
 
 }  // namespace tacta::tactica

@@ -1,5 +1,8 @@
 #include "tactica/ai/network/field.hpp"
 
+#include <new>
+
+#include "core/hash.hpp"
 #include "tactica/rules/phases.hpp"
 
 namespace tacta::tactica {
@@ -9,7 +12,61 @@ constexpr int kFar = 12;  // Steps beyond which all distances are alike.
 
 float nearness(int steps) { return 1 / (1 + static_cast<float>(steps)); }
 
+Units yet_to_attack(const WarView& war, Seat seat) {
+  return has_yet_to_end(war, Phase::kCombat, seat) ? ~war.sides[seat].acted : 0;
+}
+
+Units yet_to_move(const WarView& war, Seat seat) {
+  return moves_left(war, seat) ? ~war.sides[seat].moved : 0;
+}
+
 }  // namespace
+
+bool has_yet_to_end(const WarView& war, Phase phase, Seat seat) {
+  const Progress& now = war.now;
+  if (now.phase == phase) return now.active == seat || has(now.waiting, seat);
+  return now.phase < phase ||
+         (now.phase == Phase::kResolution && now.decision != Decision::kEscort);
+}
+
+int moves_left(const WarView& war, Seat seat) {
+  const bool is_moving = war.now.phase == Phase::kMovement && war.now.active == seat;
+  if (is_moving) return war.now.actions_left;
+  return has_yet_to_end(war, Phase::kMovement, seat) ? war.rules.movement_actions : 0;
+}
+
+bool is_afield(const WarView& war, UnitRef unit) {
+  return unit.exists() && has(war.sides[unit.seat].field, unit.slot);
+}
+
+uint64_t field_key(const WarView& war) {
+  const auto bytes = [](auto... numbers) {
+    static_assert(sizeof...(numbers) <= 8);
+    uint64_t word = 0;
+    ((word = word << 8 | static_cast<uint8_t>(numbers)), ...);
+    return word;
+  };
+  const Progress& now = war.now;
+  WideHasher hasher;
+  hasher.add(bytes(now.battle, now.standing, now.weather, now.phase == Phase::kMovement,
+                   now.pending.unit.seat, now.pending.unit.slot, now.landmark_count),
+             now.low_landmarks);
+  for (Cell landmark : std::span(now.landmarks, now.landmark_count)) hasher.add(landmark);
+  for (Seat seat = 0; seat < war.rules.players; ++seat) {
+    const Side& side = war.sides[seat];
+    hasher.add(uint64_t{side.field} << 32 | side.spire_cell << 16 | bytes(side.walls, side.spire),
+               uint64_t{yet_to_attack(war, seat) & side.field} << 32 |
+                   (yet_to_move(war, seat) & side.field));
+    for (const auto& [card, target] : side.effects) {
+      hasher.add(bytes(card, target.seat, target.slot, side.losing_streak));
+    }
+    for (int slot : each(side.field)) {
+      const Point point = side.places[slot];
+      hasher.add(bytes(point.q, point.r, side.training[slot], side.damage[slot]));
+    }
+  }
+  return hasher.value();
+}
 
 template <class Self, class Visit>
 void Field::for_each_enemy(Self& field, Seat seat, Visit visit) {
@@ -26,10 +83,10 @@ Field::Field(const WarView& war, const Yardsticks& yardsticks)
   for (Seat seat = 0; seat < war.rules.players; ++seat) {
     first_[seat] = static_cast<int>(next - pieces_);
     const Side& side = war.sides[seat];
-    const Units ready = has_yet_to_end(Phase::kCombat, seat) ? ~side.acted : 0;
-    const Units mobile = moves_left(seat) ? ~side.moved & ~war.held_units(seat) : 0;
+    const Units ready = yet_to_attack(war, seat), unmoved = yet_to_move(war, seat);
+    const Units mobile = unmoved ? unmoved & ~war.held_units(seat) : 0;
     for (int slot : each(side.field)) {
-      Piece& piece = *next++ = recruit({seat, slot});
+      Piece& piece = *new (next++) Piece(recruit({seat, slot}));
       piece.point = side.places[slot];
       piece.off = war.offence(piece.unit, nullptr);
       piece.hits = war.defence(piece.unit) + 1;
@@ -58,9 +115,8 @@ Field::Field(const WarView& war, const Yardsticks& yardsticks)
 }
 
 const Piece* Field::find(UnitRef unit) const {
-  const Units field = unit.exists() ? war_.sides[unit.seat].field : 0;
-  if (!field || !has(field, unit.slot)) return nullptr;
-  return pieces_ + first_[unit.seat] + count(field & (bit(unit.slot) - 1));
+  if (!is_afield(war_, unit)) return nullptr;
+  return pieces_ + first_[unit.seat] + count(war_.sides[unit.seat].field & (bit(unit.slot) - 1));
 }
 
 Piece Field::recruit(UnitRef unit) const {
@@ -75,19 +131,6 @@ Piece Field::recruit(UnitRef unit) const {
   piece.melee = stats.range == 1;
   piece.ready = piece.mobile = true;
   return piece;
-}
-
-bool Field::has_yet_to_end(Phase phase, Seat seat) const {
-  const Progress& now = war_.now;
-  if (now.phase == phase) return now.active == seat || has(now.waiting, seat);
-  return now.phase < phase ||
-         (now.phase == Phase::kResolution && now.decision != Decision::kEscort);
-}
-
-int Field::moves_left(Seat seat) const {
-  const bool is_moving = war_.now.phase == Phase::kMovement && war_.now.active == seat;
-  if (is_moving) return war_.now.actions_left;
-  return has_yet_to_end(Phase::kMovement, seat) ? war_.rules.movement_actions : 0;
 }
 
 int Field::dealt(const Piece& attacker, const Piece& target, int steps) const {

@@ -24,6 +24,13 @@ struct Piece {
 };
 
 // Between Resolution and Mustering, "this turn" is the next one.
+bool has_yet_to_end(const WarView& war, Phase phase, Seat seat);
+int moves_left(const WarView& war, Seat seat);
+bool is_afield(const WarView& war, UnitRef unit);
+
+// A hash of all that a Field reads of a war. A build without NDEBUG checks that: see memo.hpp.
+uint64_t field_key(const WarView& war);
+
 class Field {
  public:
   Field(const WarView& war, const Yardsticks& yardsticks);
@@ -34,9 +41,6 @@ class Field {
   const Piece* find(UnitRef unit) const;  // Null if it is not on the field.
   // One that is not on the field, as it would come onto it.
   Piece recruit(UnitRef unit) const;
-
-  int moves_left(Seat seat) const;
-  bool has_yet_to_end(Phase phase, Seat seat) const;
 
   // As if the piece stood at `point`.
   void write(const Piece& piece, Point point, int16_t* cells) const;
@@ -52,7 +56,9 @@ class Field {
   const WarView& war_;
   const Yardsticks& yardsticks_;
   int first_[kMaxSeats + 1];
-  Piece pieces_[kMaxSeats * kMaxSlots];
+  union {  // So that the many unused ones are not constructed.
+    Piece pieces_[kMaxSeats * kMaxSlots];
+  };
 };
 
 }  // namespace tacta::tactica

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "tactica/rules/phases.hpp"
-#include "tactica/text/words.hpp"
 
 namespace tacta::tactica {
 namespace {
@@ -61,13 +60,13 @@ void Inputs::add_turn(Seat seat, Row<kSideInputs>& row) const {
   int mustering = 0;
   if (is_active && now.phase == Phase::kMustering) {
     mustering = now.actions_left;
-  } else if (field_.has_yet_to_end(Phase::kMustering, seat)) {
+  } else if (has_yet_to_end(war_, Phase::kMustering, seat)) {
     mustering = now.turn == 0 ? rules.mustering[now.battle] + war_.extra_mustering(seat)
                 : now.phase == Phase::kResolution ? rules.mustering[now.battle]
                                                   : war_.mustering_actions(seat);
   }
-  row.add(mustering / 4.0f, field_.moves_left(seat) / 3.0f,
-          field_.has_yet_to_end(Phase::kCombat, seat), is_active && now.tactic_used);
+  row.add(mustering / 4.0f, moves_left(war_, seat) / 3.0f,
+          has_yet_to_end(war_, Phase::kCombat, seat), is_active && now.tactic_used);
   const Bonus consolation = rules.loser[side.losing_streak];
   row.add(war_.wins(rules.teams[seat]), side.losing_streak,
           consolation.off * yardsticks_.per_hits * 2, consolation.def * yardsticks_.per_off * 2);
@@ -164,26 +163,42 @@ void Inputs::write_side(Seat seat, int16_t* cells) const {
   row.write(cells);
 }
 
-// It starts with the row of the unit that the move concerns, where the move would leave it.
 void Inputs::write_move(Action action, int16_t* cells) const {
+  const Named move = name_move(war_, action);
+  write_subject(subject_of(move), cells);
+  write_deed(action, move, cells + kUnitInputs);
+}
+
+Subject Inputs::subject_of(const Named& move) const {
+  const Progress& now = war_.now;
+  const bool has_target = is_afield(war_, move.target);
+  if (has_target || (is_afield(war_, move.unit) && move.verb != Verb::kAttack)) {
+    const UnitRef unit = has_target ? move.target : move.unit;
+    const bool moves = now.decision == Decision::kDestination && now.pending.leader == kNone;
+    return {unit, moves ? Subject::As::kMoved : Subject::As::kItIs,
+            move.verb == Verb::kMove ? move.cell : war_.cell_of(unit)};
+  }
+  if (move.verb != Verb::kPlace && move.verb != Verb::kLandmark) return {};
+  const Units slots = move.card == kNone ? 0 : war_.rules.kinds[move.card].slots;
+  return {{now.to_move, slots ? lowest(slots) : 0}, Subject::As::kRecruit, move.cell};
+}
+
+void Inputs::write_subject(const Subject& subject, int16_t* cells) const {
+  if (!subject.unit.exists()) {
+    std::fill_n(cells, kUnitInputs, int16_t{0});
+    return;
+  }
+  const Field& units = field();
+  const bool is_new = subject.as == Subject::As::kRecruit;
+  Piece piece = is_new ? units.recruit(subject.unit) : *units.find(subject.unit);
+  piece.mobile &= subject.as != Subject::As::kMoved;
+  units.write(piece, war_.rules.board.point(subject.cell), cells);
+}
+
+void Inputs::write_deed(Action action, const Named& move, int16_t* cells) const {
   const Rules& rules = war_.rules;
   const Progress& now = war_.now;
-  const Named move = name_move(war_, action);
   const Kind* const kind = move.card == kNone ? nullptr : &rules.kinds[move.card];
-  const Piece* const actor = field_.find(move.unit);
-  const Piece* const target = field_.find(move.target);
-  if (target || (actor && move.verb != Verb::kAttack)) {
-    Piece piece = target ? *target : *actor;
-    piece.mobile &= now.decision != Decision::kDestination || now.pending.leader != kNone;
-    field_.write(piece, move.verb == Verb::kMove ? rules.board.point(move.cell) : piece.point,
-                 cells);
-  } else if (move.verb == Verb::kPlace || move.verb == Verb::kLandmark) {
-    const int slot = kind && kind->slots ? lowest(kind->slots) : 0;
-    field_.write(field_.recruit({now.to_move, slot}), rules.board.point(move.cell), cells);
-  } else {
-    std::fill_n(cells, kUnitInputs, int16_t{0});
-  }
-
   Row<kMoveInputs - kUnitInputs> row;
   row.add_one_of(static_cast<int>(kVerbNames.size()), static_cast<int>(move.verb));
   const bool passes = move.verb == Verb::kPass;
@@ -222,6 +237,7 @@ void Inputs::write_move(Action action, int16_t* cells) const {
       has(rules.enemies[now.to_move], now.active) == (now.pending.counters % 2 == 1);
   row.add(is_hostile, helps_enemy);
   if (move.verb == Verb::kAttack) {
+    const Piece* const target = is_afield(war_, move.target) ? field().find(move.target) : nullptr;
     const Target struck = {move.target, rules.board.point(move.cell)};
     const int damage = war_.offence(move.unit, &struck);
     const int need =
@@ -234,7 +250,7 @@ void Inputs::write_move(Action action, int16_t* cells) const {
             ratio(std::clamp(damage - need, 0, damage), damage),
             (target && need > 0 && target->fire >= need) * prize);
   }
-  row.write(cells + kUnitInputs);
+  row.write(cells);
 }
 
 }  // namespace tacta::tactica

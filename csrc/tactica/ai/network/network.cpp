@@ -1,6 +1,7 @@
 #include "tactica/ai/network/network.hpp"
 
 #include "core/errors.hpp"
+#include "core/hash.hpp"
 #include "tactica/ai/network/layers.hpp"
 #include "tactica/rules/fast_path.hpp"
 
@@ -22,8 +23,8 @@ Returns team_returns(const Rules& rules, int winner) {
 template <class Sums>
 class Pass {
  public:
-  Pass(const int16_t* weights, const WarView& war, const Yardsticks& yardsticks)
-      : weights_(weights), inputs_(war, yardsticks), rules_(war.rules) {
+  Pass(const int16_t* weights, const WarView& war, const Yardsticks& yardsticks, Memo* memo)
+      : weights_(weights), inputs_(war, yardsticks), rules_(war.rules), memo_(memo), field_key_(field_key(war)) {
     inputs_.write_war(team_inputs_ + 2 * kSideSize);
     for (Seat seat = 0; seat < rules_.players; ++seat) weigh_side(seat);
   }
@@ -54,7 +55,9 @@ class Pass {
     add<kContextLayer>(situation, context);
     for (Candidate& move : moves) {
       int16_t row[kMoveInputs], hidden[kMoveSize];
-      inputs_.write_move(move.action, row);
+      const Named named = name_move(inputs_.war(), move.action);
+      write_subject(inputs_.subject_of(named), row);
+      inputs_.write_deed(move.action, named, row + kUnitInputs);
       int32_t sums[kMoveSize];
       std::copy_n(context, kMoveSize, sums);
       add<kMoveLayer>(row, sums);
@@ -95,7 +98,19 @@ class Pass {
     return static_cast<float>(sum) / (1 << (kSignalBits + kWeightBits));
   }
 
-  void weigh_side(Seat seat) {
+  template <int Count, class Work>
+  void recall(uint64_t part, int16_t* cells, Work work) {
+    if (!memo_) return work(cells);
+    memo_->recall<Count>(mix(field_key_ + part), cells, work);
+  }
+
+  void write_subject(const Subject& subject, int16_t* row) {
+    const auto write = [&](int16_t* cells) { inputs_.write_subject(subject, cells); };
+    if (!subject.unit.exists()) return write(row);
+    recall<kUnitInputs>(kMaxSeats + subject.number(), row, write);
+  }
+
+  void write_pool(Seat seat, int16_t* pooled) const {
     int32_t pool[kUnitSize]{};
     for (const Piece& piece : inputs_.field().pieces(seat)) {
       int16_t row[kUnitInputs], unit[kUnitSize];
@@ -103,12 +118,16 @@ class Pass {
       activate<kUnitLayer>(row, unit);
       for (int out = 0; out < kUnitSize; ++out) pool[out] += unit[out];
     }
+    for (int out = 0; out < kUnitSize; ++out) {
+      const int32_t share = (pool[out] + kUnitsInPool / 2) / kUnitsInPool;
+      pooled[out] = static_cast<int16_t>(std::min(share, kMaxSignal));
+    }
+  }
+
+  void weigh_side(Seat seat) {
     int16_t row[kSideLayer.inputs];
     inputs_.write_side(seat, row);
-    for (int out = 0; out < kUnitSize; ++out) {
-      const int32_t pooled = (pool[out] + kUnitsInPool / 2) / kUnitsInPool;
-      row[kSideInputs + out] = static_cast<int16_t>(std::min(pooled, kMaxSignal));
-    }
+    recall<kUnitSize>(seat, row + kSideInputs, [&](int16_t* cells) { write_pool(seat, cells); });
     activate<kSideLayer>(row, sides_[seat]);
   }
 
@@ -132,20 +151,22 @@ class Pass {
   const int16_t* weights_;
   const Inputs inputs_;
   const Rules& rules_;
+  Memo* const memo_;
+  const uint64_t field_key_;
   int16_t sides_[kMaxSeats][kSideSize];
   int16_t team_inputs_[kTeamLayer.inputs];
 };
 
 template <class Work>
 auto with_pass(const int16_t* weights, const WarView& shared, const Yardsticks& yardsticks,
-               Work work) {
+               Memo* memo, Work work) {
 #if TACTA_HAS_FAST_PATH
   if (shared.rules.fast_path) {
     return on_fast_path(
-        shared, [&](const WarView& war) { return work(Pass<Avx2Sums>(weights, war, yardsticks)); });
+        shared, [&](const WarView& war) { return work(Pass<Avx2Sums>(weights, war, yardsticks, memo)); });
   }
 #endif
-  return work(Pass<PortableSums>(weights, shared, yardsticks));
+  return work(Pass<PortableSums>(weights, shared, yardsticks, memo));
 }
 
 // Loads that straddle two cache lines take twice as long.
@@ -181,19 +202,19 @@ Network::Network(std::span<const int16_t> weights) {
   owner_ = own;
 }
 
-Returns Network::judge(const WarView& war, const Yardsticks& yardsticks) const {
+Returns Network::judge(const WarView& war, const Yardsticks& yardsticks, Memo* memo) const {
   const Returns open =
       war.now.to_move == kNobody
           ? team_returns(war.rules, war.now.winner)
-          : with_pass(weights_, war, yardsticks, [](auto&& pass) { return pass.returns(); });
+          : with_pass(weights_, war, yardsticks, memo, [](auto&& pass) { return pass.returns(); });
   auto [returns, open_share] = Settled(war, yardsticks.goal);
   for (Seat seat = 0; seat < war.rules.players; ++seat) returns[seat] += open_share * open[seat];
   return returns;
 }
 
 void Network::score(const WarView& war, const Yardsticks& yardsticks,
-                    std::span<Candidate> moves) const {
-  with_pass(weights_, war, yardsticks, [moves](auto&& pass) { pass.score(moves); });
+                    std::span<Candidate> moves, Memo* memo) const {
+  with_pass(weights_, war, yardsticks, memo, [moves](auto&& pass) { pass.score(moves); });
 }
 
 }  // namespace tacta::tactica

@@ -10,6 +10,7 @@
 
 #include "search/guide.hpp"
 #include "tactica/ai/network/inputs.hpp"
+#include "tactica/ai/network/memo.hpp"
 
 namespace tacta::tactica {
 
@@ -32,9 +33,9 @@ class Network {
 
   // The expected returns by seat, also of a finished war. For Goal::kBattles, those are the mean of
   // all the battles' returns.
-  Returns judge(const WarView& war, const Yardsticks& yardsticks) const;
+  Returns judge(const WarView& war, const Yardsticks& yardsticks, Memo* memo = nullptr) const;
   // Gives each legal move its score.
-  void score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves) const;
+  void score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves, Memo* memo = nullptr) const;
 
  private:
   std::shared_ptr<const void> owner_;  // Of weights that are not built in.
