@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import subprocess
 import sys
+import tempfile
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,6 +31,24 @@ def compiled_by(compiler: str) -> Path:
     home = _BUILDS / compiler
     settings = ["--no-build-isolation", f"--config-settings=build-dir={home / 'objects'}"]
     subprocess.run([*_PIP, home, *settings, _ROOT], check=True, env=os.environ | {"CXX": compiler})
+    return home
+
+
+def released(commit: str) -> Path:
+    """That commit of this repository's history. It is built once."""
+    home = _BUILDS / commit
+    if (home / "tacta").is_dir():
+        return home
+    git = ["git", "archive", "--format=zip", commit]
+    archive = subprocess.run(git, cwd=_ROOT, capture_output=True, check=False)
+    if archive.returncode:
+        raise LookupError(
+            f"commit {commit} is not in this checkout's git history, so it cannot be built: "
+            "use a full clone, or run `git fetch --unshallow`"
+        )
+    with tempfile.TemporaryDirectory() as source:
+        zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(source)
+        subprocess.run([*_PIP, home, "--no-build-isolation", source], check=True)
     return home
 
 

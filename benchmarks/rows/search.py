@@ -1,17 +1,21 @@
-"""The strength of the bots, and how the search scales with threads."""
+"""The strength of the bots, and the search's speed on two threads and against the release."""
 
 from __future__ import annotations
 
+import contextlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import tacta
 from benchmarks.harness import Contenders, Figure, Race, Row
+from benchmarks.rows import _builds, _whole_game
 from benchmarks.rows._plain_uct import PlainUct
 from tacta._cli import _timing
 from tacta.bots import Bot, Greedy, Random, Search
+
+RELEASE = "5dbdc5c"
 
 
 def score(game: Callable[[], tacta.Game], ours: Bot, theirs: Bot, games: int) -> tuple[float, str]:
@@ -44,6 +48,13 @@ def threads(game: Callable[[], tacta.Game], plies: int) -> Contenders:
         return lambda: bot.analyse(middle).iterations
 
     return {"two threads": iterations(2), "one thread": iterations(1)}
+
+
+@contextlib.contextmanager
+def against_release(name: str) -> Iterator[Contenders]:
+    home, actions = _builds.released(RELEASE), _whole_game.played(name)
+    with _builds.work_in(home, "_whole_game", f"searches({name!r}, {actions})") as release:
+        yield {"tacta": _whole_game.searches(name, actions), f"commit {RELEASE}": release}
 
 
 ROWS: list[Row] = [
@@ -86,5 +97,15 @@ ROWS: list[Row] = [
             partial(threads, partial(kind, seed=0), plies),
         )
         for name, kind, plies in (("TACTA", tacta.Tacta, 12), ("TACTICA", tacta.Tactica, 100))
+    ),
+    *(
+        Race(
+            f"{name.lower()}.search.release",
+            f"{name} search, all through a game",
+            "iterations/s",
+            partial(against_release, name),
+            slow=True,
+        )
+        for name in ("TACTA", "TACTICA")
     ),
 ]
