@@ -25,7 +25,10 @@ struct GameObject {
   bool seeded;  // Whether its seed was given, and not drawn.
 };
 
+constexpr npy_intp kMaxKeptLength = 255;
+
 PyTypeObject* game_type = nullptr;
+PyArray_Descr* action_dtype = nullptr;
 
 std::optional<Game>& slot_of(PyObject* self) { return reinterpret_cast<GameObject*>(self)->game; }
 
@@ -108,13 +111,38 @@ T* data_of(PyObject* array) {
   return static_cast<T*>(PyArray_DATA(reinterpret_cast<PyArrayObject*>(array)));
 }
 
-// NumPy arrays are not garbage-collected, so making one runs no Python code.
+// Whether only our one reference can reach it, and its last user left it as it was made.
+bool is_spare(PyObject* object, npy_intp count) {
+  auto* const array = reinterpret_cast<PyArrayObject*>(object);
+  const char* const weak_references =
+      reinterpret_cast<char*>(object) + PyArray_Type.tp_weaklistoffset;
+  return Py_REFCNT(object) == 1 && !*reinterpret_cast<PyObject* const*>(weak_references) &&
+         PyArray_FLAGS(array) == (NPY_ARRAY_CARRAY | NPY_ARRAY_F_CONTIGUOUS | NPY_ARRAY_OWNDATA) &&
+         PyArray_DESCR(array) == action_dtype && PyArray_NDIM(array) == 1 &&
+         PyArray_DIM(array, 0) == count && PyArray_STRIDE(array, 0) == sizeof(Action);
+}
+
+// Making and freeing an array takes longer than listing the moves, so one that its user has let go
+// is used again. Two of each length are kept, since a loop still holds the last when it asks.
 PyObject* legal_actions(PyObject* self, PyObject*) {
+  static PyObject* kept[kMaxKeptLength + 1][2];
   const std::span<const Action> actions = held(self).position().listed_actions();
-  npy_intp count = static_cast<npy_intp>(actions.size());
-  PyObject* array = checked(PyArray_SimpleNew(1, &count, NPY_INT32));
-  std::memcpy(data_of<Action>(array), actions.data(), actions.size_bytes());
-  return array;
+  npy_intp count = std::ssize(actions);
+  const auto filled = [actions](PyObject* array) {
+    std::memcpy(data_of<Action>(array), actions.data(), actions.size_bytes());
+    return array;
+  };
+  for (int index = 0; count <= kMaxKeptLength && index < 2; ++index) {
+    PyObject* const array = kept[count][index];
+    if (array && is_spare(array, count)) return filled(Py_NewRef(array));
+  }
+  // NumPy arrays are not garbage-collected, so making one runs no Python code. Freeing one may.
+  PyObject* const made = filled(checked(PyArray_SimpleNew(1, &count, NPY_INT32)));
+  if (count <= kMaxKeptLength) {
+    std::swap(kept[count][0], kept[count][1]);
+    Py_XSETREF(kept[count][0], Py_NewRef(made));
+  }
+  return made;
 }
 
 PyObject* legal_moves(PyObject* self, PyObject*) {
@@ -204,6 +232,19 @@ PyMethodDef methods[] = {
     {},
 };
 
+// Python has a quicker way to call a built-in method, but only on the very class that owns it.
+void own_hot_methods(py::handle subclass) {
+  auto* const type = reinterpret_cast<PyTypeObject*>(subclass.ptr());
+  if (!PyType_Check(subclass.ptr()) || !PyType_IsSubtype(type, game_type)) {
+    throw WrongTypeError("expected a class of games");
+  }
+  for (PyMethodDef* method = methods; method->ml_name; ++method) {
+    const std::string_view name = method->ml_name;
+    if (name != "play" && name != "legal_actions") continue;
+    subclass.attr(method->ml_name) = owned(PyDescr_NewMethod(type, method));
+  }
+}
+
 PyGetSetDef properties[] = {
     {"_seeded", [](PyObject* self, void*) { return PyBool_FromLong(seeded_in(self)); },
      [](PyObject* self, PyObject* value, void*) {
@@ -281,8 +322,10 @@ py::tuple teams_tuple(const Position& model) {
 
 void bind_game_type(py::module_& module) {
   if (_import_array() < 0) throw py::error_already_set();
+  action_dtype = PyArray_DescrFromType(NPY_INT32);
   game_type = reinterpret_cast<PyTypeObject*>(checked(PyType_FromSpec(&spec)));
   module.add_object("GameBase", reinterpret_cast<PyObject*>(game_type));
+  add_function(module, "own_hot_methods", [](py::handle type) { own_hot_methods(type); });
 }
 
 }  // namespace tacta::bindings

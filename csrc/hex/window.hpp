@@ -8,8 +8,9 @@
 #include "core/bits.hpp"
 #include "hex/board.hpp"
 
-// SSE2 is part of every x86-64 processor, so it needs no choice at run time.
-#if (defined(__x86_64__) || defined(_M_X64)) && !defined(TACTA_NO_SSE2)
+// SSE2 is part of every x86-64 processor, so it needs no choice at run time. Emscripten turns it
+// into WebAssembly's vectors.
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(TACTA_NO_SSE2)
 #define TACTA_SSE2 1
 #include <emmintrin.h>
 #else

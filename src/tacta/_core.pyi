@@ -95,6 +95,7 @@ MAX_PLAYOUTS: int
 MAX_PERFT_DEPTH: int
 MAX_VECTOR_GAMES: int
 
+def own_hot_methods(kind: type[GameBase], /) -> None: ...
 def swap_poll_interval(milliseconds: int, /) -> int: ...
 
 # bindings/python/module/card_sets.cpp

@@ -2,15 +2,15 @@
 // check at run time. plain.hpp says what each operation does.
 #pragma once
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if defined(__wasm_simd128__)
+#include "core/vectors/wasm.hpp"
+#define TACTA_VECTORS wasm
+#elif defined(__SSE2__) || defined(_M_X64)
 #include "core/vectors/sse2.hpp"
 #define TACTA_VECTORS sse2
 #elif defined(__aarch64__) && !defined(__AARCH64EB__)
 #include "core/vectors/neon.hpp"
 #define TACTA_VECTORS neon
-#elif defined(__wasm_simd128__)
-#include "core/vectors/wasm.hpp"
-#define TACTA_VECTORS wasm
 #else
 #include "core/vectors/plain.hpp"
 #define TACTA_VECTORS plain

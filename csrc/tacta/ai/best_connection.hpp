@@ -50,7 +50,7 @@ class BestConnection {
     };
 
     float hope;  // The most that it can add: only the slack, unless the weights reward it.
-    Port ports[2 * kMaxShapes];       // Of the largest shapes first.
+    Port ports[2 * kMaxShapes];          // Of the largest shapes first.
     uint32_t all, of_shape[kMaxShapes];  // A bit for each of `ports`.
   };
 
@@ -60,7 +60,9 @@ class BestConnection {
     return sum.total;
   }
 
-  TACTA_INLINE float per_threat() const { return std::min(0.0f, weights_[move_term::kWorstThreat]); }
+  TACTA_INLINE float per_threat() const {
+    return std::min(0.0f, weights_[move_term::kWorstThreat]);
+  }
 
   TACTA_INLINE void weigh_stakes(const Profiles& profiles, uint8_t end, Stakes& stakes) const {
     const Opening opening{.slot = 0, .family = 0, .end = end, .threat = 0};

@@ -1,5 +1,7 @@
 #include "tacta/ai/guide.hpp"
 
+#include <cassert>
+
 #include "tacta/ai/appraise.hpp"
 #include "tacta/ai/best_connection.hpp"
 #include "tacta/ai/evaluate.hpp"
@@ -105,13 +107,23 @@ int Guide<C>::candidates(const State<C>& state, Candidate* moves) const {
   return count > 0 ? count : other_candidates(state, moves);
 }
 
+// The long way, with every move scored in full.
+template <class C>
+Action Guide<C>::best_of_all(const State<C>& state) const {
+  std::vector<Candidate> moves(rules_.actions.count);
+  moves.resize(candidates(state, moves.data()));
+  return std::ranges::max(moves, {}, &Candidate::score).action;
+}
+
 template <class C>
 void Guide<C>::play_best(State<C>& state) const {
   const bool connected = with_vectors(rules_.fast, [&]<class Simd>(Simd) {
     const BestConnection<C, Simd> best(rules_, profiles_, state,
                                        kMoveWeights[stage(rules_, state)]);
-    if (best.exists()) play_card<Simd>(rules_, state, best.laid(), best.end());
-    return best.exists();
+    if (!best.exists()) return false;
+    assert(action_of(rules_, state.table.cards, best.laid(), best.end()) == best_of_all(state));
+    play_card<Simd>(rules_, state, best.laid(), best.end());
+    return true;
   });
   if (connected) return;
   Candidate moves[2 * kSpots];

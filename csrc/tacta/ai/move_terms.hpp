@@ -222,9 +222,9 @@ class MoveScorer {
   const Survey<C> survey_;
   const Hand hand_;
   const Seat mover_;
-  Seat leader_ = kNobody;  // Among the rivals.
-  Prizes threatened_ = 0;  // The mover's.
-  Prizes takeable_[2]{};   // The rivals', by the end of the mover's deck that fits.
+  Seat leader_ = kNobody;         // Among the rivals.
+  Prizes threatened_ = 0;         // The mover's.
+  Prizes takeable_[2]{};          // The rivals', by the end of the mover's deck that fits.
   Prizes more_than_[kMaxDots]{};  // By a number of dots.
   Prizes closed_[C::kSlots];      // Those that a card in each slot would cover or shield.
 };

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from tacta import _core
 from tacta._base.errors import OptionError
 from tacta._base.printable import printable
 from tacta._games.game import Game
@@ -192,3 +193,6 @@ class Tacta(Game[TactaMove, View, Event]):
                 line += f", top {outer[0]}, bottom {outer[1]}"
             lines.append(line)
         return printable("\n".join(lines))
+
+
+_core.own_hot_methods(Tacta)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias, overload
 
+from tacta import _core
 from tacta._base.errors import IllegalMoveError
 from tacta._games.game import Game
 from tacta._games.tactica_board import Board, Unit, Wall, board_in, units_in
@@ -240,6 +241,9 @@ class Tactica(Game[TacticaMove, View, Event]):
 
     def __str__(self) -> str:
         return summary(self.view(None), self._status())
+
+
+_core.own_hot_methods(Tactica)
 
 
 def _unit_of(unit: object) -> object:

@@ -18,14 +18,15 @@ struct Subject {
   Cell cell = hex::kNoCell;
 
   // A different one for each.
-  uint64_t number() const { return (unit.id() * 3 + static_cast<int>(as)) * hex::Board::kMaxSize + cell; }
+  uint64_t number() const {
+    return (unit.id() * 3 + static_cast<int>(as)) * hex::Board::kMaxSize + cell;
+  }
 };
 
 class Inputs {
  public:
   // The war is not over, and outlives this.
-  Inputs(const WarView& war, const Yardsticks& yardsticks)
-      : war_(war), yardsticks_(yardsticks) {}
+  Inputs(const WarView& war, const Yardsticks& yardsticks) : war_(war), yardsticks_(yardsticks) {}
 
   const WarView& war() const { return war_; }
   // It is made when first needed.

@@ -24,7 +24,11 @@ template <class Sums>
 class Pass {
  public:
   Pass(const int16_t* weights, const WarView& war, const Yardsticks& yardsticks, Memo* memo)
-      : weights_(weights), inputs_(war, yardsticks), rules_(war.rules), memo_(memo), field_key_(field_key(war)) {
+      : weights_(weights),
+        inputs_(war, yardsticks),
+        rules_(war.rules),
+        memo_(memo),
+        field_key_(field_key(war)) {
     inputs_.write_war(team_inputs_ + 2 * kSideSize);
     for (Seat seat = 0; seat < rules_.players; ++seat) weigh_side(seat);
   }
@@ -162,8 +166,9 @@ auto with_pass(const int16_t* weights, const WarView& shared, const Yardsticks& 
                Memo* memo, Work work) {
 #if TACTA_HAS_FAST_PATH
   if (shared.rules.fast_path) {
-    return on_fast_path(
-        shared, [&](const WarView& war) { return work(Pass<Avx2Sums>(weights, war, yardsticks, memo)); });
+    return on_fast_path(shared, [&](const WarView& war) {
+      return work(Pass<Avx2Sums>(weights, war, yardsticks, memo));
+    });
   }
 #endif
   return work(Pass<PortableSums>(weights, shared, yardsticks, memo));
@@ -212,8 +217,8 @@ Returns Network::judge(const WarView& war, const Yardsticks& yardsticks, Memo* m
   return returns;
 }
 
-void Network::score(const WarView& war, const Yardsticks& yardsticks,
-                    std::span<Candidate> moves, Memo* memo) const {
+void Network::score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves,
+                    Memo* memo) const {
   with_pass(weights_, war, yardsticks, memo, [moves](auto&& pass) { pass.score(moves); });
 }
 

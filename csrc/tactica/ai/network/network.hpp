@@ -35,7 +35,8 @@ class Network {
   // all the battles' returns.
   Returns judge(const WarView& war, const Yardsticks& yardsticks, Memo* memo = nullptr) const;
   // Gives each legal move its score.
-  void score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves, Memo* memo = nullptr) const;
+  void score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves,
+             Memo* memo = nullptr) const;
 
  private:
   std::shared_ptr<const void> owner_;  // Of weights that are not built in.

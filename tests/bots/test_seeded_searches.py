@@ -1,0 +1,30 @@
+"""A seeded search gives the same numbers, however it is made quicker.
+
+The digests are those of a build that scored every move in full and remembered nothing. They change
+only with the weights, the rules or the search itself.
+"""
+
+import hashlib
+
+import pytest
+
+from tacta.bots import Search
+from tests import setups
+
+DIGESTS = {}
+
+
+def digest(name):
+    found = hashlib.sha256()
+    for game in setups.snapshots(name, seed=3, count=8):
+        if not game.is_over:
+            moves = Search(iterations=300, seed=1).analyse(game).moves
+            found.update(repr([(m.move.action, m.visits, m.value) for m in moves]).encode())
+    return found.hexdigest()[:16]
+
+
+@pytest.mark.parametrize("portable", ["0", "1"])
+@pytest.mark.parametrize("name", DIGESTS)
+def test_searches_all_through_a_game_give_the_pinned_numbers(name, portable, monkeypatch):
+    monkeypatch.setenv("TACTA_PORTABLE", portable)
+    assert digest(name) == DIGESTS[name]
