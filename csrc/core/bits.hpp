@@ -16,7 +16,8 @@
 
 namespace tacta {
 
-// Asks for memory that will soon be needed.
+// Asks for memory that will soon be needed. A function that does nothing else must be inlined too,
+// or g++ drops its calls as having no effect.
 TACTA_INLINE void prefetch_bytes([[maybe_unused]] const void* first, [[maybe_unused]] int count) {
 #ifdef __GNUC__
   for (int byte = 0; byte < count; byte += 64)

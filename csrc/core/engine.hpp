@@ -65,15 +65,17 @@ concept ChecksItself = requires(const E engine, const typename E::State seen) {
   { engine.runs_vector_code(seen) } -> std::same_as<bool>;  // Found by taking the hot path.
 };
 
-// Arrays for learning. Both calls write every cell, from what the seat or the mover may know.
+// Arrays for learning. The calls set every cell, from what the seat or the mover may know.
 template <class E>
 concept Observes =
     requires(const E engine, const typename E::State seen, Seat seat, const Action* actions,
-             int count, typename E::Cell* cells, float* rows) {
+             int count, typename E::Cell* cells, typename E::Seen last, float* rows) {
       requires std::same_as<typename E::Cell, int8_t> || std::same_as<typename E::Cell, int16_t>;
       { E::kObservationVersion } -> std::convertible_to<int>;
       { engine.observation_shape() } -> std::same_as<std::vector<int>>;
       engine.observe(seen, seat, cells);
+      // The same, but quicker if `cells` are as the last call with `last` left them, in any game.
+      engine.observe(seen, seat, cells, last);
       { E::kActionFeatures } -> std::convertible_to<int>;
       engine.action_features(seen, actions, count, rows);  // kActionFeatures for each legal action.
     };

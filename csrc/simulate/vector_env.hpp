@@ -221,6 +221,7 @@ class VectorEnvOf final : public VectorEnv {
     uint32_t start = 0;
     bool ended = false;  // Whether its final observations are filled in.
     KeptActions legal;
+    typename E::Seen seen;
   };
 
   int parts() const { return (count_ + kGamesInPart - 1) / kGamesInPart; }
@@ -238,7 +239,7 @@ class VectorEnvOf final : public VectorEnv {
     pool_.run(parts(), std::ref(job));
   }
 
-  void prefetch(size_t game) const {
+  TACTA_INLINE void prefetch(size_t game) const {
     if constexpr (requires { engine_->prefetch(states_[0]); }) engine_->prefetch(states_[game]);
     prefetch_bytes(&rows_[game], 256);
   }
@@ -314,10 +315,11 @@ class VectorEnvOf final : public VectorEnv {
   void report_to(Seat seat, size_t game, Action* listed) {
     const State& state = states_[game];
     prefetch_bytes(static_cast<Cell*>(arrays_.observations) + game * cells_, cells_ * sizeof(Cell));
+    rows_[game].seen.prefetch();
     arrays_.to_move[game] = engine_->to_move(state);
     arrays_.seeds[game] = rows_[game].seed;
     report_legal(game, listed);
-    engine_->observe(state, seat, static_cast<Cell*>(arrays_.observations) + game * cells_);
+    engine_->observe(state, seat, static_cast<Cell*>(arrays_.observations) + game * cells_, rows_[game].seen);
   }
 
   void report_legal(size_t game, Action* listed) {

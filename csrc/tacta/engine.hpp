@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "core/engine.hpp"
+#include "tacta/ai/seen.hpp"
 #include "tacta/position/position.hpp"
 #include "tacta/rules/invariants.hpp"
 #include "tacta/rules/table.hpp"
@@ -17,6 +18,7 @@ class Engine {
  public:
   using State = cardgame::State<C>;
   using Cell = int16_t;
+  using Seen = cardgame::Seen<C>;
   static constexpr std::string_view kName = "tacta";
   static constexpr int kObservationVersion = 1;
   static constexpr int kActionFeatures = 14;
@@ -44,7 +46,7 @@ class Engine {
   void apply_move(State& state, Move move) const;
   Action random_action(const State& state, Policy policy, Rng& rng) const;
   Tally play_out(State& state, Policy policy, Rng& rng) const;
-  void prefetch(const State& state) const { state.prefetch(); }
+  TACTA_INLINE void prefetch(const State& state) const { state.prefetch(); }
   void resample(State& state, Seat seat, Rng& rng) const {
     resample_hidden(rules_, state, seat, rng);
   }
@@ -69,7 +71,11 @@ class Engine {
 
   // ai/observation.cpp
   std::vector<int> observation_shape() const;
-  void observe(const State& state, Seat seat, Cell* cells) const;
+  void observe(const State& state, Seat seat, Cell* cells, Seen& seen) const;
+  void observe(const State& state, Seat seat, Cell* cells) const {
+    Seen nothing;
+    observe(state, seat, cells, nothing);
+  }
 
   std::string_view reason(const State&) const { return "out_of_cards"; }
   void write_view(const State& state, Seat seat, Writer& out) const {

@@ -20,6 +20,7 @@ class Engine {
  public:
   using State = tactica::State<Size>;
   using Cell = int8_t;
+  using Seen = tactica::Seen;
   static constexpr std::string_view kName = "tactica";
   static constexpr int kObservationVersion = 1;
   static constexpr int kActionFeatures = tactica::kActionFeatures;
@@ -84,7 +85,10 @@ class Engine {
 
   std::vector<int> observation_shape() const { return {observation_size(rules_)}; }
   void observe(const State& state, Seat seat, Cell* cells) const {
-    tactica::observe(war(state), seat, cells);
+    tactica::observe(war(state), seat, cells, nullptr);
+  }
+  void observe(const State& state, Seat seat, Cell* cells, Seen& seen) const {
+    tactica::observe(war(state), seat, cells, &seen);
   }
   void action_features(const State& state, const Action* actions, int count, float* rows) const {
     tactica::action_features(war(state), actions, count, rows);

@@ -1,4 +1,6 @@
 // The observation, laid out as docs/tacta-observations.md says. A change needs a new version.
+#include <cstring>
+
 #include "tacta/engine.hpp"
 
 namespace tacta::cardgame {
@@ -34,16 +36,24 @@ int observation_size(const Rules& rules) {
 }
 
 template <class... Numbers>
-void write(int16_t* cells, Numbers... numbers) {
+void put(int16_t* cells, Numbers... numbers) {
   ((*cells++ = static_cast<int16_t>(numbers)), ...);
 }
 
+// Equal after equal cards, it means the same pose too, unless the card is unconnected.
+TACTA_INLINE uint32_t identity_of(const Laid& laid) {
+  return laid.turn | laid.card << 8 | laid.target << 16 | uint32_t{laid.port} << 24;
+}
+
+template <class C>
 class Observer {
  public:
-  Observer(const Rules& rules, const Progress& progress, LaidCards laid, Seat seat, int16_t* cells)
+  TACTA_INLINE Observer(const Rules& rules, const State<C>& state, Seat seat, int16_t* cells,
+                        Seen<C>& seen)
       : rules_(rules),
-        progress_(progress),
-        laid_(laid),
+        progress_(state),
+        table_(state.table),
+        seen_(seen),
         seat_(seat),
         card_cells_(card_cells(rules)),
         tenths_per_exact_(10.0 / kUnit / rules.cards.sizes.width),
@@ -52,72 +62,149 @@ class Observer {
     const int players = rules.options.players;
     int16_t* const seats = footprints_ + kFamilies;
     for (Seat other = 0; other < players; ++other) {
-      offset_[other] = other - seat + (other < seat ? players : 0);
-      seats_[other] = seats + offset_[other] * seat_cells(rules);
+      const int offset = other - seat + (other < seat ? players : 0);
+      owners_[other] = {static_cast<int16_t>(offset + 1), static_cast<int16_t>(offset ? -1 : 1)};
+      seats_[other] = seats + offset * seat_cells(rules);
     }
     cards_ = seats + players * seat_cells(rules);
+  }
+
+  TACTA_INLINE void write() const {
+    if (!update_old_cards()) begin_afresh();
+    const int old_cards = std::exchange(seen_.cards, table_.count);
+    for (int number = old_cards; number < table_.count; ++number) write_card(number);
+    for (int word = 0; word < std::max(seen_.words, table_.words); ++word) update_footprints(word);
+    seen_.words = table_.words;
+    for (Seat other = 0; other < rules_.options.players; ++other) write_seat(other);
+    write_head();
+  }
+
+ private:
+  struct Owner {
+    int16_t seat, side;
+  };
+
+  // False unless the table has grown from the one that was seen.
+  TACTA_INLINE bool update_old_cards() const {
+    const int count = seen_.cards;
+    if (count == 0 || count > table_.count) return false;
+    uint32_t differs = 0;
+    for (int number = 1; number < count; ++number) {
+      const Laid& laid = table_.cards[number];
+      differs |= identity_of(laid) ^ seen_.laid[number].identity;
+      std::memcpy(card_block(number) + kOwner, &owners_[colour_of(laid.card)], sizeof(Owner));
+    }
+    return !differs;
+  }
+
+  TACTA_INLINE void begin_afresh() const {
+    std::fill(cards_, card_block(seen_.cards > 0 ? seen_.cards : rules_.max_laid), 0);
+    std::fill_n(seen_.stakes, rules_.options.players, Stakes{});
+    seen_.cards = 1;
+    seen_.words = 0;
+  }
+
+  TACTA_INLINE void write_card(int number) const {
+    const Laid& laid = table_.cards[number];
+    const auto [owner, side] = owners_[colour_of(laid.card)];
+    const auto [up_x, up_y] = kUp[rotation_of(laid.turn)];
+    put(card_block(number), design_index(laid.card) + 1, owner, side, tenths(laid.centre.x),
+        tenths(laid.centre.y), up_x, up_y, is_flipped(laid.turn), rules_.design(laid.card).value);
+    const bool is_free = laid.target == kUnconnected;
+    // No card has the identity that a free one gets here.
+    seen_.laid[number] = {is_free ? ~0u : identity_of(laid), 0};
+    if (laid.target == 0 || is_free) return;
+    const Design& beneath = rules_.design(table_.cards[laid.target].card);
+    card_block(laid.target)[kShown] -= beneath.dots[beneath.shape_at_port[laid.port]];
+  }
+
+  TACTA_INLINE void update_footprints(int word) const {
+    const auto* const slots = table_.slots + word * 64;
+    auto* const old_slots = seen_.slots + word * 64;
+    const uint64_t open = table_.open[word][kAnyFamily];
+    uint64_t kept = 0;
+    if (word < seen_.words) {
+      using namespace vectors;
+      const auto same = [&](int bit) {
+        return if_equal(load(slots + bit), load(old_slots + bit), vectors::spread(1));
+      };
+      for (int bit = 0; bit < 64; bit += 16) {
+        kept |= uint64_t{bits_above(same(bit), same(bit + 8), 0)} << bit;
+      }
+      kept &= open & seen_.open[word];
+      for (uint64_t left = seen_.open[word] ^ kept; left;) change<-1>(old_slots[pop_lowest(left)]);
+    }
+    for (uint64_t left = open ^ kept; left;) change<1>(slots[pop_lowest(left)]);
+    std::copy_n(slots, 64, old_slots);
+    seen_.open[word] = open;
+  }
+
+  // Opens a footprint with 1, and closes it with -1.
+  template <int Sign>
+  TACTA_INLINE void change(typename Table<C>::Slot slot) const {
+    const auto [number, port] = slot;
+    if (number == 0) return;
+    const Card card = table_.cards[number].card;
+    const Design& design = rules_.design(card);
+    const Joint& joint = rules_.cards.joints.at(0, port);
+    const int shape = design.shape_at_port[port];
+    const int dots = design.dots[shape];
+    const PortSet others = seen_.laid[number].open & ~(PortSet{1} << port);
+    seen_.laid[number].open ^= PortSet{1} << port;
+    // A shape can have two ports.
+    const int by_other = (others & rules_.cards.joints.ports_of(joint.place)) != 0;
+    const int is_open = Sign > 0 || by_other;
+    const int gained = Sign * dots * !by_other;
+    int16_t* const block = card_block(number);
+    put(block + kShapes + 2 * shape, is_open, is_open * dots);
+    block[kAtRisk] += gained;
+    Stakes& stakes = seen_.stakes[colour_of(card)];
+    stakes.exposed += gained;
+    uint64_t& counts = stakes.footprints[joint.family];
+    counts += Sign * (uint64_t{1} << Stakes::kBits * dots >> Stakes::kBits);
+    stakes.most[joint.family] =
+        static_cast<int16_t>((std::bit_width(2 * counts + 1) + Stakes::kBits - 2) / Stakes::kBits);
   }
 
   TACTA_INLINE void write_seat(Seat other) const {
     int16_t* const block = seats_[other];
     const int kept = sees_choice(progress_, seat_, other) ? 1 + progress_.kept[other] : 3;
-    write(block, progress_.visible[other], 0, progress_.unplayed[other], progress_.deck_size(other),
-          progress_.kept[other] == kNotChosen ? 0 : kept);
+    const Stakes& stakes = seen_.stakes[other];
+    put(block, progress_.visible[other], stakes.exposed, progress_.unplayed[other],
+        progress_.deck_size(other), progress_.kept[other] == kNotChosen ? 0 : kept);
+    std::copy_n(stakes.most, kFamilies, block + kAtStake);
+    std::fill(block + kOuterCards, block + seat_cells(rules_), 0);
     if (progress_.deck_size(other) == 0) return;
     for (int end : {kTop, kBottom}) {
       const Card card = progress_.outer(other, end);
       const Design& design = rules_.design(card);
       int16_t* const outer = block + kOuterCards + end * kOuterCardCells;
-      write(outer, design_index(card) + 1, offset_[colour_of(card)] + 1, design.value);
-      for (int family = 0; family < kFamilies; ++family) {
-        outer[3 + family] = design.fit_count[family] > 0;
-      }
+      put(outer, design_index(card) + 1, owners_[colour_of(card)].seat, design.value);
+      const std::array<uint8_t, 8> fits = design.fit_count;
+      int16_t families[8];
+      for (int family = 0; family < 8; ++family) families[family] = std::min<uint8_t>(fits[family], 1);
+      std::copy_n(families, kFamilies, outer + 3);
     }
     for (Card card : progress_.deck(other)) ++block[kDeck + design_index(card)];
   }
 
-  // In the order laid.
-  TACTA_INLINE void write_card(int number) const {
-    const Laid& laid = laid_[number];
-    const Seat owner = colour_of(laid.card);
-    const auto [up_x, up_y] = kUp[rotation_of(laid.turn)];
-    write(card_block(number), design_index(laid.card) + 1, offset_[owner] + 1,
-          2 * (owner == seat_) - 1, tenths(laid.centre.x), tenths(laid.centre.y), up_x, up_y,
-          is_flipped(laid.turn), rules_.design(laid.card).value);
-    if (laid.target == 0 || laid.target == kUnconnected) return;
-    const Design& beneath = rules_.design(laid_[laid.target].card);
-    card_block(laid.target)[kShown] -= beneath.dots[beneath.shape_at_port[laid.port]];
-  }
-
   // After the seats.
-  TACTA_INLINE void add_footprint(int number, int port) const {
-    const int family = rules_.cards.joints.at(0, port).family;
-    ++footprints_[family];
-    if (number == 0) return;
-    const Card card = laid_[number].card;
-    const Design& design = rules_.design(card);
-    const int shape = design.shape_at_port[port];
-    const int16_t dots = design.dots[shape];
-    int16_t* const block = card_block(number);
-    int16_t* const owner = seats_[colour_of(card)];
-    int16_t* const open = block + kShapes + 2 * shape;
-    const auto uncounted = static_cast<int16_t>(dots - open[1]);  // A shape can have two ports.
-    block[kAtRisk] += uncounted;
-    owner[kExposed] += uncounted;
-    owner[kAtStake + family] = std::max(owner[kAtStake + family], dots);
-    write(open, 1, dots);
-  }
-
-  // After the footprints.
-  void write_head() const {
+  TACTA_INLINE void write_head() const {
+    for (int family = 0; family < kFamilies; ++family) {
+      footprints_[family] = static_cast<int16_t>(std::popcount(table_.open[0][family]));
+    }
+    for (int word = 1; word < table_.words; ++word) {
+      for (int family = 0; family < kFamilies; ++family) {
+        footprints_[family] += std::popcount(table_.open[word][family]);
+      }
+    }
     const auto [width, height] = rules_.options.table.value_or(std::array{0, 0});
     const bool live = progress_.to_move != kNobody;
-    write(head_, live ? offset_[progress_.to_move] + 1 : 0, progress_.choosing,
-          live && !progress_.choosing && !mover_connects(), progress_.round, laid_.size() - 1,
-          progress_.left_in_round, tenths(width * kUnit), tenths(height * kUnit));
+    put(head_, live ? owners_[progress_.to_move].seat : 0, progress_.choosing,
+        live && !progress_.choosing && !mover_connects(), progress_.round, table_.count - 1,
+        progress_.left_in_round, width ? tenths(width * kUnit) : 0, height ? tenths(height * kUnit) : 0);
   }
 
- private:
   int16_t* card_block(int number) const { return cards_ + (number - 1) * card_cells_; }
 
   bool mover_connects() const {
@@ -139,11 +226,12 @@ class Observer {
 
   const Rules& rules_;
   const Progress& progress_;
-  const LaidCards laid_;
+  const Table<C>& table_;
+  Seen<C>& seen_;
   const Seat seat_;
   const int card_cells_;
   const double tenths_per_exact_;
-  int offset_[kMaxSeats];  // Clockwise from the observer.
+  Owner owners_[kMaxSeats];
   int16_t* const head_;
   int16_t* const footprints_;
   int16_t* seats_[kMaxSeats];
@@ -158,23 +246,15 @@ std::vector<int> Engine<C>::observation_shape() const {
 }
 
 template <class C>
-void Engine<C>::observe(const State& state, Seat seat, Cell* cells) const {
-  const Table<C>& table = state.table;
-  std::fill_n(cells, observation_size(rules_), Cell{0});
-  const Observer observer(rules_, state, table.laid(), seat, cells);
-  for (Seat other = 0; other < players(); ++other) observer.write_seat(other);
-  for (int number = 1; number < table.count; ++number) observer.write_card(number);
-  table.for_each_open(kAnyFamily, [&](int slot) {
-    observer.add_footprint(table.slots[slot].card, table.slots[slot].port);
-  });
-  observer.write_head();
+void Engine<C>::observe(const State& state, Seat seat, Cell* cells, Seen& seen) const {
+  with_vectors(rules_.fast, [&](auto) { Observer<C>(rules_, state, seat, cells, seen).write(); });
 }
 
 template std::vector<int> Engine<Small>::observation_shape() const;
 template std::vector<int> Engine<Medium>::observation_shape() const;
 template std::vector<int> Engine<Large>::observation_shape() const;
-template void Engine<Small>::observe(const State&, Seat, Cell*) const;
-template void Engine<Medium>::observe(const State&, Seat, Cell*) const;
-template void Engine<Large>::observe(const State&, Seat, Cell*) const;
+template void Engine<Small>::observe(const State&, Seat, Cell*, Seen&) const;
+template void Engine<Medium>::observe(const State&, Seat, Cell*, Seen&) const;
+template void Engine<Large>::observe(const State&, Seat, Cell*, Seen&) const;
 
 }  // namespace tacta::cardgame

@@ -195,7 +195,7 @@ struct State : Progress {
   Table<C> table;
 
   // Of what a move reads. Most of the arrays is unused, so the processor cannot guess it.
-  void prefetch() const {
+  TACTA_INLINE void prefetch() const {
     prefetch_bytes(this, sizeof(Progress) + 128);
     prefetch_bytes(table.slots, 128);
     prefetch_bytes(table.rounded_footprints.x, 128);

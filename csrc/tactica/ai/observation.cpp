@@ -1,3 +1,5 @@
+#include <cstddef>
+#include <cstring>
 #include <numeric>
 
 #include "tactica/ai/distances.hpp"
@@ -50,13 +52,21 @@ class Observer {
     }
   }
 
-  void write() {
-    std::memcpy(planes_, rules_.on_board.data(), hexes_);
-    std::memset(planes_ + hexes_, 0, observation_size(rules_) - hexes_);
-    write_terrain();
-    // Units come last, so that one on a wall gives the hex its seat.
-    for (Seat seat : each(rules_.seats())) write_works(seat);
-    for (Seat seat : each(rules_.seats())) write_units(seat);
+  void write(const Seen* seen) {
+    const bool same_terrain = seen && seen->anything && has_terrain_of(*seen);
+    if (!same_terrain) {
+      std::memcpy(planes_, rules_.on_board.data(), hexes_);
+      std::memset(planes_ + hexes_, 0, (kWallPlane - 1) * hexes_);
+      write_terrain();
+    }
+    const bool same_pieces = same_terrain && has_pieces_of(*seen);
+    const int kept = (same_pieces ? kMarkPlane : kWallPlane) * hexes_;
+    std::memset(planes_ + kept, 0, observation_size(rules_) - kept);
+    if (!same_pieces) {
+      // Units come last, so that one on a wall gives the hex its seat.
+      for (Seat seat : each(rules_.seats())) write_works(seat);
+      for (Seat seat : each(rules_.seats())) write_units(seat);
+    }
     write_marks();
     write_war();
     for (int on = 0; on < rules_.players; ++on) write_side(rules_.seat_after(home_, on));
@@ -85,6 +95,30 @@ class Observer {
     const int kinds = set ? kinds_ : 0;
     for (int kind = 0; kind < kinds; ++kind)
       counts[kind] = static_cast<int8_t>(count(set & runs[kind]));
+  }
+
+  // The planes before the walls'.
+  bool has_terrain_of(const Seen& seen) const {
+    const Progress& now = war_.now;
+    bool same = now.landmark_count == seen.now.landmark_count &&
+                now.low_landmarks == seen.now.low_landmarks &&
+                std::ranges::equal(now.landmarks, seen.now.landmarks);
+    for (Seat seat : each(rules_.seats())) {
+      const Side &side = war_.sides[seat], &old = seen.sides[seat];
+      same &= side.spire == old.spire && side.spire_cell == old.spire_cell;
+    }
+    return same;
+  }
+
+  // The planes before the marks'. Of a side, only its heaps of cards do not show in them.
+  bool has_pieces_of(const Seen& seen) const {
+    bool same = viewer_ == seen.viewer && war_.now.battle == seen.now.battle &&
+                war_.now.weather == seen.now.weather;
+    for (Seat seat = 0; same && seat < rules_.players; ++seat) {
+      same = std::memcmp(&war_.sides[seat].field, &seen.sides[seat].field,
+                         sizeof(Side) - offsetof(Side, field)) == 0;
+    }
+    return same;
   }
 
   void write_terrain() {
@@ -243,15 +277,24 @@ int observation_size(const Rules& rules) {
                           rules.players * (kSideNumbers + kSideHeaps * kinds));
 }
 
-void observe(const WarView& shared, Seat seat, int8_t* cells) {
-  dispatch(shared, [seat, cells](WarView& war) { Observer(war, seat, cells).write(); });
+void observe(const WarView& shared, Seat seat, int8_t* cells, Seen* seen) {
+  dispatch(shared, [=](WarView& war) {
+    Observer(war, seat, cells).write(seen);
+    if (!seen) return;
+    seen->anything = true;
+    seen->viewer = seat;
+    seen->now = war.now;
+    std::memcpy(seen->sides, war.sides, war.rules.players * sizeof(Side));
+  });
 }
 
-void action_features(const WarView& war, const Action* actions, int count, float* rows) {
+void action_features(const WarView& shared, const Action* actions, int count, float* rows) {
   std::fill_n(rows, count * kActionFeatures, 0.0f);
-  for (int index = 0; index < count; ++index) {
-    write_features(war, name_move(war, actions[index]), rows + index * kActionFeatures);
-  }
+  dispatch(shared, [&](WarView& war) {
+    for (int index = 0; index < count; ++index) {
+      write_features(war, name_move(shared, actions[index]), rows + index * kActionFeatures);
+    }
+  });
 }
 
 }  // namespace tacta::tactica
