@@ -22,6 +22,7 @@ class Guide {
 
  private:
   int other_candidates(const State<C>& state, Candidate* moves) const;
+  Action best_of_all(const State<C>& state) const;
   void play_best(State<C>& state) const;
 
   const Rules& rules_;
