@@ -3,6 +3,7 @@
 import copy
 import dataclasses
 import hashlib
+import itertools
 import pickle
 
 import numpy as np
@@ -20,7 +21,7 @@ def digest(env, steps):
     hashed = hashlib.sha256()
     for step in range(steps):
         batch = env.step(env.random_actions() if step % 5 else env.greedy_actions())
-        for array in arrays(batch).values():
+        for array in (*arrays(batch).values(), *arrays(env.choices()).values()):
             hashed.update(array)
     hashed.update(env.legal_actions())
     hashed.update(env.action_features())
@@ -30,6 +31,11 @@ def digest(env, steps):
 def assert_rows_show(env, games):
     batch, legal, features = env.batch, env.legal_actions(), env.action_features()
     assert legal.shape == features.shape[:2] == (len(games), batch.masks.sum(axis=1).max())
+    choices, counts = env.choices(), [len(game.legal_actions()) for game in games]
+    assert choices.offsets.tolist() == [0, *itertools.accumulate(counts)]
+    assert np.array_equal(choices.rows, np.repeat(range(len(games)), counts))
+    assert np.array_equal(choices.actions, np.hstack([game.legal_actions() for game in games]))
+    assert np.array_equal(choices.features, np.vstack([game.action_features() for game in games]))
     for row, game in enumerate(games):
         assert batch.to_move[row] == game.to_move
         assert batch.seeds[row] == game.seed
@@ -138,6 +144,8 @@ def test_steps_reuse_the_arrays(name):
         "final_observations": (cell, (5, 2, *shape)),
         "seeds": (np.uint64, (5,)),
     }
+    kinds = [array.dtype for array in arrays(env.choices()).values()]
+    assert kinds == [np.int32, np.float32, np.int64, np.int64]
     assert env.nbytes > sum(array.nbytes for array in after.values())
 
 
@@ -233,12 +241,13 @@ def test_the_memory_limit_says_how_many_games_fit():
 
 def test_it_needs_a_reset_first_and_no_use_after_close():
     with tacta.VectorEnv(tacta.Tacta(), 1) as env:
-        for use in (lambda: env.step([0]), env.legal_actions, env.random_actions):
+        for use in (lambda: env.step([0]), env.legal_actions, env.random_actions, env.choices):
             with pytest.raises(tacta.TactaError, match=r"call reset\(\) first"):
                 use()
     env.close()
-    with pytest.raises(tacta.TactaError, match="closed"):
-        env.reset()
+    for use in (env.reset, env.choices):
+        with pytest.raises(tacta.TactaError, match="closed"):
+            use()
 
 
 def test_it_refuses_to_be_copied():

@@ -75,6 +75,8 @@ class Choices:
 
         moves = len(self.actions)
         numbers = numbers_of(source, name, given, (moves,), (moves, 1)).ravel()
+        if (empty := self.offsets[1:] == self.offsets[:-1]).any():
+            raise OptionError(f"{source}: row {empty.argmax()} has no moves")
         highest = np.maximum.reduceat(numbers, self.offsets[:-1])
         if (unordered := np.isnan(highest)).any():
             raise OptionError(f"{source}: row {unordered.argmax()} has NaN among its {name}")

@@ -98,7 +98,7 @@ class VectorEnv(_core.VectorEnv):
 
     @property
     def nbytes(self) -> int:
-        """The memory that the games and the batch's arrays take. It never grows."""
+        """The memory that the games and the batch's arrays take, without `choices`. It is fixed."""
         return self._count * self._game_bytes + self._start_bytes
 
     @property
@@ -125,7 +125,7 @@ class VectorEnv(_core.VectorEnv):
         return self._batch
 
     def choices(self) -> Choices:
-        """The legal moves of all games, with their features. They last until the next step."""
+        """The legal moves of all games, with their features. The arrays are yours."""
         return Choices(*self._choice_arrays())
 
     def random_actions(self, policy: str = "uniform") -> NDArray[np.int32]:
