@@ -19,7 +19,6 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
 import tacta
@@ -41,20 +40,23 @@ class Network(nn.Module):
         self.policy = nn.Sequential(nn.Linear(size, size), nn.ReLU(), nn.Linear(size, 1))
         self.value = nn.Sequential(nn.ReLU(), nn.Linear(2 * size, 1), nn.Tanh())
 
-    def forward(self, seen: Tensor, features: Tensor, legal: Tensor) -> tuple[Tensor, Tensor]:
-        rows, moves = legal.nonzero()[:, 0], self.move(features[legal] / 4)
-        logits = torch.full(legal.shape, -1e9).masked_scatter(legal, self.policy(moves))
-        likely = moves * logits.detach().softmax(1)[legal, None]
-        expected = torch.zeros(len(seen), moves.shape[1]).index_add(0, rows, likely)
+    def forward(self, seen: Tensor, features: Tensor, offsets: Tensor) -> tuple[Tensor, Tensor]:
+        """Position `i` has the moves from `offsets[i]` on. Gives their log chances, and values."""
+        by_row, counts = partial(torch.segment_reduce, offsets=offsets), offsets.diff()
+        moves = self.move(features / 4)
+        logits = self.policy(moves)[:, 0]
+        logits = logits - by_row(logits.detach(), "max").repeat_interleave(counts)
+        logs = logits - by_row(logits.exp(), "sum").log().repeat_interleave(counts)
+        expected = by_row(moves * logs.detach().exp()[:, None], "sum")
         position = self.see(seen[:, : self.cells] / 8)
-        return logits, self.value(torch.cat([position, expected], 1))[:, 0]
+        return logs, self.value(torch.cat([position, expected], 1))[:, 0]
 
     @torch.inference_mode()
     def judge(self, leaves: Leaves) -> tuple[Tensor, Tensor]:
         torch.set_num_threads(1)  # Each worker has a core.
-        arrays = leaves.observations, leaves.features, leaves.actions >= 0
-        logits, values = self(*map(torch.from_numpy, arrays))
-        return logits.softmax(1), values
+        arrays = leaves.observations, leaves.choices.features, leaves.choices.offsets
+        logs, values = self(*map(torch.from_numpy, arrays))
+        return logs.exp(), values
 
 
 def self_play(network: Network, model: tacta.Game, count: int, seed: int) -> list[Example]:
@@ -81,12 +83,11 @@ def self_play(network: Network, model: tacta.Game, count: int, seed: int) -> lis
 
 def loss_on(network: Network, examples: list[Example]) -> Tensor:
     seen, features, weights, targets = (
-        pad_sequence([torch.from_numpy(array) for array in column], True, padding_value=-1)
-        for column in zip(*examples, strict=True)
+        torch.from_numpy(np.concatenate(column)) for column in zip(*examples, strict=True)
     )
-    logits, values = network(seen, features, weights >= 0)
-    surprise = nn.functional.cross_entropy(logits, weights.clamp(min=0))
-    return surprise + 4 * nn.functional.mse_loss(values, targets[:, 0])
+    offsets = torch.tensor([0, *(len(example[1]) for example in examples)]).cumsum(0)
+    logs, values = network(seen.view(len(examples), -1), features, offsets)
+    return -(weights @ logs) / len(examples) + 4 * nn.functional.mse_loss(values, targets)
 
 
 def train(game: tacta.Game, executor: Executor, options: argparse.Namespace) -> Network:

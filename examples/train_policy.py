@@ -8,6 +8,7 @@ alone, and a critic that reads the observation steadies it.
 """
 
 import argparse
+import random
 import time
 from collections.abc import Callable
 
@@ -26,30 +27,25 @@ def network(inputs: int) -> nn.Module:
     return nn.Sequential(nn.Linear(inputs, 32), nn.ReLU(), nn.Linear(32, 1), nn.Flatten(-2))
 
 
-def scored_actions(policy: nn.Module, env: tacta.VectorEnv) -> tuple[Tensor, Tensor]:
-    """Each game's legal actions, and a score for each. Padding scores minus infinity."""
-    actions = torch.from_numpy(env.legal_actions())
-    features = torch.from_numpy(env.action_features())
-    legal = actions >= 0
-    scores = torch.full(actions.shape, -torch.inf).masked_scatter(legal, policy(features[legal]))
-    return actions, scores
-
-
 def self_play_loss(policy: nn.Module, critic: nn.Module, env: tacta.VectorEnv) -> Tensor:
     """Plays one game in every row. They end together, as each lays every card."""
     batch = env.reset()
-    movers, log_chances, values = [], [], []
+    movers, chosen, values = [], [], []
     while not batch.done.all():
         # torch.tensor copies, which matters: the next step overwrites the batch.
         movers.append(torch.tensor(batch.to_move, dtype=torch.int64))
         values.append(critic(torch.tensor(batch.observations[:, :SUMMARY]) / 10))
-        actions, scores = scored_actions(policy, env)
-        picked = torch.multinomial(scores.detach().softmax(1), 1)
-        log_chances.append(scores.log_softmax(1).gather(1, picked))
-        batch = env.step(actions.gather(1, picked)[:, 0].numpy())
+        choices = env.choices()
+        logits = policy(torch.from_numpy(choices.features))
+        actions = choices.sample(logits.detach(), random.getrandbits(64))
+        # Summed over a row, this has the gradient of the chosen action's log chance.
+        slopes = (choices.actions == actions[choices.rows]) - choices.softmax(logits.detach())
+        terms = logits * torch.from_numpy(slopes)
+        chosen.append(torch.zeros(env.count).index_add(0, torch.from_numpy(choices.rows), terms))
+        batch = env.step(actions)
     returns = torch.tensor(batch.rewards).gather(1, torch.stack(movers, 1))
     surprise = returns - torch.stack(values, 1)
-    return (surprise**2 - surprise.detach() * torch.cat(log_chances, 1)).mean()
+    return (surprise**2 - surprise.detach() * torch.stack(chosen, 1)).mean()
 
 
 @torch.no_grad()
@@ -61,8 +57,8 @@ def win_rate(
     batch, rows = env.reset(), np.arange(env.count)
     own_seat = rows % 2
     while not batch.done.all():
-        actions, scores = scored_actions(policy, env)
-        best = actions.gather(1, scores.argmax(1, keepdim=True))[:, 0].numpy()
+        choices = env.choices()
+        best = choices.best(policy(torch.from_numpy(choices.features)))
         batch = env.step(np.where(batch.to_move == own_seat, best, rival(env)))
     return float((batch.rewards[rows, own_seat] > 0).mean())
 
@@ -74,6 +70,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     torch.manual_seed(arguments.seed)
+    random.seed(arguments.seed)
     torch.set_num_threads(1)  # The networks are too small to share out.
     policy, critic = network(GAME.action_features().shape[1]), network(SUMMARY)
     optimiser = torch.optim.Adam([*policy.parameters(), *critic.parameters()], lr=0.02)

@@ -44,7 +44,7 @@ def test_rows_match_single_games_through_resets_and_restarts(setup):
 def test_rows_match_in_wars_with_unusual_cards(players):
     cards = tacta.CardSet.from_dict(CRAMPED)
     model = tacta.Tactica(players=players, card_set=cards, advanced=True, battles=1, seed=0)
-    assert follow(tacta.VectorEnv(model, 2), model, 1000)[1].any()
+    assert follow(tacta.VectorEnv(model, 2), model, 400 * players)[1].any()
 
 
 @both_games
