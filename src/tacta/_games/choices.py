@@ -45,7 +45,8 @@ class Choices:
         starts = np.concatenate([[0], ends[:-1]])
         drawn = np.random.default_rng(seed_of(seed)).uniform(starts, ends)
         # Rounding could put a draw at its row's very end, which is the next row's start.
-        return self.actions[running.searchsorted(np.minimum(drawn, np.nextafter(ends, 0)), "right")]
+        inside: NDArray[np.float64] = np.minimum(drawn, np.nextafter(ends, 0))
+        return self.actions[running.searchsorted(inside, "right")]
 
     def softmax(self, logits: ArrayLike) -> NDArray[np.float32]:
         """`(m,)` logits as probabilities, which sum to 1 in each row."""
