@@ -82,9 +82,8 @@ def self_play(network: Network, model: tacta.Game, count: int, seed: int) -> lis
 
 
 def loss_on(network: Network, examples: list[Example]) -> Tensor:
-    seen, features, weights, targets = (
-        torch.from_numpy(np.concatenate(column)) for column in zip(*examples, strict=True)
-    )
+    columns = map(np.concatenate, zip(*examples, strict=True))
+    seen, features, weights, targets = map(torch.from_numpy, columns)
     offsets = torch.tensor([0, *(len(example[1]) for example in examples)]).cumsum(0)
     logs, values = network(seen.view(len(examples), -1), features, offsets)
     return -(weights @ logs) / len(examples) + 4 * nn.functional.mse_loss(values, targets)
