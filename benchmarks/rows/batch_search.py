@@ -37,16 +37,17 @@ def positions(name: str, count: int = GAMES) -> list[tacta.Game]:
 def search_all(games: list[tacta.Game], iterations: int, seed: int) -> None:
     search = BatchSearch(games, iterations=iterations, seed=seed, threads=2, explore=True)
     while (leaves := search.ask()) is not None:
-        search.tell(np.ones(leaves.actions.shape, np.float32), np.zeros(len(leaves), np.float32))
+        moves = len(leaves.choices.features)
+        search.tell(np.ones(moves, np.float32), np.zeros(len(leaves), np.float32))
     search.result()
 
 
-def batch_search(name: str) -> Work:
-    games, seeds = positions(name), itertools.count()
+def batch_search(name: str, count: int = GAMES) -> Work:
+    games, seeds = positions(name, count), itertools.count()
 
     def work() -> int:
         search_all(games, ITERATIONS, next(seeds))
-        return GAMES * ITERATIONS
+        return count * ITERATIONS
 
     return work
 

@@ -17,14 +17,15 @@ from tacta._learning.adapters import new_game
 
 GAMES = 1024
 STEPS_A_CALL = 36  # A game of TACTA, so that every call covers its early and late moves.
+CALLS = {"tacta": 20, "tactica": 60}  # Enough that most wars end and start again.
 PEER_GAMES = 50
 
 
-def batched(name: str, calls: int, threads: int) -> Work:
-    env = tacta.VectorEnv(new_game(name, {}), GAMES, seed=0, threads=threads)
+def batched(name: str, choices: bool = False, games: int = GAMES, threads: int = 2) -> Work:
+    env = tacta.VectorEnv(new_game(name, {}), games, seed=0, threads=threads)
     env.reset()
     recorded = []
-    for _ in range(calls * STEPS_A_CALL):
+    for _ in range(CALLS[name] * STEPS_A_CALL):
         recorded.append(env.random_actions("engaged"))
         env.step(recorded[-1])
     starts = itertools.cycle(range(0, len(recorded), STEPS_A_CALL))
@@ -34,8 +35,10 @@ def batched(name: str, calls: int, threads: int) -> Work:
         if start == 0:
             env.reset(seed=0)
         for actions in recorded[start : start + STEPS_A_CALL]:
+            if choices:
+                env.choices()
             env.step(actions)
-        return GAMES * STEPS_A_CALL
+        return games * STEPS_A_CALL
 
     return work
 
@@ -95,22 +98,22 @@ def pgx_connect_four() -> Work:
     return work
 
 
-def contenders(name: str, calls: int, title: str, peer: Callable[[], Work]) -> Contenders:
-    return {"tacta": batched(name, calls, threads=2), title: peer()}
+def contenders(name: str, choices: bool, title: str, peer: Callable[[], Work]) -> Contenders:
+    return {"tacta": batched(name, choices), title: peer()}
 
 
 ROWS: list[Row] = [
     Race(
         f"{name}.vector_env{suffix}",
-        f"{name.upper()} VectorEnv, 1,024 games, two threads",
+        f"{name.upper()} VectorEnv{' with choices()' * choices}, 1,024 games, two threads",
         "steps/s",
-        partial(contenders, name, calls, title, peer),
+        partial(contenders, name, choices, title, peer),
         slow=bool(suffix),
     )
-    # Enough calls that most wars end and start again.
-    for name, calls in (("tacta", 20), ("tactica", 60))
-    for suffix, title, peer in (
-        ("", "PettingZoo connect_four", connect_four),
-        (".pgx", "Pgx connect four", pgx_connect_four),
+    for name in CALLS
+    for suffix, choices, title, peer in (
+        ("", False, "PettingZoo connect_four", connect_four),
+        (".pgx", False, "Pgx connect four", pgx_connect_four),
+        (".choices.pgx", True, "Pgx connect four", pgx_connect_four),
     )
 ]

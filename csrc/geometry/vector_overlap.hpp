@@ -31,6 +31,11 @@ inline constexpr int8_t kMaybeAbove = -3;
 inline constexpr int8_t kSureAbove = 1;
 inline constexpr int8_t kNeverSure = 127;
 
+struct RoundedPose {
+  int16_t x, y;
+  int orientation;
+};
+
 // An OverlapTest, of one rectangle against many, with its reaches in steps.
 class RoundedTest : public OverlapTest {
  public:
@@ -47,16 +52,16 @@ class RoundedTest : public OverlapTest {
       : OverlapTest(sizes, own_margin, other_margin) {
     const Exact span = 2 * (sizes.height + own_margin + other_margin) * kUnit;
     while (span >> shift_ >= kSpanSteps) ++shift_;
-    for (int test_block = 0; test_block < 4; ++test_block) {
+    for (int own = 0; own < 4; ++own) {
       for (int index = 0; index < 4; ++index) {
         for (int axis = 0; axis < 4; ++axis) {
-          steps_[test_block][axis][index] = to_steps(reach(test_block, index)[axis]);
+          steps_[own][axis][index] = to_steps(reach(own, index)[axis]);
         }
       }
       for (int axis = 0; axis < 4; ++axis) {
-        const int16_t* const reach = steps_[test_block][axis];
+        const int16_t* const reach = steps_[own][axis];
         const int first = axis / 2;
-        Spread& spread = spreads_[test_block][axis];
+        Spread& spread = spreads_[own][axis];
         std::ranges::fill(spread.shared, reach[first ^ 1]);
         std::ranges::fill(spread.first, reach[first] - reach[first ^ 1]);
         std::ranges::fill(spread.second, reach[first + 2] - reach[first ^ 1]);
@@ -68,12 +73,16 @@ class RoundedTest : public OverlapTest {
   bool may_wrap(const Pose& card) const {
     return std::max(std::abs(card.centre.x), std::abs(card.centre.y)) >> shift_ > kUnwrappedSteps;
   }
-  const Steps& steps(const Pose& test_block) const {
-    return steps_[orientation_of(test_block.turn)];
+  RoundedPose rounded(const Pose& pose) const {
+    return {to_steps(pose.centre.x), to_steps(pose.centre.y), orientation_of(pose.turn)};
   }
-  const Spreads& spreads(const Pose& test_block) const {
-    return spreads_[orientation_of(test_block.turn)];
+  // To the nearest step, so that adding it to a rounded pose is out by half a step more at most.
+  RoundedPose rounded_offset(Point offset, Turn turn) const {
+    const Exact half = Exact{1} << shift_ >> 1;
+    return rounded({offset + Point{half, half}, turn});
   }
+  const Steps& steps(RoundedPose own) const { return steps_[own.orientation]; }
+  const Spreads& spreads(RoundedPose own) const { return spreads_[own.orientation]; }
 
  private:
   int shift_ = 0;
@@ -88,17 +97,16 @@ constexpr int16_t coded_orientation(int orientation) {
 
 template <int Count>
 struct RoundedPoses {
-  static_assert(Count % kBlock == 0);
-
   int16_t x[Count];
   int16_t y[Count];
   int16_t orientation[Count];
 
-  void set(size_t index, const Pose& pose, const RoundedTest& test) {
-    x[index] = test.to_steps(pose.centre.x);
-    y[index] = test.to_steps(pose.centre.y);
-    orientation[index] = coded_orientation(orientation_of(pose.turn));
+  void set(size_t index, RoundedPose pose) {
+    x[index] = pose.x;
+    y[index] = pose.y;
+    orientation[index] = coded_orientation(pose.orientation);
   }
+  RoundedPose at(size_t index) const { return {x[index], y[index], orientation[index] >> 1 & 3}; }
 };
 
 // A bit for each rectangle. `maybe` includes `sure`.
@@ -120,27 +128,28 @@ struct Portable {
   // Only the rectangles in `wanted` are answered for.
   template <int Count>
   TACTA_INLINE static Hits test_block(const RoundedPoses<Count>& poses, int first, uint32_t wanted,
-                                      const Pose& pose, const RoundedTest& test,
-                                      int8_t sure_above) {
-    const Shorts x = vectors::spread(test.to_steps(pose.centre.x));
-    const Shorts y = vectors::spread(test.to_steps(pose.centre.y));
+                                      RoundedPose pose, const RoundedTest& test, int8_t sure_above,
+                                      int8_t maybe_above = kMaybeAbove) {
+    static_assert(Count % kBlock == 0);
+    const Shorts x = vectors::spread(pose.x);
+    const Shorts y = vectors::spread(pose.y);
     Hits hits;
     for (int half = 0; half < kBlock && wanted >> half; half += 16) {
       const Shorts low = depths(poses, first + half, x, y, test.spreads(pose));
       const Shorts high = depths(poses, first + half + 8, x, y, test.spreads(pose));
       hits.sure |= vectors::bits_above(low, high, sure_above) << half;
-      hits.maybe |= vectors::bits_above(low, high, kMaybeAbove) << half;
+      hits.maybe |= vectors::bits_above(low, high, maybe_above) << half;
     }
     return {hits.sure & wanted, hits.maybe & wanted};
   }
 
   // For the first `count` rectangles together: its bits only say whether there are any.
   template <int Count>
-  TACTA_INLINE static Hits test_all(const RoundedPoses<Count>& poses, int count, const Pose& pose,
+  TACTA_INLINE static Hits test_all(const RoundedPoses<Count>& poses, int count, RoundedPose pose,
                                     const RoundedTest& test, int8_t sure_above) {
     using namespace vectors;
-    const Shorts x = spread(test.to_steps(pose.centre.x));
-    const Shorts y = spread(test.to_steps(pose.centre.y));
+    const Shorts x = spread(pose.x);
+    const Shorts y = spread(pose.y);
     const int16_t* const caps = &kDepthCaps[kMaxRounded - count];
     Shorts deepest = spread(-128);
     for (ptrdiff_t first = 0; first < count; first += 8) {
@@ -184,21 +193,22 @@ struct Portable {
 struct Avx2 {
   template <int Count>
   TACTA_AVX2 static Hits test_block(const RoundedPoses<Count>& poses, int first, uint32_t wanted,
-                                    const Pose& pose, const RoundedTest& test, int8_t sure_above) {
-    const __m256i x = _mm256_set1_epi16(test.to_steps(pose.centre.x));
-    const __m256i y = _mm256_set1_epi16(test.to_steps(pose.centre.y));
+                                    RoundedPose pose, const RoundedTest& test, int8_t sure_above,
+                                    int8_t maybe_above = kMaybeAbove) {
+    const __m256i x = _mm256_set1_epi16(pose.x);
+    const __m256i y = _mm256_set1_epi16(pose.y);
     const RoundedTest::Steps& reach = test.steps(pose);
     const __m256i low = depths(poses, first, x, y, reach);
     const __m256i high = wanted >> 16 ? depths(poses, first + 16, x, y, reach) : low;
     const __m256i depth = _mm256_permute4x64_epi64(_mm256_packs_epi16(low, high), 0xd8);
-    return {above(depth, sure_above) & wanted, above(depth, kMaybeAbove) & wanted};
+    return {above(depth, sure_above) & wanted, above(depth, maybe_above) & wanted};
   }
 
   template <int Count>
-  TACTA_AVX2 static Hits test_all(const RoundedPoses<Count>& poses, int count, const Pose& pose,
+  TACTA_AVX2 static Hits test_all(const RoundedPoses<Count>& poses, int count, RoundedPose pose,
                                   const RoundedTest& test, int8_t sure_above) {
-    const __m256i x = _mm256_set1_epi16(test.to_steps(pose.centre.x));
-    const __m256i y = _mm256_set1_epi16(test.to_steps(pose.centre.y));
+    const __m256i x = _mm256_set1_epi16(pose.x);
+    const __m256i y = _mm256_set1_epi16(pose.y);
     const int16_t* const caps = &kDepthCaps[kMaxRounded - count];
     __m256i deepest = _mm256_min_epi16(depths(poses, 0, x, y, test.steps(pose)), load(caps));
     for (ptrdiff_t first = 16; first < count; first += 16) {

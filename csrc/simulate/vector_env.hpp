@@ -319,7 +319,8 @@ class VectorEnvOf final : public VectorEnv {
     arrays_.to_move[game] = engine_->to_move(state);
     arrays_.seeds[game] = rows_[game].seed;
     report_legal(game, listed);
-    engine_->observe(state, seat, static_cast<Cell*>(arrays_.observations) + game * cells_, rows_[game].seen);
+    engine_->observe(state, seat, static_cast<Cell*>(arrays_.observations) + game * cells_,
+                     rows_[game].seen);
   }
 
   void report_legal(size_t game, Action* listed) {

@@ -64,6 +64,7 @@ bool fits(const Rules& rules) {
 
 template <class C>
 Engine<C>::Engine(CardSet cards, Options options) : rules_(std::move(cards), std::move(options)) {
+  for (const Design& design : rules_.cards.designs) dotted_ports_.emplace_back(rules_, design);
   if (const auto sorted = with_decks_sorted(rules_.cards, rules_.options)) {
     without_secrets_ = std::make_shared<Engine>(rules_.cards, *sorted);
   }

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "core/engine.hpp"
+#include "tacta/ai/dotted_ports.hpp"
 #include "tacta/ai/seen.hpp"
 #include "tacta/position/position.hpp"
 #include "tacta/rules/invariants.hpp"
@@ -99,6 +100,7 @@ class Engine {
 
  private:
   Rules rules_;
+  std::vector<DottedPorts> dotted_ports_;  // By design.
   std::shared_ptr<const Engine> without_secrets_;
 };
 

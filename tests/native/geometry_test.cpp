@@ -184,19 +184,21 @@ TEST(geometry, vectors_never_contradict_the_exact_test) {
         poses[index] = wander(card, joints, rng);
         const int jitter = far && index % 4 == 0 ? range : index % 2 * 20;
         poses[index].centre = poses[index].centre + Point{shift(jitter), shift(jitter)};
-        rounded.set(index, poses[index], test);
+        rounded.set(index, test.rounded(poses[index]));
       }
       const auto wanted = static_cast<uint32_t>(rng.next() | rng.next());
       for (bool fast : {false, fast_path_available()}) {
         const Hits hits = with_vectors(fast, [&]<class Simd>(Simd) {
-          return Simd::test_block(rounded, 0, wanted, card, test, far ? kNeverSure : kSureAbove);
+          return Simd::test_block(rounded, 0, wanted, test.rounded(card), test,
+                                  far ? kNeverSure : kSureAbove);
         });
         CHECK((hits.maybe & ~wanted) == 0 && (hits.sure & ~hits.maybe) == 0);
         with_vectors(fast, [&]<class Simd>(Simd) {
           const int count = 1 + i % kBlock;
           const uint32_t first = UINT32_MAX >> (kBlock - count);
-          const Hits each = Simd::test_block(rounded, 0, first, card, test, kSureAbove);
-          const Hits all = Simd::test_all(rounded, count, card, test, kSureAbove);
+          const Hits each =
+              Simd::test_block(rounded, 0, first, test.rounded(card), test, kSureAbove);
+          const Hits all = Simd::test_all(rounded, count, test.rounded(card), test, kSureAbove);
           CHECK(!each.sure == !all.sure && !each.maybe == !all.maybe);
         });
         for (uint64_t left = wanted; left;) {

@@ -1,5 +1,8 @@
 // What each move would do, as docs/tacta-observations.md says. A change needs a new version.
-#include "tacta/ai/exposure.hpp"
+#include <cstring>
+#include <numeric>
+
+#include "tacta/ai/appraise.hpp"
 #include "tacta/engine.hpp"
 
 namespace tacta::cardgame {
@@ -37,145 +40,232 @@ TACTA_INLINE Seat leading_rival(const Progress& progress, int players) {
   return leader;
 }
 
-// Writes the rows of one position. How many moves share a footprint, and how many ports a card
-// has, cannot be predicted. So it lists the footprints and ports of many moves, and then works
-// through each list in a loop of its own.
+// Who covers next: the mover's other card, by the end that it played from, or any rival's card.
+constexpr int kRivals = 2;
+// A byte for each of those three, with a bit for each number of dots that it could cover.
+using Threats = uint32_t;
+constexpr Threats kNoThreats = 0x010101, kByRivals = 1 << 8 * kRivals;
+
+TACTA_INLINE int most_of(Threats threats, int taker) {
+  return std::bit_width(threats >> 8 * taker & 0xff) - 1;
+}
+
+constexpr auto kLaneBits = [] {
+  std::array<uint32_t, kBlock> bits{};
+  for (int lane = 0; lane < kBlock; ++lane) bits[lane] = uint32_t{1} << lane;
+  return bits;
+}();
+
+// Writes the rows of one position. Each move, and each port of its card, gets a lane of a vector.
+// What is on the table is then tested against all the lanes at once.
 template <class C, class Simd>
 class FeatureWriter {
  public:
-  static constexpr int kMovesAtOnce = 64;
-
-  TACTA_INLINE FeatureWriter(const Rules& rules, const State<C>& state)
+  TACTA_INLINE FeatureWriter(const Rules& rules, std::span<const DottedPorts> dotted,
+                             const State<C>& state)
       : rules_(rules),
         state_(state),
         table_(state.table),
         hand_(rules, state),
-        exposure_(rules, state, state.table),
-        leader_(leading_rival(state, rules.options.players)) {}
-
-  TACTA_INLINE void write(std::span<const Action> actions, float* rows) {
-    const Counts counts = list(actions, rows);
-    for (Footprint& footprint : std::span(footprints_, counts.footprints)) judge(footprint);
-    for (Port port : std::span(ports_, counts.ports)) judge(port);
-    for (const Placing& placing : std::span(placings_, counts.placings)) {
-      float* const row = rows + placing.index * kFeatures;
-      const Footprint& footprint = footprints_[placing.footprint];
-      if (footprint.may_wrap) [[unlikely]] {
-        write_by_playing(actions[placing.index], row);
-        continue;
+        leader_(leading_rival(state, rules.options.players)),
+        exposed_at_last_(state.left_in_round == 1 ? exposed_in(state) : 0) {
+    // The card that a move bares is still a secret, so only today's outer cards threaten.
+    for (Seat seat = 0; seat < rules.options.players; ++seat) {
+      if (state.deck_size(seat) < (seat == state.to_move ? 2 : 1)) continue;
+      for (int end : {kTop, kBottom}) {
+        const std::array<uint8_t, 8> fits = rules.design(state.outer(seat, end)).fit_count;
+        const Threats taker = seat == state.to_move ? 1 << 8 * (1 - end) : kByRivals;
+        for (int family = 0; family < 8; ++family) takers_[family] |= fits[family] ? taker : 0;
       }
-      Effect effect = footprint.effect;
-      (is_own(placing.end) ? effect.own_exposed : effect.rivals_exposed) += placing.exposed;
-      int& threat = effect.threats[taker_of(placing.end)];
-      threat = std::max<int>(threat, placing.threat);
-      write_row(placing.end, effect, row);
+    }
+    for (int end : {kTop, kBottom}) {
+      Outer& outer = outers_[end];
+      const bool is_own = colour_of(hand_.cards[end]) == state.to_move;
+      outer = {&dotted[design_index(hand_.cards[end])],
+               0,
+               8 * (is_own ? kRivals : end),
+               is_own ? 16 : 0,
+               static_cast<float>(end),
+               static_cast<float>(hand_.designs[end]->value * (is_own ? 1 : -1))};
+      for (int family = 0; family < kFamilies; ++family) {
+        outer.takeable |=
+            outer.ports->by_family[family] * (takers_[family] >> outer.taker_shift & 1);
+      }
+    }
+    table_.for_each_open(kAnyFamily, [&](int slot) {
+      stakes_[stake_count_] = stake_in(table_, slot);
+      stake_count_ += stakes_[stake_count_].dots > 0;
+    });
+  }
+
+  // At most kBlock of them.
+  TACTA_INLINE void write(std::span<const Action> actions, float* rows) {
+    const auto [moves, lanes] = list(actions, rows);
+    if (moves == 0) return;
+    Changes changes = cover_stakes(moves);
+    test_ports(lanes);
+    for (int move = 0; move < moves; ++move) {
+      const Placing& placing = placings_[move];
+      const Outer& outer = outers_[placing.end];
+      const uint32_t open = open_ports(placing, *outer.ports);
+      const Dots exposed = outer.ports->dots_in(open) << outer.dots_shift;
+      const Threats threats = 1 << outer.ports->most_dots_in(open & outer.takeable)
+                                << outer.taker_shift;
+      write_change(placing.end, exposed, changes.hidden[move], changes.threats[move] | threats,
+                   placing.row);
     }
   }
 
  private:
-  struct Effect {
-    std::array<float, 3> lost;  // As the row has them.
-    std::array<float, 2> centre;
-    int own_exposed, rivals_exposed;  // The changes.
+  // The mover's in the upper half and its rivals' in the lower, so that both are added at once.
+  using Dots = uint32_t;
+
+  // An open footprint.
+  struct Stake {
+    uint16_t slot, shape;  // Shapes are counted through the cards.
+    Dots dots;
     Threats threats;
   };
 
-  struct Footprint {
-    uint8_t card, port;
-    bool may_wrap;  // Only laying such a card makes the table doubt its rounded poses.
-    Effect effect;  // Of any card in it, as if that card's own dots were all safe.
+  struct Outer {
+    const DottedPorts* ports;
+    uint32_t takeable;  // Of their lanes.
+    int taker_shift, dots_shift;
+    float second_choice, value;
   };
 
   struct Placing {
-    Point centre;
-    Turn turn;
-    uint8_t index, end, footprint;
-    uint8_t open_shapes, exposed, threat;  // Of the card itself.
+    Pose pose;
+    float* row;
+    int end, first_lane;
   };
 
-  // A port with dots, on a card that is not yet laid.
-  struct Port {
-    uint8_t placing, port;
+  // Of the table's old cards, by move.
+  struct Changes {
+    Dots hidden[kBlock];
+    Threats threats[kBlock];
   };
 
-  struct Counts {
-    int footprints = 0, placings = 0, ports = 0;
-  };
+  static constexpr int kPortBlocks = 2 * kMaxShapes + 1;
 
-  bool is_own(int end) const { return colour_of(hand_.cards[end]) == state_.to_move; }
-  int taker_of(int end) const { return is_own(end) ? kRivals : end; }
+  TACTA_INLINE Stake stake_in(const Table<C>& table, int slot) const {
+    const auto [number, port] = table.slots[slot];
+    const Card card = table.cards[number].card;
+    const Design& design = rules_.design(card);
+    const int shape = design.shape_at_port[port], dots = design.dots[shape];
+    const int is_own = colour_of(card) == state_.to_move;
+    const Threats takers =
+        takers_[rules_.cards.joints.at(0, port).family] & ((kByRivals - 1) ^ -is_own);
+    return {static_cast<uint16_t>(slot), static_cast<uint16_t>(number * kMaxShapes + shape),
+            static_cast<Dots>(dots << 16 * is_own), takers << dots};
+  }
 
-  TACTA_INLINE Counts list(std::span<const Action> actions, float* rows) {
-    Counts counts;
-    // Neighbouring actions cover the same shape, through one of its two neighbouring ports.
-    int last_keys[2] = {-1, -1}, last_footprints[2] = {};
-    for (size_t index = 0; index < actions.size(); ++index) {
-      if (actions[index] >= rules_.actions.first_spot) [[unlikely]] {
-        write_by_playing(actions[index], rows + index * kFeatures);
+  // Writes what needs no test, and returns how many moves and ports have lanes.
+  TACTA_INLINE std::pair<int, int> list(std::span<const Action> actions, float* row) {
+    const RoundedTest& test = rules_.card_on_footprints;
+    int moves = 0, lanes = 0;
+    for (auto action = actions.begin(); action != actions.end(); ++action, row += kFeatures) {
+      if (*action >= rules_.actions.first_spot) [[unlikely]] {
+        write_by_playing(*action, row);
         continue;
       }
-      const Connection fields = unpack(rules_.actions, actions[index]);
+      const Connection fields = unpack(rules_.actions, *action);
       const Card card = hand_.cards[fields.end];
-      const int port = find_port(rules_, table_.laid(), card, fields);
-      const int key = fields.target << 8 | port;
-      const int is_new = std::exchange(last_keys[port & 1], key) != key;
-      int& footprint = last_footprints[port & 1];
-      footprint += (counts.footprints - footprint) & -is_new;
-      footprints_[counts.footprints].card = static_cast<uint8_t>(fields.target);
-      footprints_[counts.footprints].port = static_cast<uint8_t>(port);
-      counts.footprints += is_new;
+      const Pose pose = connected(rules_, table_.laid(), card, fields,
+                                  find_port(rules_, table_.laid(), card, fields))
+                            .pose();
+      if (test.may_wrap(pose) || table_.sure_above == kNeverSure) [[unlikely]] {
+        write_by_playing(*action, row);
+        continue;
+      }
+      const Card beneath = table_.cards[fields.target].card;
+      const int dots = rules_.design(beneath).dots[fields.target_shape];
+      const int own = dots * (colour_of(beneath) == state_.to_move);
+      write_plain(fields.end, {own, dots - own, dots * (colour_of(beneath) == leader_)},
+                  pose.centre, row);
 
-      const auto number = static_cast<uint8_t>(counts.placings++);
-      const Pose pose = connected(rules_, table_.laid(), card, fields, port).pose();
-      placings_[number] = {pose.centre, pose.turn, static_cast<uint8_t>(index), static_cast<uint8_t>(fields.end),
-                           static_cast<uint8_t>(footprint), 0, 0, 0};
-      const Design& design = *hand_.designs[fields.end];
-      uint64_t ports = design.dotted_ports & ~rules_.cards.joints.ports_of(design.place[fields.shape]);
-      int next = std::exchange(counts.ports, counts.ports + std::popcount(ports));
-      // Four at a time, without a branch. The next move overwrites those that are too many.
-      do {
-        for (int step = 0; step < 4; ++step) {
-          ports_[next++] = {number, static_cast<uint8_t>(pop_lowest(ports))};
-        }
-      } while (ports);
+      const RoundedPose rounded = test.rounded(pose);
+      cards_.set(moves, rounded);
+      placings_[moves++] = {pose, row, fields.end, lanes};
+      // The shape that lies on the card beneath has lanes too, which that card then closes.
+      const DottedPorts& ports = *outers_[fields.end].ports;
+      const auto& offsets = ports.offsets[pose.turn];
+      using namespace vectors;
+      for (int lane = 0; lane < ports.kLanes; lane += 8) {
+        const auto put = [&](int16_t* all, Shorts eight) {
+          std::memcpy(all + lanes + lane, &eight, sizeof eight);
+        };
+        put(ports_.x, add(load(offsets.x + lane), spread(rounded.x)));
+        put(ports_.y, add(load(offsets.y + lane), spread(rounded.y)));
+        put(ports_.orientation, load(offsets.orientation + lane));
+      }
+      lanes += ports.count;
     }
-    return counts;
+    return {moves, lanes};
   }
 
-  TACTA_INLINE void judge(Footprint& place) const {
-    const Laid& beneath = table_.cards[place.card];
-    const Pose pose = footprint(rules_, beneath.pose(), place.port);
-    place.may_wrap = rules_.card_on_footprints.may_wrap(pose);
-    const Design& design = rules_.design(beneath.card);
-    const int dots = design.dots[design.shape_at_port[place.port]];
-    const int colour = colour_of(beneath.card);
-    const int own = dots * (colour == state_.to_move);
-    Effect& effect = place.effect;
-    effect.lost = {static_cast<float>(own), static_cast<float>(dots - own),
-                   static_cast<float>(dots * (colour == leader_))};
-    effect.centre = in_widths(pose.centre);
-    const Dots hidden = exposure_.template hidden_by<Simd>(pose, effect.threats);
-    effect.own_exposed = -hidden.own();
-    effect.rivals_exposed = -hidden.rivals();
+  TACTA_INLINE Changes cover_stakes(int moves) const {
+    const RoundedTest& test = rules_.footprint_on_cards;
+    const std::span stakes(stakes_, stake_count_);
+    Changes changes{};
+    uint32_t left_open[C::kCards * kMaxShapes];  // By shape: the moves that leave it a footprint.
+    for (const Stake& stake : stakes) left_open[stake.shape] = 0;
+    for (const Stake& stake : stakes) {
+      const Hits hits =
+          Simd::test_block(cards_, 0, ~uint32_t{0} >> (kBlock - moves),
+                           table_.rounded_footprints.at(stake.slot), test, kSureAbove);
+      uint32_t open = ~hits.sure;
+      for (uint64_t unsure = hits.maybe & open; unsure;) [[unlikely]] {
+        const int move = pop_lowest(unsure);
+        open ^=
+            uint32_t{test.depth(table_.footprint_in(rules_, stake.slot), placings_[move].pose) > 0}
+            << move;
+      }
+      left_open[stake.shape] |= open;
+      const Threats threats = stake.threats;
+      for (int move = 0; move < kBlock; ++move)
+        changes.threats[move] |= open & kLaneBits[move] ? threats : 0;
+    }
+    for (const Stake& stake : stakes) {
+      // A shape with two footprints counts once.
+      const uint32_t open = std::exchange(left_open[stake.shape], ~uint32_t{0});
+      const Dots dots = stake.dots;
+      for (int move = 0; move < kBlock; ++move)
+        changes.hidden[move] += open & kLaneBits[move] ? 0 : dots;
+    }
+    return changes;
   }
 
-  TACTA_INLINE void judge(Port port) {
-    Placing& placing = placings_[port.placing];
-    const Joint& joint = rules_.cards.joints.at(placing.turn, port.port);
-    const Pose pose{placing.centre + joint.offset, joint.turn};
-    const Hits hits = Simd::test_all(table_.rounded_cards, table_.count, pose,
-                                     rules_.footprint_on_cards, table_.sure_above);
-    int is_open = hits.sure == 0;
-    if (is_open & ((hits.maybe != 0) | rules_.options.table.has_value())) [[unlikely]] {
-      is_open = table_.template is_clear<Simd>(rules_, pose);
+  TACTA_INLINE void test_ports(int lanes) {
+    for (int16_t* all : {ports_.x, ports_.y, ports_.orientation})
+      std::fill_n(all + lanes, kBlock, 0);
+    Hits* block = port_hits_;
+    for (int first = 0; first < lanes; first += kBlock) {
+      Hits all;
+      for (int card = 0; card < table_.count; ++card) {
+        // The offsets' own rounding can move a diagonal by one more step.
+        const Hits hits =
+            Simd::test_block(ports_, first, ~uint32_t{0}, table_.rounded_cards.at(card),
+                             rules_.card_on_footprints, kSureAbove + 1, kMaybeAbove - 1);
+        all = {all.sure | hits.sure, all.maybe | hits.maybe};
+      }
+      *block++ = all;
     }
-    const Design& design = *hand_.designs[placing.end];
-    const int shape = design.shape_at_port[port.port];
-    const int dots = design.dots[shape] & -is_open;
-    placing.exposed += dots & ((placing.open_shapes >> shape & 1) - 1);
-    placing.open_shapes |= is_open << shape;
-    const int threat = dots * exposure_.fits(taker_of(placing.end), joint.family);
-    placing.threat = static_cast<uint8_t>(std::max<int>(placing.threat, threat));
+  }
+
+  TACTA_INLINE uint32_t open_ports(const Placing& placing, const DottedPorts& ports) const {
+    const auto own_lanes = [&](uint32_t Hits::* bits) {
+      const Hits* const block = port_hits_ + placing.first_lane / kBlock;
+      return (uint64_t{block[1].*bits} << kBlock | block[0].*bits) >> placing.first_lane % kBlock;
+    };
+    uint64_t open = ~own_lanes(&Hits::sure) & ((1 << ports.count) - 1);
+    for (uint64_t unsure = rules_.options.table ? open : open & own_lanes(&Hits::maybe); unsure;)
+        [[unlikely]] {
+      const int lane = pop_lowest(unsure);
+      const Pose pose = footprint(rules_, placing.pose, ports.ports[lane]);
+      open ^= uint64_t{!table_.template is_clear<Simd>(rules_, pose)} << lane;
+    }
+    return static_cast<uint32_t>(open);
   }
 
   TACTA_NOINLINE void write_by_playing(Action action, float* row) const {
@@ -183,52 +273,61 @@ class FeatureWriter {
     State<C> after = state_;
     take_card(rules_, after, play.end);
     if (play.laid) lay_any_card(rules_, after, *play.laid);
-    const auto lost_by = [&](Seat seat) {
-      return static_cast<float>(dots_of(state_, seat) - dots_of(after, seat));
-    };
-    float by_rivals = -lost_by(state_.to_move);
+    const auto lost_by = [&](Seat seat) { return dots_of(state_, seat) - dots_of(after, seat); };
+    int by_rivals = -lost_by(state_.to_move);
     for (Seat seat = 0; seat < rules_.options.players; ++seat) by_rivals += lost_by(seat);
-    const Exposure left(rules_, state_, after.table);
-    write_row(play.end,
-              {{lost_by(state_.to_move), by_rivals, lost_by(leader_)},
-               in_widths(play.laid ? play.laid->centre : Point{}),
-               left.exposed().own() - exposure_.exposed().own(),
-               left.exposed().rivals() - exposure_.exposed().rivals(),
-               left.threats()},
-              row);
+    write_plain(play.end, {lost_by(state_.to_move), by_rivals, lost_by(leader_)},
+                play.laid ? play.laid->centre : Point{}, row);
     row[kIsFree] = play.laid && play.laid->target == kUnconnected;
     row[kIsDiscard] = !play.laid;
+    Threats threats = 0;
+    after.table.for_each_open(kAnyFamily,
+                              [&](int slot) { threats |= stake_in(after.table, slot).threats; });
+    write_change(play.end, exposed_in(after), exposed_in(state_), threats, row);
   }
 
-  TACTA_INLINE void write_row(int end, const Effect& effect, float* row) const {
-    const bool is_last = state_.left_in_round == 1;
-    const Dots before = exposure_.exposed();
-    std::fill(row, row + kSecondChoice, 0.0f);
-    row[kSecondChoice] = end == kBottom;
-    row[kCardValue] = hand_.designs[end]->value * (is_own(end) ? 1 : -1);
-    std::ranges::copy(effect.lost, row + kOwnDotsLost);
-    row[kOwnExposedChange] = is_last ? -before.own() : effect.own_exposed;
-    row[kRivalExposedChange] = is_last ? -before.rivals() : effect.rivals_exposed;
-    row[kReply] = effect.threats[kRivals];
-    row[kFollowUp] = effect.threats[end];
-    std::ranges::copy(effect.centre, row + kCentreX);
+  TACTA_NOINLINE Dots exposed_in(const State<C>& state) const {
+    const auto by_colour = Appraiser(rules_, state).now().exposed;
+    const int own = by_colour[state_.to_move];
+    return own << 16 | (std::reduce(by_colour.begin(), by_colour.end(), 0) - own);
   }
 
-  TACTA_INLINE std::array<float, 2> in_widths(Point point) const {
+  // `lost` is as the row has it.
+  TACTA_INLINE void write_plain(int end, std::array<int, 3> lost, Point centre, float* row) const {
     const double width = rules_.cards.sizes.width;
-    return {static_cast<float>(to_units(point.x) / width),
-            static_cast<float>(to_units(point.y) / width)};
+    std::fill(row, row + kSecondChoice, 0.0f);
+    row[kSecondChoice] = outers_[end].second_choice;
+    row[kCardValue] = outers_[end].value;
+    std::ranges::copy(lost, row + kOwnDotsLost);
+    row[kCentreX] = static_cast<float>(to_units(centre.x) / width);
+    row[kCentreY] = static_cast<float>(to_units(centre.y) / width);
+  }
+
+  TACTA_INLINE void write_change(int end, Dots exposed, Dots hidden, Threats threats,
+                                 float* row) const {
+    // After a round's last card, nothing can be covered.
+    if (state_.left_in_round == 1) [[unlikely]]
+      exposed = 0, hidden = exposed_at_last_;
+    row[kOwnExposedChange] = static_cast<int>((exposed >> 16) - (hidden >> 16));
+    row[kRivalExposedChange] = static_cast<int>((exposed & 0xffff) - (hidden & 0xffff));
+    row[kReply] = most_of(threats | kNoThreats, kRivals);
+    row[kFollowUp] = most_of(threats | kNoThreats, end);
   }
 
   const Rules& rules_;
   const State<C>& state_;
   const Table<C>& table_;
   const Hand hand_;
-  const Exposure<C> exposure_;
   const Seat leader_;
-  Footprint footprints_[kMovesAtOnce];
-  Placing placings_[kMovesAtOnce];
-  Port ports_[kMovesAtOnce * 2 * kMaxShapes + 4];
+  const Dots exposed_at_last_;
+  Threats takers_[8]{};  // By family: who has a card that fits it.
+  Outer outers_[2];
+  int stake_count_ = 0;
+  Stake stakes_[C::kSlots + 1];  // Those with dots.
+  Placing placings_[kBlock];
+  RoundedPoses<kBlock> cards_{};
+  RoundedPoses<kPortBlocks * kBlock> ports_;
+  Hits port_hits_[kPortBlocks + 1]{};
 };
 
 }  // namespace
@@ -246,9 +345,9 @@ void Engine<C>::action_features(const State& state, const Action* actions, int c
     return;
   }
   with_vectors(rules_.fast, [&]<class Simd>(Simd) {
-    FeatureWriter<C, Simd> writer(rules_, state);
-    for (int first = 0; first < count; first += writer.kMovesAtOnce) {
-      const int last = std::min(count, first + writer.kMovesAtOnce);
+    FeatureWriter<C, Simd> writer(rules_, dotted_ports_, state);
+    for (int first = 0; first < count; first += kBlock) {
+      const int last = std::min(count, first + kBlock);
       writer.write({actions + first, actions + last}, rows + first * kFeatures);
     }
   });

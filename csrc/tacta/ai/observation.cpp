@@ -182,7 +182,8 @@ class Observer {
       put(outer, design_index(card) + 1, owners_[colour_of(card)].seat, design.value);
       const std::array<uint8_t, 8> fits = design.fit_count;
       int16_t families[8];
-      for (int family = 0; family < 8; ++family) families[family] = std::min<uint8_t>(fits[family], 1);
+      for (int family = 0; family < 8; ++family)
+        families[family] = std::min<uint8_t>(fits[family], 1);
       std::copy_n(families, kFamilies, outer + 3);
     }
     for (Card card : progress_.deck(other)) ++block[kDeck + design_index(card)];
@@ -202,7 +203,8 @@ class Observer {
     const bool live = progress_.to_move != kNobody;
     put(head_, live ? owners_[progress_.to_move].seat : 0, progress_.choosing,
         live && !progress_.choosing && !mover_connects(), progress_.round, table_.count - 1,
-        progress_.left_in_round, width ? tenths(width * kUnit) : 0, height ? tenths(height * kUnit) : 0);
+        progress_.left_in_round, width ? tenths(width * kUnit) : 0,
+        height ? tenths(height * kUnit) : 0);
   }
 
   int16_t* card_block(int number) const { return cards_ + (number - 1) * card_cells_; }

@@ -100,12 +100,13 @@ struct Table {
   TACTA_INLINE uint64_t overlapping(const Rules& rules, const RoundedTest& test, const Pose& pose,
                                     int word) const {
     const uint64_t live = open[word][kAnyFamily];
+    const RoundedPose rounded = test.rounded(pose);
     const Hits low = Simd::test_block(rounded_footprints, word * 64, static_cast<uint32_t>(live),
-                                      pose, test, sure_above);
-    const Hits high =
-        !(live >> 32) ? Hits{}
-                      : Simd::test_block(rounded_footprints, word * 64 + kBlock,
-                                         static_cast<uint32_t>(live >> 32), pose, test, sure_above);
+                                      rounded, test, sure_above);
+    const Hits high = !(live >> 32) ? Hits{}
+                                    : Simd::test_block(rounded_footprints, word * 64 + kBlock,
+                                                       static_cast<uint32_t>(live >> 32), rounded,
+                                                       test, sure_above);
     uint64_t closed = uint64_t{high.sure} << 32 | low.sure;
     for (uint64_t unsure = (uint64_t{high.maybe} << 32 | low.maybe) ^ closed; unsure;) {
       const int bit = pop_lowest(unsure);
@@ -122,7 +123,8 @@ struct Table {
     for (int first = 0; first < count; first += kBlock) {
       const auto poses =
           static_cast<uint32_t>((uint64_t{1} << std::min(count - first, kBlock)) - 1);
-      const Hits hits = Simd::test_block(rounded_cards, first, poses, pose, test, sure_above);
+      const Hits hits =
+          Simd::test_block(rounded_cards, first, poses, test.rounded(pose), test, sure_above);
       sure |= hits.sure;
       for (uint64_t unsure = hits.maybe & (0 - uint32_t{sure == 0}); unsure;) {
         sure |= test.depth(pose, cards[first + pop_lowest(unsure)].pose()) > 0;
@@ -146,9 +148,10 @@ struct Table {
       const size_t port = pop_lowest(ports);
       const uint64_t bit = vacant & (0 - vacant);
       const size_t slot = word * 64 + pop_lowest(vacant);
-      const Pose place{pose.centre + joints[port].offset, joints[port].turn};
+      const RoundedPose place =
+          test.rounded({pose.centre + joints[port].offset, joints[port].turn});
       const Hits hits = Simd::test_all(rounded_cards, laid, place, test, threshold);
-      rounded_footprints.set(slot, place, test);
+      rounded_footprints.set(slot, place);
       slots[slot] = {static_cast<uint8_t>(laid), static_cast<uint8_t>(port)};
       // Masks, not branches: whether it is closed cannot be predicted, but a doubt is rare.
       const uint64_t unless_closed = bit & (0 - uint64_t{hits.sure == 0});
@@ -181,7 +184,7 @@ struct Table {
       add_footprints<Simd>(rules, pose, ports, word++);
     } while (ports);
     words = std::max(words, word);
-    rounded_cards.set(count, pose, rules.footprint_on_cards);
+    rounded_cards.set(count, rules.footprint_on_cards.rounded(pose));
     cards[count++] = laid;
   }
 
