@@ -2,6 +2,7 @@
 // number of states and threads. History, undo, saves, search and batches are written once, on top.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <memory>
 #include <string>
@@ -9,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/bits.hpp"
 #include "core/random.hpp"
 #include "core/types.hpp"
 #include "core/values/reader.hpp"
@@ -57,6 +59,25 @@ concept Plays = requires(const E engine, const typename E::State seen, typename 
   { engine.key(seen) } -> std::same_as<uint64_t>;
   { engine.information_key(seen, seat) } -> std::same_as<uint64_t>;
 };
+
+// An engine may have quicker ways to do these two.
+template <Plays E>
+void copy_state(const E& engine, const typename E::State& from, typename E::State& to) {
+  if constexpr (requires { engine.copy(from, to); }) {
+    engine.copy(from, to);
+  } else {
+    to = from;
+  }
+}
+
+template <Plays E>
+TACTA_INLINE void prefetch_state(const E& engine, const typename E::State& state) {
+  if constexpr (requires { engine.prefetch(state); }) {
+    engine.prefetch(state);
+  } else {
+    prefetch_bytes(&state, std::min<int>(sizeof state, 1280));
+  }
+}
 
 // What tests and debug builds ask.
 template <class E>

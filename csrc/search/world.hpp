@@ -17,6 +17,10 @@ class World {
   virtual int players() const = 0;
   virtual int num_actions() const = 0;
   virtual bool keeps_score() const = 0;
+  // For one of many worlds: from now on its guide allocates nothing.
+  virtual void stay_small() = 0;
+  // Says that it will soon be used, from the root or as it stands.
+  virtual void prefetch(bool from_root) const = 0;
 
   // Both go back to the root, and one must come first. `guess` draws anew what its mover can't
   // know.
@@ -32,7 +36,7 @@ class World {
   virtual std::span<Candidate> candidates(Candidate* buffer) = 0;
   virtual Appeal appeal(Action action) const = 0;
   virtual std::span<const Action> legal_actions(Action* buffer) const = 0;
-  virtual void observe(void* cells) const = 0;
+  virtual void observe(void* cells) = 0;  // Always into the same cells, which nobody else writes.
   virtual void action_features(std::span<const Action> actions, float* rows) const = 0;
 };
 
@@ -47,8 +51,17 @@ class GuidedWorld final : public World {
   int players() const override { return engine_.players(); }
   int num_actions() const override { return engine_.num_actions(); }
   bool keeps_score() const override { return G::kKeepsScore; }
+  void stay_small() override {
+    if constexpr (requires { guide_.stay_small(); }) guide_.stay_small();
+  }
+  void prefetch(bool from_root) const override {
+    prefetch_state(engine_, state_);
+    if (!from_root) return;
+    prefetch_state(engine_, root_);
+    seen_.prefetch();
+  }
 
-  void rewind() override { state_ = root_; }
+  void rewind() override { copy_state(engine_, root_, state_); }
   void guess(Rng& rng) override {
     rewind();
     engine_.resample(state_, engine_.to_move(root_), rng);
@@ -72,8 +85,8 @@ class GuidedWorld final : public World {
   void action_features(std::span<const Action> actions, float* rows) const override {
     engine_.action_features(state_, actions.data(), static_cast<int>(actions.size()), rows);
   }
-  void observe(void* cells) const override {
-    engine_.observe(state_, to_move(), static_cast<typename E::Cell*>(cells));
+  void observe(void* cells) override {
+    engine_.observe(state_, to_move(), static_cast<typename E::Cell*>(cells), seen_);
   }
 
  private:
@@ -81,7 +94,8 @@ class GuidedWorld final : public World {
   G guide_;
   const typename E::State& root_;
   const std::vector<Study> studied_;
-  typename E::State state_;
+  typename E::State state_{};
+  typename E::Seen seen_;
 };
 
 }  // namespace tacta::search

@@ -240,7 +240,7 @@ class VectorEnvOf final : public VectorEnv {
   }
 
   TACTA_INLINE void prefetch(size_t game) const {
-    if constexpr (requires { engine_->prefetch(states_[0]); }) engine_->prefetch(states_[game]);
+    prefetch_state(*engine_, states_[game]);
     prefetch_bytes(&rows_[game], 256);
   }
 

@@ -1,5 +1,6 @@
 #include "tacta/engine.hpp"
 
+#include "tacta/ai/survey.hpp"
 #include "tacta/rules/play.hpp"
 
 namespace tacta::cardgame {
@@ -63,7 +64,8 @@ bool fits(const Rules& rules) {
 }  // namespace
 
 template <class C>
-Engine<C>::Engine(CardSet cards, Options options) : rules_(std::move(cards), std::move(options)) {
+Engine<C>::Engine(CardSet cards, Options options)
+    : rules_(std::move(cards), std::move(options)), profiles_(std::make_shared<Profiles>(rules_)) {
   for (const Design& design : rules_.cards.designs) dotted_ports_.emplace_back(rules_, design);
   if (const auto sorted = with_decks_sorted(rules_.cards, rules_.options)) {
     without_secrets_ = std::make_shared<Engine>(rules_.cards, *sorted);
@@ -103,7 +105,7 @@ void Engine<C>::apply(State& state, Action action) const {
   with_vectors(rules_.fast, [&]<class Simd>(Simd) {
     const Connection fields = unpack(rules_.actions, action);
     const Card card = state.outer(state.to_move, fields.end);
-    const int port = find_port(rules_, state.table.laid(), card, fields);
+    const int port = meant_port(rules_, state.table.laid(), card, fields);
     play_card<Simd>(rules_, state, connected(rules_, state.table.laid(), card, fields, port),
                     fields.end);
   });

@@ -14,6 +14,8 @@
 
 namespace tacta::cardgame {
 
+class Profiles;
+
 template <class C>
 class Engine {
  public:
@@ -28,6 +30,7 @@ class Engine {
   Engine(CardSet cards, Options options);
 
   const Rules& rules() const { return rules_; }
+  const Profiles& profiles() const { return *profiles_; }
   int players() const { return rules_.options.players; }
   int team(Seat seat) const { return seat; }
   int num_actions() const { return rules_.actions.count; }
@@ -48,6 +51,7 @@ class Engine {
   Action random_action(const State& state, Policy policy, Rng& rng) const;
   Tally play_out(State& state, Policy policy, Rng& rng) const;
   TACTA_INLINE void prefetch(const State& state) const { state.prefetch(); }
+  void copy(const State& from, State& to) const { to.copy_from(from); }
   void resample(State& state, Seat seat, Rng& rng) const {
     resample_hidden(rules_, state, seat, rng);
   }
@@ -100,6 +104,7 @@ class Engine {
 
  private:
   Rules rules_;
+  std::shared_ptr<const Profiles> profiles_;
   std::vector<DottedPorts> dotted_ports_;  // By design.
   std::shared_ptr<const Engine> without_secrets_;
 };

@@ -15,8 +15,8 @@ constexpr size_t kItemsInPart = 4;
 constexpr int kDescentsInTurn = 16;
 constexpr int kUsualContenders = 16;
 constexpr int kMostWalkers = 32;
-// Allowances for a world's guide, and for the moves of a root.
-constexpr size_t kGuideBytes = 4096, kRootBytes = 8192;
+// Allowances for what a world holds beside its state, and for the moves of a root.
+constexpr size_t kWorldBytes = 4096, kRootBytes = 8192;
 constexpr size_t kLeastTreeBytes = 4096;
 
 // As many as leave each stage of the halving a whole sweep. A budget in seconds says nothing of
@@ -39,8 +39,8 @@ int walkers_for(size_t count, const BatchPlan& plan) {
 
 // What the games take before they search.
 size_t fixed_bytes_for(const Problem& problem, size_t count, const BatchPlan& plan) {
-  const size_t walker =
-      problem.state_bytes + problem.observation_bytes + sizeof(KeptActions) + kGuideBytes;
+  const size_t walker = problem.state_bytes + problem.observation_bytes + sizeof(KeptActions) +
+                        std::max(kWorldBytes, problem.state_bytes / 3);
   const uint64_t game = problem.state_bytes + kRootBytes + walkers_for(count, plan) * walker;
   const uint64_t needed = count * (game + 2 * kLeastTreeBytes);
   if (needed <= plan.plan.memory) return count * game;
@@ -73,6 +73,7 @@ void Batch::add(const Problem& problem, uint64_t seed) {
   std::vector<Walker> walkers(walkers_);
   for (Walker& walker : walkers) {
     walker.world = problem.make_world();
+    walker.world->stay_small();
     walker.observation.resize(fingerprint_.words());
   }
   games_.emplace_back(std::move(walkers), seed, settings_, scratch_[0]);
@@ -88,6 +89,13 @@ void Batch::share_out(size_t count, Interrupt& interrupt, Visit visit) {
     }
   };
   pool_.run(static_cast<int>(parts_of(count)), std::ref(job), interrupt);
+}
+
+// The games together are too large for a core's own cache.
+void Batch::prefetch(const Walker& walker, bool from_root) const {
+  walker.world->prefetch(from_root);
+  prefetch_bytes(walker.observation.data(),
+                 static_cast<int>(std::min<size_t>(observation_bytes_, 4096)));
 }
 
 // Positions that look the same to their movers, and offer the same moves, are one question.
@@ -144,6 +152,7 @@ Batch::Leaves Batch::gather(Interrupt& interrupt) {
     while (std::ranges::any_of(games_, &Inquiry::can_go_on)) {
       const double time_spent = watch_.seconds() / seconds_;
       share_out(games_.size(), interrupt, [&](size_t index, Scratch& scratch) {
+        if (index + 1 < games_.size()) prefetch(games_[index + 1].walkers[0], true);
         if (games_[index].can_go_on) advance(games_[index], time_spent, scratch);
       });
     }
@@ -156,6 +165,7 @@ Batch::Leaves Batch::gather(Interrupt& interrupt) {
 void Batch::write_leaves(const LeafArrays& arrays, Interrupt& interrupt) {
   require(Stage::kGathered);
   share_out(rows_.size(), interrupt, [&](size_t row, Scratch& scratch) {
+    if (row + 1 < rows_.size()) prefetch(*rows_[row + 1].walker, false);
     const Walker& walker = *rows_[row].walker;
     arrays.movers[row] = walker.world->to_move();
     std::memcpy(static_cast<std::byte*>(arrays.observations) + row * observation_bytes_,

@@ -105,6 +105,7 @@ class Batch {
   template <class Visit>
   void share_out(size_t count, Interrupt& interrupt, Visit visit);
   void advance(Inquiry& game, double time_spent, Scratch& scratch) const;
+  void prefetch(const Walker& walker, bool from_root) const;
   void look_up(Walker& walker, Scratch& scratch) const;
   void list_rows();
   void require(Stage stage) const;

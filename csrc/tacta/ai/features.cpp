@@ -56,6 +56,11 @@ constexpr auto kLaneBits = [] {
   return bits;
 }();
 
+// All ones, or 0 for one of `lanes`. Compilers turn a loop over this into vector code.
+TACTA_INLINE uint32_t unless_in(uint32_t lanes, int lane) {
+  return 0 - uint32_t{(lanes & kLaneBits[lane]) == 0};
+}
+
 // Writes the rows of one position. Each move, and each port of its card, gets a lane of a vector.
 // What is on the table is then tested against all the lanes at once.
 template <class C, class Simd>
@@ -100,19 +105,29 @@ class FeatureWriter {
 
   // At most kBlock of them.
   TACTA_INLINE void write(std::span<const Action> actions, float* rows) {
-    const auto [moves, lanes] = list(actions, rows);
+    const int moves = list(actions, rows);
     if (moves == 0) return;
-    Changes changes = cover_stakes(moves);
+    const int lanes = fill_lanes(moves);
+    for (const Placing& placing : std::span(placings_, moves)) {
+      const Card beneath = table_.cards[placing.fields.target].card;
+      const int dots = rules_.design(beneath).dots[placing.fields.target_shape];
+      const int own = dots * (colour_of(beneath) == state_.to_move);
+      write_plain(placing.fields.end, {own, dots - own, dots * (colour_of(beneath) == leader_)},
+                  placing.pose.centre, placing.row);
+    }
+    const Changes changes = cover_stakes(moves);
     test_ports(lanes);
     for (int move = 0; move < moves; ++move) {
       const Placing& placing = placings_[move];
-      const Outer& outer = outers_[placing.end];
+      const Outer& outer = outers_[placing.fields.end];
       const uint32_t open = open_ports(placing, *outer.ports);
-      const Dots exposed = outer.ports->dots_in(open) << outer.dots_shift;
-      const Threats threats = 1 << outer.ports->most_dots_in(open & outer.takeable)
-                                << outer.taker_shift;
-      write_change(placing.end, exposed, changes.hidden[move], changes.threats[move] | threats,
+      const int threat = outer.ports->most_dots_in(open & outer.takeable);
+      write_change(placing.fields.end, outer.ports->dots_in(open) << outer.dots_shift,
+                   changes.hidden[move], changes.threats[move] | 1 << threat << outer.taker_shift,
                    placing.row);
+      // So far out, rounded poses are no guide.
+      if (rules_.card_on_footprints.may_wrap(placing.pose)) [[unlikely]]
+        write_by_playing(placing.action, placing.row);
     }
   }
 
@@ -135,9 +150,11 @@ class FeatureWriter {
   };
 
   struct Placing {
-    Pose pose;
     float* row;
-    int end, first_lane;
+    Action action;
+    Connection fields;
+    int port, first_lane;
+    Pose pose;
   };
 
   // Of the table's old cards, by move.
@@ -160,37 +177,43 @@ class FeatureWriter {
             static_cast<Dots>(dots << 16 * is_own), takers << dots};
   }
 
-  // Writes what needs no test, and returns how many moves and ports have lanes.
-  TACTA_INLINE std::pair<int, int> list(std::span<const Action> actions, float* row) {
-    const RoundedTest& test = rules_.card_on_footprints;
-    int moves = 0, lanes = 0;
+  // Returns how many are connections. Each step waits for a chain of look-ups, and short loops let
+  // the processor work on several moves meanwhile.
+  TACTA_INLINE int list(std::span<const Action> actions, float* row) {
+    int moves = 0;
     for (auto action = actions.begin(); action != actions.end(); ++action, row += kFeatures) {
-      if (*action >= rules_.actions.first_spot) [[unlikely]] {
+      if (*action >= rules_.actions.first_spot || table_.sure_above == kNeverSure) [[unlikely]] {
         write_by_playing(*action, row);
         continue;
       }
-      const Connection fields = unpack(rules_.actions, *action);
-      const Card card = hand_.cards[fields.end];
-      const Pose pose = connected(rules_, table_.laid(), card, fields,
-                                  find_port(rules_, table_.laid(), card, fields))
-                            .pose();
-      if (test.may_wrap(pose) || table_.sure_above == kNeverSure) [[unlikely]] {
-        write_by_playing(*action, row);
-        continue;
-      }
-      const Card beneath = table_.cards[fields.target].card;
-      const int dots = rules_.design(beneath).dots[fields.target_shape];
-      const int own = dots * (colour_of(beneath) == state_.to_move);
-      write_plain(fields.end, {own, dots - own, dots * (colour_of(beneath) == leader_)},
-                  pose.centre, row);
+      Placing& placing = placings_[moves++];
+      placing.row = row;
+      placing.action = *action;
+      placing.fields = unpack(rules_.actions, *action);
+    }
+    for (Placing& placing : std::span(placings_, moves)) {
+      const Connection& fields = placing.fields;
+      placing.port = meant_port(rules_, table_.laid(), hand_.cards[fields.end], fields);
+    }
+    for (Placing& placing : std::span(placings_, moves)) {
+      const Connection& fields = placing.fields;
+      placing.pose =
+          connected(rules_, table_.laid(), hand_.cards[fields.end], fields, placing.port).pose();
+    }
+    return moves;
+  }
 
-      const RoundedPose rounded = test.rounded(pose);
-      cards_.set(moves, rounded);
-      placings_[moves++] = {pose, row, fields.end, lanes};
-      // The shape that lies on the card beneath has lanes too, which that card then closes.
-      const DottedPorts& ports = *outers_[fields.end].ports;
-      const auto& offsets = ports.offsets[pose.turn];
-      using namespace vectors;
+  // Returns how many lanes the ports take. The shape that lies on the card beneath has lanes too,
+  // which that card then closes.
+  TACTA_INLINE int fill_lanes(int moves) {
+    using namespace vectors;
+    int lanes = 0;
+    for (int move = 0; move < moves; ++move) {
+      Placing& placing = placings_[move];
+      const RoundedPose rounded = rules_.card_on_footprints.rounded(placing.pose);
+      const DottedPorts& ports = *outers_[placing.fields.end].ports;
+      const auto& offsets = ports.offsets[placing.pose.turn];
+      cards_.set(move, rounded);
       for (int lane = 0; lane < ports.kLanes; lane += 8) {
         const auto put = [&](int16_t* all, Shorts eight) {
           std::memcpy(all + lanes + lane, &eight, sizeof eight);
@@ -199,9 +222,11 @@ class FeatureWriter {
         put(ports_.y, add(load(offsets.y + lane), spread(rounded.y)));
         put(ports_.orientation, load(offsets.orientation + lane));
       }
-      lanes += ports.count;
+      placing.first_lane = std::exchange(lanes, lanes + ports.count);
     }
-    return {moves, lanes};
+    for (int16_t* all : {ports_.x, ports_.y, ports_.orientation})
+      std::fill_n(all + lanes, kBlock, 0);
+    return lanes;
   }
 
   TACTA_INLINE Changes cover_stakes(int moves) const {
@@ -224,21 +249,19 @@ class FeatureWriter {
       left_open[stake.shape] |= open;
       const Threats threats = stake.threats;
       for (int move = 0; move < kBlock; ++move)
-        changes.threats[move] |= open & kLaneBits[move] ? threats : 0;
+        changes.threats[move] |= threats & ~unless_in(open, move);
     }
     for (const Stake& stake : stakes) {
       // A shape with two footprints counts once.
       const uint32_t open = std::exchange(left_open[stake.shape], ~uint32_t{0});
       const Dots dots = stake.dots;
       for (int move = 0; move < kBlock; ++move)
-        changes.hidden[move] += open & kLaneBits[move] ? 0 : dots;
+        changes.hidden[move] += dots & unless_in(open, move);
     }
     return changes;
   }
 
   TACTA_INLINE void test_ports(int lanes) {
-    for (int16_t* all : {ports_.x, ports_.y, ports_.orientation})
-      std::fill_n(all + lanes, kBlock, 0);
     Hits* block = port_hits_;
     for (int first = 0; first < lanes; first += kBlock) {
       Hits all;

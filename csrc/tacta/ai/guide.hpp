@@ -13,7 +13,8 @@ class Guide {
  public:
   static constexpr bool kKeepsScore = true;
 
-  Guide(const Engine<C>& engine, search::Goal) : rules_(engine.rules()), profiles_(rules_) {}
+  Guide(const Engine<C>& engine, search::Goal)
+      : rules_(engine.rules()), profiles_(engine.profiles()) {}
 
   uint64_t situation(const State<C>& state) const;
   int candidates(const State<C>& state, Candidate* moves) const;
@@ -26,7 +27,7 @@ class Guide {
   void play_best(State<C>& state) const;
 
   const Rules& rules_;
-  Profiles profiles_;
+  const Profiles& profiles_;
 };
 
 }  // namespace tacta::cardgame

@@ -83,24 +83,32 @@ TACTA_INLINE Action action_of(const Rules& rules, const Laid* cards, const Laid&
                                   laid.shape * 2 + is_flipped(laid.turn));
 }
 
+TACTA_INLINE int fits_at(const Rules& rules, const Laid& beneath, int port, Card card,
+                         const Connection& fields) {
+  const Joint& joint = rules.cards.joints.at(beneath.turn, port);
+  const uint16_t codes = rules.design(card).codes[joint.family][is_flipped(joint.turn)];
+  return codes >> (fields.shape * 2 + fields.flipped) & 1;
+}
+
+// The only port that the fields can mean, if the shape that they cover exists.
+TACTA_INLINE int meant_port(const Rules& rules, LaidCards cards, Card card,
+                            const Connection& fields) {
+  const Laid& beneath = cards[fields.target];
+  // A place has one port, or two in a row. Which of them fits cannot be predicted.
+  const PortSet ports =
+      rules.cards.joints.ports_of(rules.design(beneath.card).place[fields.target_shape]);
+  const int first = std::countr_zero(ports);
+  return first + (ports >> first >> 1 & ~fits_at(rules, beneath, first, card, fields));
+}
+
 // The port at which the fields name a listed fit of `card` on a shape that exists, or -1. Whether
 // its footprint is still open is the table's to say.
 TACTA_INLINE int find_port(const Rules& rules, LaidCards cards, Card card,
                            const Connection& fields) {
   if (fields.target >= std::ssize(cards)) return -1;
-  const Laid& beneath = cards[fields.target];
-  const Design& target = rules.design(beneath.card);
-  if (fields.target_shape >= target.shape_count) return -1;
-  const auto fits_at = [&](int port) {
-    const Joint& joint = rules.cards.joints.at(beneath.turn, port);
-    const uint16_t codes = rules.design(card).codes[joint.family][is_flipped(joint.turn)];
-    return codes >> (fields.shape * 2 + fields.flipped) & 1;
-  };
-  // A place has one port, or two in a row. Which of them fits cannot be predicted.
-  const PortSet ports = rules.cards.joints.ports_of(target.place[fields.target_shape]);
-  const int first = std::countr_zero(ports);
-  const int port = first + (ports >> first >> 1 & ~fits_at(first));
-  return fits_at(port) ? port : -1;
+  if (fields.target_shape >= rules.design(cards[fields.target].card).shape_count) return -1;
+  const int port = meant_port(rules, cards, card, fields);
+  return fits_at(rules, cards[fields.target], port, card, fields) ? port : -1;
 }
 
 // For the port that `find_port` gave.

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <bit>
+#include <cstring>
 
 #include "tacta/rules/free_places.hpp"
 
@@ -196,6 +197,26 @@ struct Table {
 template <class C>
 struct State : Progress {
   Table<C> table;
+
+  // As an assignment, without the slots and cards that are not in use.
+  void copy_from(const State& other) {
+    const Table<C>& from = other.table;
+    static_cast<Progress&>(*this) = other;
+    table.count = from.count;
+    table.words = from.words;
+    table.sure_above = from.sure_above;
+    std::memcpy(table.open, from.open, sizeof from.open);
+    for (int first = 0; first < from.words * 64; first += 64) {
+      std::copy_n(from.slots + first, 64, table.slots + first);
+      std::copy_n(from.rounded_footprints.x + first, 64, table.rounded_footprints.x + first);
+      std::copy_n(from.rounded_footprints.y + first, 64, table.rounded_footprints.y + first);
+      std::copy_n(from.rounded_footprints.orientation + first, 64,
+                  table.rounded_footprints.orientation + first);
+    }
+    table.rounded_cards = from.rounded_cards;
+    std::copy_n(from.cards, from.count, table.cards);
+    table.places = from.places;
+  }
 
   // Of what a move reads. Most of the arrays is unused, so the processor cannot guess it.
   TACTA_INLINE void prefetch() const {

@@ -37,7 +37,7 @@ int Guide::candidates(const WarView& war, Candidate* moves) {
   if (found == 0) {
     for (Action action : all) moves[found++] = {action, 0};
   }
-  if (found > 1) network_.score(war, yardsticks_, std::span(moves, found), &memo_);
+  if (found > 1) network_.score(war, yardsticks_, std::span(moves, found), memo());
   return found;
 }
 
@@ -47,7 +47,7 @@ Returns Guide::judge(War war) {
     const std::span moves(room, candidates(war, room));
     apply(war, std::ranges::max(moves, {}, &Candidate::score).action);
   }
-  return network_.judge(war, yardsticks_, &memo_);
+  return network_.judge(war, yardsticks_, memo());
 }
 
 }  // namespace tacta::tactica

@@ -1,6 +1,8 @@
 // What a search knows about TACTICA: see search/guide.hpp.
 #pragma once
 
+#include <optional>
+
 #include "search/guide.hpp"
 #include "tactica/ai/habits.hpp"
 #include "tactica/ai/network/network.hpp"
@@ -33,8 +35,10 @@ class Guide {
   Outlook judge(State<Size>& state, Rng&) {
     return {judge(War(rules_, state))};
   }
+  void stay_small() { memo_.reset(); }
 
  private:
+  Memo* memo() { return memo_ ? &*memo_ : nullptr; }
   uint64_t situation(const WarView& war);
   int candidates(const WarView& war, Candidate* moves);
   Returns judge(War war);
@@ -42,7 +46,7 @@ class Guide {
   const Rules& rules_;
   Yardsticks yardsticks_;
   Network network_;
-  Memo memo_;
+  std::optional<Memo> memo_{std::in_place};
 };
 
 }  // namespace tacta::tactica
