@@ -64,14 +64,14 @@ def asking(process: subprocess.Popen[str]) -> Work:
 
 
 @contextlib.contextmanager
-def work_in(home: Path, module: str, call: str) -> Iterator[Work]:
-    """The work that a call in a module of rows returns, done by that build."""
+def work_in(home: Path | None, module: str, call: str) -> Iterator[Work]:
+    """The work that a call in a module of rows returns, done by that build, or else this one."""
     with subprocess.Popen(
         [sys.executable, "-c", _SERVE.format(module=module, call=call)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
         cwd=_ROOT,
-        env=os.environ | {"PYTHONPATH": str(home)},
+        env=os.environ | {"PYTHONPATH": str(home)} if home else None,
     ) as process:
         yield asking(process)

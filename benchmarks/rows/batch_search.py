@@ -6,13 +6,17 @@ through a game, and hands out every leaf's observation and features, which the p
 
 from __future__ import annotations
 
+import contextlib
 import itertools
+import os
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
 import tacta
 from benchmarks.harness import Contenders, Figure, Race, Row
+from benchmarks.rows import _builds
 from tacta._cli._timing import Work
 from tacta._learning.adapters import new_game
 from tacta.bots import BatchSearch, Random
@@ -94,8 +98,21 @@ def mctx_connect_four() -> Work:
     return work
 
 
-def contenders(name: str) -> Contenders:
-    return {"tacta": batch_search(name), "mctx on Pgx connect four": mctx_connect_four()}
+def mctx_on_one_core() -> Work:
+    """On some machines, JAX's threads cost it more than they give."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    return mctx_connect_four()
+
+
+@contextlib.contextmanager
+def contenders(name: str) -> Iterator[Contenders]:
+    with _builds.work_in(None, "batch_search", "mctx_on_one_core()") as on_one_core:
+        yield {
+            "tacta": batch_search(name),
+            "mctx on Pgx connect four": mctx_connect_four(),
+            "mctx on Pgx connect four, one core": on_one_core,
+        }
 
 
 def growth() -> tuple[float, str]:

@@ -41,7 +41,7 @@ Tally playouts(const E& engine, const typename E::State& start, const PlayoutPla
       for (int64_t game = first; game < std::min(first + batch, plan.count); ++game) {
         if (!worker.may_go_on()) return;
         Rng rng(plan.seed, game);
-        *state = start;
+        copy_state(engine, start, *state);
         state->rng = Rng(rng.next());
         mine += engine.play_out(*state, plan.policy, rng);
         const SeatSet winners = engine.winners(*state);

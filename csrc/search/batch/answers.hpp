@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/bits.hpp"
 #include "search/arena.hpp"
 #include "search/guide.hpp"
 
@@ -28,6 +29,7 @@ class Answers {
     const Answer* const found = lasting_.find(key);
     return found || !passing_ ? found : passing_->find(key);
   }
+  TACTA_INLINE void prefetch(uint64_t key) const { lasting_.prefetch(key); }
   // An answer to fill in, for a key that is new.
   Answer& add(uint64_t key, size_t moves);
   void forget_passing() { passing_.reset(); }
@@ -41,6 +43,9 @@ class Answers {
     explicit Table(size_t limit);
 
     const Answer* find(uint64_t key) const { return entries_[place_of(key)].answer; }
+    TACTA_INLINE void prefetch(uint64_t key) const {
+      prefetch_bytes(&entries_[key & (entries_.size() - 1)], 1);
+    }
     // Null at the limit.
     Answer* add(uint64_t key, size_t moves);
     size_t bytes() const { return bytes_; }

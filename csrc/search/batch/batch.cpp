@@ -12,6 +12,7 @@ namespace {
 
 // Enough that claiming a part costs little beside doing it, and few enough for Ctrl-C.
 constexpr size_t kItemsInPart = 4;
+constexpr size_t kAhead = 8;  // Items, for a prefetch.
 constexpr int kDescentsInTurn = 16;
 constexpr int kUsualContenders = 16;
 constexpr int kMostWalkers = 32;
@@ -66,6 +67,8 @@ Batch::Batch(const Problem& problem, size_t count, const BatchPlan& plan)
       answers_((plan.plan.memory - fixed_bytes_) / 2),
       pool_(static_cast<int>(std::min<size_t>(plan.plan.threads, parts_of(count)))),
       scratch_(pool_.threads(), Scratch(problem.num_actions)) {
+  can_go_on_.reserve(count);
+  questions_.reserve(count * walkers_);
   rows_.reserve(count * walkers_);
 }
 
@@ -77,6 +80,8 @@ void Batch::add(const Problem& problem, uint64_t seed) {
     walker.observation.resize(fingerprint_.words());
   }
   games_.emplace_back(std::move(walkers), seed, settings_, scratch_[0]);
+  can_go_on_.push_back(true);
+  for (Walker& walker : games_.back().walkers) questions_.push_back({&walker});
 }
 
 // Calls `visit(index, scratch)` for each index below `count`.
@@ -99,61 +104,73 @@ void Batch::prefetch(const Walker& walker, bool from_root) const {
 }
 
 // Positions that look the same to their movers, and offer the same moves, are one question.
-void Batch::look_up(Walker& walker, Scratch& scratch) const {
+void Batch::look_up(Question& question, Scratch& scratch) const {
+  Walker& walker = *question.walker;
   walker.world->observe(walker.observation.data());
   const std::span legal = walker.world->legal_actions(scratch.actions.data());
   WideHasher moves;
   for (Action action : legal) moves.add(action);
-  walker.key = fingerprint_.of(walker.observation.data()).add(moves.value()).value();
+  question.key = fingerprint_.of(walker.observation.data()).add(moves.value()).value();
   walker.legal.keep(legal);
-  walker.answer = answers_.find(walker.key);
+  question.moves = walker.legal.count();
+  question.answer = answers_.find(question.key);
 }
 
-// Takes the answers, and starts descents until the game must wait or has had its turn.
-void Batch::advance(Inquiry& game, double time_spent, Scratch& scratch) const {
-  for (Walker& walker : game.walkers) {
-    if (!walker.is_busy || !walker.answer) continue;
-    game.tree.finish(walker.descent, *walker.world, walker.answer, scratch);
-    walker.is_busy = false;
+// Takes the answers, and starts descents until the game must wait. True if its turn ends first.
+bool Batch::advance(size_t game, double time_spent, Scratch& scratch) {
+  GumbelTree& tree = games_[game].tree;
+  if (tree.is_over()) return false;
+  const std::span questions(&questions_[game * walkers_], walkers_);
+  for (Question& question : questions) {
+    if (!question.is_open || !question.answer) continue;
+    tree.finish(question.walker->descent, *question.walker->world, question.answer, scratch);
+    question.is_open = false;
   }
-  game.can_go_on = false;
   int answered_at_once = 0;
-  for (Walker& walker : game.walkers) {
-    while (!walker.is_busy) {
-      if (!game.tree.start(walker.descent, *walker.world, time_spent, scratch)) return;
+  for (Question& question : questions) {
+    Walker& walker = *question.walker;
+    while (!question.is_open) {
+      if (!tree.start(walker.descent, *walker.world, time_spent, scratch)) return false;
       const bool is_live = walker.world->to_move() != kNobody;
-      if (is_live) look_up(walker, scratch);
-      walker.is_busy = is_live && !walker.answer;
-      if (walker.is_busy) break;
-      game.tree.finish(walker.descent, *walker.world, is_live ? walker.answer : nullptr, scratch);
-      game.can_go_on = ++answered_at_once == kDescentsInTurn;
-      if (game.can_go_on) return;
+      if (is_live) look_up(question, scratch);
+      question.is_open = is_live && !question.answer;
+      if (question.is_open) break;
+      tree.finish(walker.descent, *walker.world, is_live ? question.answer : nullptr, scratch);
+      if (++answered_at_once == kDescentsInTurn) return true;
     }
   }
+  return false;
 }
 
-// If memory runs out on the way, the walkers that have a row keep it.
+// If memory runs out on the way, the questions that have a row keep it.
 void Batch::list_rows() {
   if (rows_.empty()) answers_.forget_passing();
-  for (Inquiry& game : games_) {
-    for (Walker& walker : game.walkers) {
-      if (!walker.is_busy || walker.answer || (walker.answer = answers_.find(walker.key))) continue;
-      Answer& answer = answers_.add(walker.key, walker.legal.count());
-      rows_.push_back({&walker, &answer, moves_});
-      walker.answer = &answer;
-      moves_ += walker.legal.count();
-    }
+  for (size_t index = 0; index < questions_.size(); ++index) {
+    if (index + kAhead < questions_.size()) answers_.prefetch(questions_[index + kAhead].key);
+    Question& question = questions_[index];
+    if (!question.is_open || question.answer) continue;
+    if ((question.answer = answers_.find(question.key))) continue;
+    Answer& answer = answers_.add(question.key, question.moves);
+    rows_.push_back({question.walker, &answer, moves_});
+    question.answer = &answer;
+    moves_ += question.moves;
   }
 }
 
 Batch::Leaves Batch::gather(Interrupt& interrupt) {
   if (stage_ == Stage::kAsked) require(Stage::kSearching);
   if (stage_ == Stage::kSearching) {
-    while (std::ranges::any_of(games_, &Inquiry::can_go_on)) {
+    while (std::ranges::any_of(can_go_on_, std::identity())) {
       const double time_spent = watch_.seconds() / seconds_;
       share_out(games_.size(), interrupt, [&](size_t index, Scratch& scratch) {
-        if (index + 1 < games_.size()) prefetch(games_[index + 1].walkers[0], true);
-        if (games_[index].can_go_on) advance(games_[index], time_spent, scratch);
+        if (!can_go_on_[index]) return;
+        if (index + 1 < games_.size()) {
+          const Question& next = questions_[(index + 1) * walkers_];
+          prefetch_bytes(&games_[index + 1], sizeof(Inquiry));
+          if (next.answer) prefetch_bytes(next.answer, sizeof(Answer));
+          prefetch(*next.walker, true);
+        }
+        can_go_on_[index] = advance(index, time_spent, scratch);
       });
     }
     list_rows();
@@ -187,19 +204,21 @@ Batch::Leaves Batch::asked() const {
 // It checks its own copies, which no other thread can change. None is used before all have passed.
 void Batch::tell(const char* source, const float* priors, const float* values) {
   require(Stage::kAsked);
+  if (priors) {
+    told_.assign(priors, priors + moves_);
+    check_priors(source, told_);
+  }
   for (size_t row = 0; row < rows_.size(); ++row) {
+    if (row + kAhead < rows_.size()) prefetch_bytes(rows_[row + kAhead].answer, 128);
     Answer& answer = *rows_[row].answer;
     answer.has_priors = priors != nullptr;
     answer.has_values = values != nullptr;
-    if (priors) {
-      std::copy_n(priors + rows_[row].offset, answer.priors.size(), answer.priors.begin());
-      check_priors(source, answer.priors);
-    }
+    if (priors) std::copy_n(&told_[rows_[row].offset], answer.priors.size(), answer.priors.begin());
     for (int place = 0; values && place < players_; ++place) {
       check_value(source, answer.values[place] = values[row * players_ + place]);
     }
   }
-  for (Inquiry& game : games_) game.can_go_on = !game.tree.is_over();
+  std::ranges::fill(can_go_on_, true);
   rows_.clear();
   moves_ = 0;
   stage_ = Stage::kSearching;

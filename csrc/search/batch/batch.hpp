@@ -80,10 +80,16 @@ class Batch {
     std::unique_ptr<World> world;
     std::vector<uint32_t> observation;
     GumbelTree::Descent descent{};
-    bool is_busy = false;
+    KeptActions legal;
+  };
+
+  // What a walker waits for. The calling thread goes through these alone, so they lie together.
+  struct Question {
+    Walker* walker;
     uint64_t key = 0;
     const Answer* answer = nullptr;
-    KeptActions legal;
+    int moves = 0;
+    bool is_open = false;
   };
 
   struct Inquiry {
@@ -93,7 +99,6 @@ class Batch {
 
     std::vector<Walker> walkers;
     GumbelTree tree;
-    bool can_go_on = true;
   };
 
   struct Row {
@@ -104,9 +109,9 @@ class Batch {
 
   template <class Visit>
   void share_out(size_t count, Interrupt& interrupt, Visit visit);
-  void advance(Inquiry& game, double time_spent, Scratch& scratch) const;
+  bool advance(size_t game, double time_spent, Scratch& scratch);
   void prefetch(const Walker& walker, bool from_root) const;
-  void look_up(Walker& walker, Scratch& scratch) const;
+  void look_up(Question& question, Scratch& scratch) const;
   void list_rows();
   void require(Stage stage) const;
 
@@ -122,7 +127,10 @@ class Batch {
   const GumbelTree::Settings settings_;
   Answers answers_;
   std::deque<Inquiry> games_;
+  std::vector<uint8_t> can_go_on_;   // By game.
+  std::vector<Question> questions_;  // By game, and then by walker.
   std::vector<Row> rows_;
+  std::vector<float> told_;
   int64_t moves_ = 0;
   Stage stage_ = Stage::kSearching;
   ThreadPool pool_;

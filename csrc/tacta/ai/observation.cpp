@@ -40,9 +40,8 @@ void put(int16_t* cells, Numbers... numbers) {
   ((*cells++ = static_cast<int16_t>(numbers)), ...);
 }
 
-// Equal after equal cards, it means the same pose too, unless the card is unconnected.
-TACTA_INLINE uint32_t identity_of(const Laid& laid) {
-  return laid.turn | laid.card << 8 | laid.target << 16 | uint32_t{laid.port} << 24;
+TACTA_INLINE Identity identity_of(const Laid& laid) {
+  return {laid.turn, laid.card, laid.target, laid.port};
 }
 
 template <class C>
@@ -70,7 +69,12 @@ class Observer {
   }
 
   TACTA_INLINE void write() const {
-    if (!update_old_cards()) begin_afresh();
+    const int same = update_old_cards();
+    if (2 * same <= seen_.cards) {
+      begin_afresh();
+    } else if (same < seen_.cards) {
+      forget_cards_from(same);
+    }
     const int old_cards = std::exchange(seen_.cards, table_.count);
     for (int number = old_cards; number < table_.count; ++number) write_card(number);
     for (int word = 0; word < std::max(seen_.words, table_.words); ++word) update_footprints(word);
@@ -84,17 +88,36 @@ class Observer {
     int16_t seat, side;
   };
 
-  // False unless the table has grown from the one that was seen.
-  TACTA_INLINE bool update_old_cards() const {
-    const int count = seen_.cards;
-    if (count == 0 || count > table_.count) return false;
-    uint32_t differs = 0;
-    for (int number = 1; number < count; ++number) {
+  // Returns how many cards the table has in common with the one that was seen.
+  TACTA_INLINE int update_old_cards() const {
+    const int count = std::min(seen_.cards, table_.count);
+    int number = count > 0;
+    for (; number < count; ++number) {
       const Laid& laid = table_.cards[number];
-      differs |= identity_of(laid) ^ seen_.laid[number].identity;
+      if (std::bit_cast<uint32_t>(identity_of(laid)) !=
+          std::bit_cast<uint32_t>(seen_.laid[number].identity))
+        break;
       std::memcpy(card_block(number) + kOwner, &owners_[colour_of(laid.card)], sizeof(Owner));
     }
-    return !differs;
+    return number;
+  }
+
+  // A search's next position differs in its last few cards.
+  TACTA_INLINE void forget_cards_from(int first) const {
+    for (int word = 0; word < seen_.words; ++word) {
+      const auto* const slots = seen_.slots + word * 64;
+      uint64_t gone = 0;
+      for (uint64_t left = seen_.open[word]; left;) {
+        const int bit = pop_lowest(left);
+        gone |= uint64_t{slots[bit].card >= first} << bit;
+      }
+      seen_.open[word] ^= gone;
+      while (gone) change<-1>(slots[pop_lowest(gone)]);
+    }
+    for (int number = first; number < seen_.cards; ++number)
+      show_beneath(seen_.laid[number].identity, 1);
+    std::fill(card_block(first), card_block(seen_.cards), 0);
+    seen_.cards = first;
   }
 
   TACTA_INLINE void begin_afresh() const {
@@ -110,12 +133,17 @@ class Observer {
     const auto [up_x, up_y] = kUp[rotation_of(laid.turn)];
     put(card_block(number), design_index(laid.card) + 1, owner, side, tenths(laid.centre.x),
         tenths(laid.centre.y), up_x, up_y, is_flipped(laid.turn), rules_.design(laid.card).value);
-    const bool is_free = laid.target == kUnconnected;
-    // No card has the identity that a free one gets here.
-    seen_.laid[number] = {is_free ? ~0u : identity_of(laid), 0};
-    if (laid.target == 0 || is_free) return;
-    const Design& beneath = rules_.design(table_.cards[laid.target].card);
-    card_block(laid.target)[kShown] -= beneath.dots[beneath.shape_at_port[laid.port]];
+    Identity identity = identity_of(laid);
+    // An identity does not say where an unconnected card lies, so that one matches no other.
+    if (laid.target == kUnconnected) identity.turn = kTurns;
+    seen_.laid[number] = {identity, 0};
+    show_beneath(identity, -1);
+  }
+
+  TACTA_INLINE void show_beneath(Identity laid, int sign) const {
+    if (laid.target == 0 || laid.target == kUnconnected) return;
+    const Design& beneath = rules_.design(seen_.laid[laid.target].identity.card);
+    card_block(laid.target)[kShown] += sign * beneath.dots[beneath.shape_at_port[laid.port]];
   }
 
   TACTA_INLINE void update_footprints(int word) const {
@@ -144,7 +172,7 @@ class Observer {
   TACTA_INLINE void change(typename Table<C>::Slot slot) const {
     const auto [number, port] = slot;
     if (number == 0) return;
-    const Card card = table_.cards[number].card;
+    const Card card = seen_.laid[number].identity.card;
     const Design& design = rules_.design(card);
     const Joint& joint = rules_.cards.joints.at(0, port);
     const int shape = design.shape_at_port[port];

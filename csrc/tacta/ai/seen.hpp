@@ -15,6 +15,13 @@ struct Stakes {
   int16_t exposed;
 };
 
+// After equal cards, an equal one means the same pose too, unless it is unconnected.
+struct alignas(4) Identity {
+  Turn turn;
+  Card card;
+  uint8_t target, port;
+};
+
 // The arrays are set only as far as `cards` and `words` go.
 template <class C>
 struct Seen {
@@ -24,7 +31,7 @@ struct Seen {
   Stakes stakes[kMaxSeats];
   typename Table<C>::Slot slots[C::kSlots];
   struct {
-    uint32_t identity;
+    Identity identity;
     PortSet open;
   } laid[C::kCards];
 
