@@ -7,11 +7,19 @@ only with the weights, the rules or the search itself.
 import hashlib
 
 import pytest
+import setups
 
 from tacta.bots import Search
-from tests import setups
 
-DIGESTS = {}
+DIGESTS = {
+    "tacta": "362a8d5e775161f1",
+    "tacta-6": "5009615625867794",
+    "tacta-sabotage": "1ee5f4d4320a4b36",
+    "tacta-table": "666bbc46887e0da8",
+    "tactica": "23780f8f03e890d9",
+    "tactica-advanced": "7c0ca49fe7543124",
+    "tactica-4": "82f88556fce20afe",
+}
 
 
 def digest(name):

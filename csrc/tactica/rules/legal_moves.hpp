@@ -28,6 +28,14 @@ class Lister {
   void add_hexes(Action start, const std::vector<Cell>& cells, Test test) {
     for (Cell cell : cells) add_if(start + rules_.hex_number[cell], test(cell));
   }
+  // The same hexes for a high one and a low one. Nothing else is listed with them.
+  template <class Test>
+  void add_landmarks(const std::vector<Cell>& cells, Test test) {
+    add_hexes(rules_.hex_actions, cells, test);
+    const int count = size_, shift = rules_.low_actions - rules_.hex_actions;
+    for (int index = 0; index < count; ++index) actions_[count + index] = actions_[index] + shift;
+    size_ += count;
+  }
   void add_window(Point centre, hex::Window hexes) {
     for (int index : each(hexes)) {
       add(rules_.hex_action(rules_.board.cell(centre + hex::window_way(index))));
@@ -67,6 +75,10 @@ class Finder {
   void add_hexes(Action start, const std::vector<Cell>&, Test test) {
     found_ |= names_hex(start) && test(meaning_.index);
   }
+  template <class Test>
+  void add_landmarks(const std::vector<Cell>& cells, Test test) {
+    for (Action start : {rules_.hex_actions, rules_.low_actions}) add_hexes(start, cells, test);
+  }
   void add_window(Point centre, hex::Window hexes) {
     found_ |= names_hex(rules_.hex_actions) &&
               hexes & hex::window_bit(rules_.board.point(meaning_.index) - centre);
@@ -94,10 +106,8 @@ void WarView::offer(Sink& sink) const {
   const Pending& pending = now.pending;
   switch (now.decision) {
     case Decision::kLandmark:
-      for (Action start : {rules.hex_actions, rules.low_actions}) {
-        sink.add_hexes(start, line(now.active).landmark_zone,
-                       [&](Cell cell) { return takes_landmark(cell); });
-      }
+      sink.add_landmarks(line(now.active).landmark_zone,
+                         [&](Cell cell) { return takes_landmark(cell); });
       break;
     case Decision::kThin:
       sink.add(kPass);

@@ -158,7 +158,7 @@ class WarView {
     return !(tiles[cell] & (tile::kUnit | tile::kObstacle | tile::kWall));
   }
   bool takes_landmark(Cell cell) const {
-    return is_free(cell) && (line(now.active).landmark_reach[cell] & active().walls);
+    return is_free(cell) & ((line(now.active).landmark_reach[cell] & active().walls) != 0);
   }
   bool at_wall(Cell cell, Seat owner) const {
     return (line(owner).on[cell] | line(owner).beside[cell]) & sides[owner].walls;
