@@ -208,11 +208,7 @@ class Observer {
       const Design& design = rules_.design(card);
       int16_t* const outer = block + kOuterCards + end * kOuterCardCells;
       put(outer, design_index(card) + 1, owners_[colour_of(card)].seat, design.value);
-      const std::array<uint8_t, 8> fits = design.fit_count;
-      int16_t families[8];
-      for (int family = 0; family < 8; ++family)
-        families[family] = std::min<uint8_t>(fits[family], 1);
-      std::copy_n(families, kFamilies, outer + 3);
+      std::memcpy(outer + 3, design.covers, sizeof design.covers);
     }
     for (Card card : progress_.deck(other)) ++block[kDeck + design_index(card)];
   }

@@ -85,6 +85,7 @@ void add_fits(Design& design, int shape) {
       continue;
     }
     fits[count++] = {static_cast<uint8_t>(shape), turn};
+    design.covers[family] = 1;
     design.turns[family][shape * 2 + is_flipped(turn)] = turn;
     for (int flipped = 0; flipped < 2; ++flipped) {
       design.codes[family][flipped] |= 1 << (shape * 2 + (flipped ^ is_flipped(turn)));

@@ -37,6 +37,7 @@ struct Design {
   uint16_t codes[kFamilies][2]{};
   // And their turns, by the bit that each has for a footprint that is not flipped.
   Turn turns[kFamilies][2 * kMaxShapes]{};
+  int16_t covers[kFamilies]{};  // 1 if it has any, as an observation shows it.
   PortSet ports = 0;
   PortSet dotted_ports = 0;
   uint8_t value = 0;
