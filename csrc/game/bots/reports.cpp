@@ -61,7 +61,9 @@ std::vector<Finding> findings_of(const Game& game, const search::Analysis& analy
     if (game.has_orders()) {
       found.order = order_begun(game, orders.list(), tried, analysis);
       // The search may come to a studied order by itself too.
-      const auto twin = std::ranges::find(findings, found.order, &Finding::order);
+      const auto twin = analysis.studied.empty()
+                            ? findings.end()
+                            : std::ranges::find(findings, found.order, &Finding::order);
       if (twin != findings.end()) {
         twin->visits += found.visits;
         twin->value += (found.value - twin->value) * found.visits / twin->visits;

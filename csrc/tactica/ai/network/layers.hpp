@@ -47,21 +47,27 @@ inline constexpr int kWeightCount = kLogitLayer.end();
 struct PortableSums {
   template <Layer L>
   static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
-    constexpr int kVectors = L.outputs / 4;
-    vectors::Ints totals[kVectors];
-    std::memcpy(totals, sums, sizeof totals);
+    // The totals must fit in 16 registers, with room to spare.
+    constexpr int kOutputs = L.outputs > 48 ? L.outputs / 2 : L.outputs;
+    constexpr int kVectors = kOutputs / 4;
     for (int first = 0; first < L.inputs; first += 128) {
-      for (uint64_t left = pairs_in_use<L.inputs>(inputs, first); left;) {
-        const int pair = first + 2 * pop_lowest(left);
-        const vectors::Shorts both = vectors::spread_pair(inputs + pair);
-        TACTA_UNROLL
-        for (int index = 0; index < kVectors; ++index) {
-          const vectors::Shorts row = vectors::load(weights + pair * L.outputs + 8 * index);
-          totals[index] = vectors::add_products(totals[index], both, row);
+      const uint64_t used = pairs_in_use<L.inputs>(inputs, first);
+      for (int out = 0; out < L.outputs; out += kOutputs) {
+        vectors::Ints totals[kVectors];
+        std::memcpy(totals, sums + out, sizeof totals);
+        for (uint64_t left = used; left;) {
+          const int pair = first + 2 * pop_lowest(left);
+          const vectors::Shorts both = vectors::spread_pair(inputs + pair);
+          const int16_t* const row = weights + pair * L.outputs + 2 * out;
+          TACTA_UNROLL
+          for (int index = 0; index < kVectors; ++index) {
+            totals[index] =
+                vectors::add_products(totals[index], both, vectors::load(row + 8 * index));
+          }
         }
+        std::memcpy(sums + out, totals, sizeof totals);
       }
     }
-    std::memcpy(sums, totals, sizeof totals);
   }
 
  private:
