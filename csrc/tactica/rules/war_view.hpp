@@ -158,7 +158,8 @@ class WarView {
     return !(tiles[cell] & (tile::kUnit | tile::kObstacle | tile::kWall));
   }
   bool takes_landmark(Cell cell) const {
-    return is_free(cell) & ((line(now.active).landmark_reach[cell] & active().walls) != 0);
+    // No branch: which hexes are free cannot be predicted.
+    return (line(now.active).landmark_reach[cell] & active().walls) * is_free(cell) != 0;
   }
   bool at_wall(Cell cell, Seat owner) const {
     return (line(owner).on[cell] | line(owner).beside[cell]) & sides[owner].walls;
