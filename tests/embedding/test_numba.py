@@ -130,11 +130,11 @@ def test_compiled_code_can_catch_an_illegal_action():
     assert [plays(State(game), action) for action in (-1, game.legal_actions()[0])] == [False, True]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's peak of memory")
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's count of pages")
 def test_states_are_freed(tmp_path):
     script = """
-import resource, numba, tacta
-peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+import mmap, numba, pathlib, tacta
+held = lambda: int(pathlib.Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE >> 20
 game = tacta.Tacta(players=6)
 
 @numba.njit
@@ -144,12 +144,12 @@ def last_copy(state, count):
     return state
 
 last_copy(tacta.numba.State(game), 1)
-before = peak()
+before = held()
 for _ in range(20_000):
     last_copy(tacta.numba.State(game).copy(), 3)
-freed = peak() - before
+freed = held() - before
 kept = [tacta.numba.State(game) for _ in range(20_000)]
-print(freed, peak() - before)
+print(freed, held() - before)
 """
     freed, kept = map(int, run_python(tmp_path, "-c", script).split())
     assert freed < 10 and kept > 50

@@ -165,10 +165,8 @@ Batch::Leaves Batch::gather(Interrupt& interrupt) {
       share_out(games_.size(), interrupt, [&](size_t index, Scratch& scratch) {
         if (!can_go_on_[index]) return;
         if (index + 1 < games_.size()) {
-          const Question& next = questions_[(index + 1) * walkers_];
           prefetch_bytes(&games_[index + 1], sizeof(Inquiry));
-          if (next.answer) prefetch_bytes(next.answer, sizeof(Answer));
-          prefetch(*next.walker, true);
+          prefetch(games_[index + 1].walkers[0], true);
         }
         can_go_on_[index] = advance(index, time_spent, scratch);
       });
