@@ -167,6 +167,7 @@ def test_a_reset_mask_is_checked():
         envs.reset(options={"reset_mask": np.array([0, 1])})
 
 
+@pytest.mark.skipif(np.__version__ < "2", reason="NumPy 1 cannot read a generator of NumPy 2")
 def test_a_released_pickle_goes_on():
     data = (Path(__file__).parents[1] / "fixtures/pickles/v1-gymnasium-vector.pickle").read_bytes()
     old, new = pickle.loads(data), gymnasium.make_vec(TACTA, 2, seed=5, slots=64, variant="quick")
