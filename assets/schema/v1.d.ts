@@ -560,6 +560,8 @@ export interface TactaOptions {
   table?: [number, number] | null;
   decks?: string[][] | null;
   first?: number | null;
+  /** By seat. A game lists them only if they are not the default. */
+  colours?: TactaColour[] | null;
 }
 
 /** A card was laid. */
@@ -591,19 +593,21 @@ export interface TactaPose {
   flipped: boolean;
 }
 
-/** A whole state, secrets included. No key is needed. */
+/** A state, in which "?" is an unknown card or suit. No key is needed. */
 export interface TactaPosition {
   game?: "tacta";
   version?: number;
   options?: TactaOptions;
   card_set?: Record<string, unknown>;
-  kept?: TactaSuit[];
+  kept?: (TactaSuit | "?")[];
   round?: number;
   to_move?: number | null;
   earlier_scores?: number[];
   /** By seat; or by round, and then by seat. */
   decks?: string[][] | string[][][];
   laid?: (TactaLaidByJoint | TactaLaidByPose)[];
+  /** In this round, so that no "?" is one of them. */
+  discarded?: string[];
 }
 
 /** A round of Limited Space ended, and another follows. */
@@ -1202,7 +1206,7 @@ export interface TacticaSide {
   points: TacticaPoints | null;
 }
 
-/** One side's cards and pieces, secrets included. */
+/** One side's cards and pieces. A face-down card may be "?", "?troop" or "?tactic". */
 export interface TacticaSidePosition {
   units?: TacticaPlacedUnit[];
   hand?: string[];
@@ -1220,7 +1224,7 @@ export interface TacticaSidePosition {
   landmarks?: number;
   spire?: TacticaPlacedSpire | null;
   beaten?: boolean;
-  chosen?: string[] | number | null;
+  chosen?: string[] | number | "?" | null;
   /** Of the cards due, those that it has chosen not to draw. */
   undrawn?: number;
   /** The escort picked in this Resolution. */

@@ -158,6 +158,11 @@ tacta_status tacta_game_position(const tacta_game* game, char** json) {
                       [=] { return written_position(position_of(game), all_builtin_cards()); });
 }
 
+tacta_status tacta_game_position_for(const tacta_game* game, int32_t seat, char** json) {
+  return produce_json(
+      json, [=] { return written_position(position_of(game), all_builtin_cards(), seat); });
+}
+
 tacta_status tacta_game_save(const tacta_game* game, char** json) {
   return produce_json(json, [=] { return game_of(game).save(); });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <concepts>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -132,7 +133,8 @@ concept Describes = requires(const E engine, const typename E::State seen, typen
   engine.narrate_start(seen, seat, events);   // For a state from `initial` or `read_position`.
   engine.narrate(state, move, seat, events);  // Also applies the move.
   // A position holds the whole state but its generator, which starts again as Rng(seed).
-  { engine.write_position(seen) } -> std::same_as<Value>;
+  // For a viewer it has "?" for each secret, which `read_position` draws by the seed.
+  { engine.write_position(seen, std::optional<Seat>()) } -> std::same_as<Value>;
   { engine.read_position(reader, seed) } -> std::same_as<typename E::State>;
   // A question that only this game can answer, by name, such as a combat forecast.
   { engine.query(seen, text, reader) } -> std::same_as<Value>;

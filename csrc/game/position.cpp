@@ -102,7 +102,9 @@ class PositionOf final : public TypedPosition<E> {
   void narrate(Move move, Seat seat, List& events) override {
     engine_->narrate(state_, move, seat, events);
   }
-  Value write() const override { return engine_->write_position(state_); }
+  Value write(std::optional<Seat> viewer) const override {
+    return engine_->write_position(state_, viewer);
+  }
   void read(const Reader& position, uint64_t seed) override {
     state_ = engine_->read_position(position, seed);
   }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -75,10 +76,11 @@ class Position {
   virtual void refuse(Action action) const = 0;
   virtual void narrate_start(Seat seat, List& events) const = 0;
   virtual void narrate(Move move, Seat seat, List& events) = 0;
-  virtual Value write() const = 0;
+  virtual Value write(std::optional<Seat> viewer) const = 0;
   virtual void read(const Reader& position, uint64_t seed) = 0;
   virtual Value query(std::string_view question, const Reader& arguments) const = 0;
 
+  Value write() const { return write(std::nullopt); }
   bool is_over() const { return to_move() == kNobody; }
   // The legal actions, in a buffer that this thread's next call overwrites.
   std::span<const Action> listed_actions() const;

@@ -98,7 +98,9 @@ class Engine {
     tell_start(scene(state), events);
   }
   void narrate(State& state, Move move, Seat seat, List& events) const;
-  Value write_position(const State& state) const { return cardgame::write_position(scene(state)); }
+  Value write_position(const State& state, std::optional<Seat> viewer) const {
+    return cardgame::write_position(scene(state), viewer);
+  }
   State read_position(const Reader& position, uint64_t seed) const;
   Value query(const State& state, std::string_view question, const Reader& arguments) const;
 

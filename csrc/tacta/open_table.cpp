@@ -11,9 +11,9 @@ namespace tacta::cardgame {
 namespace {
 
 Card read_coloured_card(const Reader& field, const CardSet& cards) {
-  const Card card = read_card(field, cards, 0);
+  const Card card = read_card(field, cards, kColours, 0);
   if (field.text(100).find(':') != std::string::npos) return card;
-  field.fail("name its colour too, as in " + in_quotes(full_name(cards, card)));
+  field.fail("name its colour too, as in " + in_quotes(full_name(cards, kColours, card)));
 }
 
 Laid read_pose_or_joint(const Reader& where, const Scene& scene) {
@@ -24,7 +24,7 @@ Laid read_pose_or_joint(const Reader& where, const Scene& scene) {
 }
 
 Value placement_view(const Rules& rules, LaidCards cards, const Laid& laid) {
-  Value view = object({{"card", full_name(rules.cards, laid.card)},
+  Value view = object({{"card", rules.full_name(laid.card)},
                        {"pose", pose_view(laid.pose())},
                        {"shape", {}},
                        {"target_card", {}},
@@ -114,7 +114,8 @@ Value OpenTable::nearest_placement(const Reader& card, const Reader& pose) const
 Value OpenTable::lay(const Reader& card, const Reader& pose) {
   const CardSet& cards = contents_->rules().cards;
   if (const Card named = read_coloured_card(card, cards); contents_->has(named)) {
-    throw IllegalMoveError("already_laid", full_name(cards, named) + " is already on the table");
+    throw IllegalMoveError("already_laid",
+                           full_name(cards, kColours, named) + " is already on the table");
   }
   return restore(card, pose);
 }

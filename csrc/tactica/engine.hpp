@@ -123,7 +123,9 @@ class Engine {
   void narrate(State& state, Move move, Seat seat, List& events) const {
     tactica::narrate(war(state), move.action, seat, events);
   }
-  Value write_position(const State& state) const { return tactica::write_position(war(state)); }
+  Value write_position(const State& state, std::optional<Seat> viewer) const {
+    return tactica::write_position(war(state), viewer);
+  }
   State read_position(const Reader& position, uint64_t seed) const {
     State state = blank(seed);
     tactica::read_position(war(state), position);

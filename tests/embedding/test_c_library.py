@@ -144,6 +144,7 @@ def report_of(game, plies):
         "query": game.forecast() if is_war else game.scores,
         "version": tacta.__version__,
         "position": game.to_position(),
+        "known": game.to_position(1),
         **thoughts_of(game),
     }
     return json.loads(json.dumps(report))

@@ -148,6 +148,7 @@ TEST(capi, a_refused_call_changes_nothing) {
     char* text = &letter;
     CHECK(refused(tacta_game_view(game, 2, &text), TACTA_BAD_ARGUMENT, "seat: expected 0 to 1"));
     CHECK(text == nullptr);
+    CHECK(refused(tacta_game_position_for(game, 2, &text), TACTA_BAD_ARGUMENT, "seat: expected 0"));
     CHECK(refused(tacta_game_view(nullptr, 0, &text), TACTA_BAD_ARGUMENT, "game: it is NULL"));
     CHECK(refused(tacta_game_view(game, 0, nullptr), TACTA_BAD_ARGUMENT, "address: it is NULL"));
     CHECK(refused(tacta_game_events(game, 0, -1, &text), TACTA_BAD_ARGUMENT, "since"));

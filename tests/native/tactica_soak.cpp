@@ -87,7 +87,7 @@ class Soak {
 
   // Reading a position works out afresh all that play keeps up to date.
   void check_words(const State& state, int legal) {
-    const Value position = engine_.write_position(state);
+    const Value position = engine_.write_position(state, std::nullopt);
     const State read = engine_.read_position(Reader(position, Reader::Source::kDocument), 0);
     require(engine_.key(read) == engine_.key(state) &&
                 std::ranges::equal(read.tiles, state.tiles) &&

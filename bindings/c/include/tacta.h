@@ -137,7 +137,9 @@ TACTA_API tacta_status tacta_game_play_order(tacta_game* game, const char* notat
 TACTA_API tacta_status tacta_game_tags(const tacta_game* game, char** json);
 TACTA_API tacta_status tacta_game_set_tags(tacta_game* game, const char* json);
 
-/* JSON that holds only what `seat` may know. */
+/* JSON that holds only what `seat` may know. Its position has "?" for each secret, which
+ * tacta_game_from_position() draws by its seed. */
+TACTA_API tacta_status tacta_game_position_for(const tacta_game* game, int32_t seat, char** json);
 TACTA_API tacta_status tacta_game_view(const tacta_game* game, int32_t seat, char** json);
 TACTA_API tacta_status tacta_game_events(const tacta_game* game, int32_t seat, int32_t since,
                                          char** json);

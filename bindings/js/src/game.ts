@@ -254,9 +254,13 @@ export abstract class Game<Data extends GameData = GameData> extends Freeable {
     return text("tacta_game_code", this._pointer);
   }
 
-  /** The whole state, secrets included, for `fromPosition`. It has no history or seed. */
-  toPosition(): Data["position"] {
-    return json("tacta_game_position", this._pointer);
+  /**
+   * The state for `fromPosition`, with no history or seed. By default it is whole, secrets included.
+   * For a seat, or for a spectator with null, it has only what they know, and "?" marks the rest.
+   */
+  toPosition(seat?: number | null): Data["position"] {
+    if (seat === undefined) return json("tacta_game_position", this._pointer);
+    return json("tacta_game_position_for", this._pointer, viewer(seat));
   }
 
   /** @internal */

@@ -121,6 +121,9 @@ void bind_reports(Class type) {
   type.method("_write_position", [](const Game& game, py::tuple builtins) {
     return written_position(game.position(), builtins_in(builtins));
   });
+  type.method("_position_for", [](const Game& game, py::tuple builtins, Seat seat) {
+    return written_position(game.position(), builtins_in(builtins), seat);
+  });
 }
 
 void bind_arrays(Class type) {

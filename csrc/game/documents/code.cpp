@@ -71,7 +71,8 @@ Value changed_options(const Position& position, const Reader& builtin) {
   const auto usual = Position::start(builtin.reading(none), builtin, 0);
   Object changed = *position.options().get_if<Object>();
   std::erase_if(changed, [&](const Member& option) {
-    return option.value == *usual->options().find(option.key);
+    const Value* const by_default = usual->options().find(option.key);
+    return by_default && option.value == *by_default;
   });
   return changed;
 }

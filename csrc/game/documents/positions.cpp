@@ -2,6 +2,7 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "game/checks.hpp"
 #include "tacta/position/position.hpp"
 
 namespace tacta {
@@ -14,9 +15,10 @@ const Value& builtin_for(std::string_view game, const Reader& position,
   return builtin_card_set(builtins, position.reading(game), position);
 }
 
-// TACTICA's sides, or the decks of TACTA's first round. Absent if the position does not list them.
+// TACTICA's sides, or TACTA's colours or first round's decks. Absent if the position has none.
 Reader seats_of(std::string_view game, const Reader& position) {
   if (game == "tactica") return position["sides"];
+  if (!position["options"]["colours"].absent()) return position["options"]["colours"];
   const Reader decks = position["decks"];
   if (decks.absent()) return decks;
   const Reader first = decks.items(1, kMaxSeats)[0];
@@ -70,8 +72,17 @@ Game game_from_position(std::string_view game, const Value& written, const Value
               seed);
 }
 
-Value written_position(const Position& position, const BuiltinCards& builtins) {
-  Value written = position.write();
+Value written_position(const Position& whole, const BuiltinCards& builtins,
+                       std::optional<Seat> viewer) {
+  // A guess has no secret to give away, not even in its options.
+  std::unique_ptr<Position> guess;
+  if (viewer) {
+    check_viewer(whole, *viewer);
+    guess = whole.clone();
+    guess->resample(*viewer, 0);
+  }
+  const Position& position = guess ? *guess : whole;
+  Value written = position.write(viewer);
   if (position.name() == "tacta") {
     written = object({{"game", position.name()},
                       {"version", *position.card_set().find("version")},

@@ -12,6 +12,9 @@ namespace tacta {
 Game game_from_position(std::string_view game, const Value& position, const Value* cards,
                         const BuiltinCards& builtins, uint64_t seed);
 
-Value written_position(const Position& position, const BuiltinCards& builtins);
+// Whole, or as `viewer` knows it, with "?" for each secret. The viewer may be kNobody, a spectator.
+// Throws OptionError if it is no seat of this game.
+Value written_position(const Position& whole, const BuiltinCards& builtins,
+                       std::optional<Seat> viewer = std::nullopt);
 
 }  // namespace tacta

@@ -8,7 +8,9 @@
 
 namespace tacta::cardgame {
 
-Value write_position(const Scene& scene);
+inline constexpr std::string_view kUnknown = "?";
+
+Value write_position(const Scene& scene, std::optional<Seat> viewer);
 
 // The fewest seats that play every colour in a position's `laid`.
 size_t seats_for(const Reader& laid);

@@ -12,23 +12,47 @@ namespace {
 using CardPool = std::bitset<kMaxCards>;
 
 Card take_from(CardPool& pool, const Reader& field, const Rules& rules, int own_colour) {
-  const Card card = read_card(field, rules.cards, own_colour);
+  const Card card = read_card(field, rules.cards, rules.options.colours, own_colour);
   if (!pool[card]) {
-    field.fail(full_name(rules.cards, card) +
+    field.fail(rules.full_name(card) +
                " cannot be here: it is listed twice, or is not of this deck, round or game");
   }
   pool[card] = false;
   return card;
 }
 
+bool is_unknown(const Reader& field) {
+  const std::string* const text = field.value().get_if<std::string>();
+  return text && same_name(*text, kUnknown);
+}
+
 // Replaces a dealt deck by some of its cards, adds the others to `gone`, and returns its size.
+// An unknown card is none of those `laid`.
 int read_deck(const Reader& field, const Rules& rules, Seat seat, std::span<Card> dealt,
-              size_t at_least, CardPool& gone) {
+              size_t at_least, const CardPool& laid, CardPool& gone, Rng& rng) {
   CardPool pool;
   for (Card card : dealt) pool[card] = true;
   int size = 0;
+  std::vector<int> unknown;
   for (const Reader& entry : field.items(at_least, dealt.size())) {
-    dealt[size++] = take_from(pool, entry, rules, seat);
+    if (is_unknown(entry)) {
+      unknown.push_back(size++);
+    } else {
+      dealt[size++] = take_from(pool, entry, rules, seat);
+    }
+  }
+  std::vector<Card> unseen;
+  for (int card = 0; card < kMaxCards; ++card) {
+    if (pool[card] && !laid[card]) unseen.push_back(static_cast<Card>(card));
+  }
+  if (unknown.size() > unseen.size()) {
+    field.fail("too many '?': there are " + std::to_string(unknown.size()) + ", and " +
+               std::to_string(unseen.size()) + " of this deck's cards are listed nowhere");
+  }
+  rng.shuffle(unseen.data(), static_cast<int>(unseen.size()));
+  for (size_t index = 0; index < unknown.size(); ++index) {
+    dealt[unknown[index]] = unseen[index];
+    pool[unseen[index]] = false;
   }
   gone |= pool;
   return size;
@@ -54,7 +78,7 @@ std::vector<Reader> rounds_of(const Reader& decks, size_t rounds_left) {
 
 // A round that is not given keeps its deal. Returns this round's cards that have left the decks.
 CardPool read_decks(const Reader& decks, const CardPool& laid, const Rules& rules,
-                    Progress& progress) {
+                    Progress& progress, Rng& rng) {
   const int players = rules.options.players;
   const size_t rounds_left = rules.rounds() - progress.round;
   const std::vector<Reader> rounds = rounds_of(decks, rounds_left);
@@ -69,8 +93,9 @@ CardPool read_decks(const Reader& decks, const CardPool& laid, const Rules& rule
   progress.left_in_round = 0;
   for (Seat seat = 0; seat < players; ++seat) {
     const std::span dealt(progress.cards + progress.top[seat], progress.deck_size(seat));
-    const int size = rounds.empty() ? without_laid(dealt, laid, gone)
-                                    : read_deck(given(0, seat), rules, seat, dealt, 0, gone);
+    const int size = rounds.empty()
+                         ? without_laid(dealt, laid, gone)
+                         : read_deck(given(0, seat), rules, seat, dealt, 0, laid, gone, rng);
     progress.end[seat] = static_cast<uint8_t>(progress.top[seat] + size);
     progress.left_in_round += static_cast<uint8_t>(size);
     count_unplayed(progress.deck(seat));
@@ -80,7 +105,7 @@ CardPool read_decks(const Reader& decks, const CardPool& laid, const Rules& rule
     for (Seat seat = 0; seat < players; ++seat) {
       const std::span dealt(next, rules.deals[progress.round + ahead][seat].size());
       if (ahead < rounds.size())
-        read_deck(given(ahead, seat), rules, seat, dealt, dealt.size(), gone);
+        read_deck(given(ahead, seat), rules, seat, dealt, dealt.size(), {}, gone, rng);
       next += dealt.size();
       count_unplayed(dealt);
     }
@@ -171,14 +196,21 @@ Laid read_joint(const Reader& joint, const Scene& scene) {
 void read_position(const Reader& position, const Rules& rules, Progress& progress,
                    const std::function<Scene()>& scene,
                    const std::function<void(const Laid&)>& lay) {
-  position.only({"kept", "round", "to_move", "earlier_scores", "decks", "laid"});
+  position.only({"kept", "round", "to_move", "earlier_scores", "decks", "laid", "discarded"});
   const int players = rules.options.players;
-  for (const Reader& kept : position["kept"].items(0, progress.choosing ? players : 0)) {
+  Rng rng(Rng(progress.rng).next(), 0);  // Apart from the game's own chance.
+  const std::vector<Reader> all_kept = position["kept"].items(0, progress.choosing ? players : 0);
+  for (const Reader& kept : all_kept) {
+    if (is_unknown(kept) && std::ssize(all_kept) == players) {
+      kept.fail("once every seat has chosen, no suit is unknown");
+    }
     const std::vector<int>& suits = rules.options.suits;
-    keep_suit(rules, progress, kept.choice({kSuits[suits[0]], kSuits[suits[1]]}));
+    keep_suit(rules, progress,
+              is_unknown(kept) ? static_cast<int>(rng.below(2))
+                               : kept.choice({kSuits[suits[0]], kSuits[suits[1]]}));
   }
   if (progress.choosing) {
-    for (const Reader& key : position.members(0, 6)) {
+    for (const Reader& key : position.members(0, 7)) {
       if (!same_name(key.key(), "kept")) key.fail("first, kept must have every seat's suit");
     }
     return;
@@ -188,8 +220,13 @@ void read_position(const Reader& position, const Rules& rules, Progress& progres
   }
   const std::vector<Reader> placements = position["laid"].items(0, kMaxCards);
   CardPool laid;
-  for (const Reader& placement : placements) laid.set(read_card(placement["card"], rules.cards, 0));
-  CardPool gone = read_decks(position["decks"], laid, rules, progress);
+  for (const Reader& placement : placements)
+    laid.set(read_card(placement["card"], rules.cards, rules.options.colours, 0));
+  const std::vector<Reader> discards = position["discarded"].items(0, kMaxCards);
+  for (const Reader& card : discards)
+    laid.set(read_card(card, rules.cards, rules.options.colours, 0));
+  CardPool gone = read_decks(position["decks"], laid, rules, progress, rng);
+  for (const Reader& card : discards) take_from(gone, card, rules, 0);
   if (const Reader given = position["earlier_scores"]; !given.absent()) {
     const std::vector<Reader> scores = given.items(players, players);
     for (Seat seat = 0; seat < players; ++seat) {

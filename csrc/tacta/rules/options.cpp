@@ -28,6 +28,22 @@ std::vector<int> read_suits(const Reader& field, Variant variant) {
   return suits;
 }
 
+Colours read_colours(const Reader& field, int players) {
+  const std::vector<Reader> given = field.items(0, kMaxSeats);
+  if (std::ssize(given) != players) {
+    field.fail("expected a colour for each of the " + std::to_string(players) + " players, got " +
+               std::to_string(given.size()));
+  }
+  Colours colours = kColours;
+  for (Seat seat = 0; seat < players; ++seat) {
+    const std::string_view name = kColours[given[seat].choice({kColours.begin(), kColours.end()})];
+    const int at = static_cast<int>(std::ranges::find(colours, name) - colours.begin());
+    if (at < seat) given[seat].fail("two seats cannot both play " + std::string(name));
+    std::rotate(colours.begin() + seat, colours.begin() + at, colours.begin() + at + 1);
+  }
+  return colours;
+}
+
 Decks read_decks(const Reader& field, const CardSet& cards, const Options& options) {
   Decks decks;
   std::bitset<kMaxCards> dealt;
@@ -35,8 +51,8 @@ Decks read_decks(const Reader& field, const CardSet& cards, const Options& optio
     const Seat seat = static_cast<Seat>(decks.size());
     decks.emplace_back();
     for (const Reader& entry : deck.items(0, kMaxCards)) {
-      const Card card = read_card(entry, cards, seat);
-      const std::string name = full_name(cards, card);
+      const Card card = read_card(entry, cards, options.colours, seat);
+      const std::string name = full_name(cards, options.colours, card);
       if (colour_of(card) >= options.players) entry.fail("no seat plays the colour of " + name);
       if (dealt[card]) entry.fail(name + " is dealt twice");
       if (std::ranges::count(options.suits, cards.designs[design_index(card)].suit) == 0) {
@@ -59,7 +75,7 @@ std::array<int, 2> read_table(const Reader& field, const Sizes& sizes) {
 }
 
 Options::Options(const Reader& given, const CardSet& cards) {
-  given.only({"players", "variant", "suits", "table", "decks", "first"});
+  given.only({"players", "variant", "suits", "table", "decks", "first", "colours"});
   players = given["players"].integer_or(2, 2, kMaxSeats);
   variant =
       static_cast<Variant>(given["variant"].choice_or(0, {kVariants.begin(), kVariants.end()}));
@@ -70,6 +86,7 @@ Options::Options(const Reader& given, const CardSet& cards) {
     }
   }
   if (!given["table"].absent()) table = read_table(given["table"], cards.sizes);
+  if (!given["colours"].absent()) colours = read_colours(given["colours"], players);
   if (!given["decks"].absent()) decks = read_decks(given["decks"], cards, *this);
   if (!given["first"].absent()) first = given["first"].integer(0, players - 1);
 }
@@ -82,26 +99,31 @@ Value Options::written(const CardSet& cards) const {
     List names;
     for (Card card : deck) {
       const bool own = colour_of(card) == static_cast<int>(named_decks.size());
-      names.emplace_back(own ? cards.designs[design_index(card)].name : full_name(cards, card));
+      names.emplace_back(own ? cards.designs[design_index(card)].name
+                             : full_name(cards, colours, card));
     }
     named_decks.emplace_back(std::move(names));
   }
-  return object({{"players", players},
-                 {"variant", kVariants[static_cast<int>(variant)]},
-                 {"suits", suits.size() < kSuitCount ? Value(suit_names) : Value()},
-                 {"table", table ? list((*table)[0], (*table)[1]) : Value()},
-                 {"decks", decks ? Value(named_decks) : Value()},
-                 {"first", first}});
+  Value result = object({{"players", players},
+                         {"variant", kVariants[static_cast<int>(variant)]},
+                         {"suits", suits.size() < kSuitCount ? Value(suit_names) : Value()},
+                         {"table", table ? list((*table)[0], (*table)[1]) : Value()},
+                         {"decks", decks ? Value(named_decks) : Value()},
+                         {"first", first}});
+  // Only then, so that what was stored without this option stays equal.
+  if (colours != kColours) result.set("colours", list_of(colours.data(), players));
+  return result;
 }
 
-std::string full_name(const CardSet& cards, Card card) {
-  return std::string(kColours[colour_of(card)]) + ":" + cards.designs[design_index(card)].name;
+std::string full_name(const CardSet& cards, const Colours& colours, Card card) {
+  return std::string(colours[colour_of(card)]) + ":" + cards.designs[design_index(card)].name;
 }
 
-std::optional<Card> find_card(const CardSet& cards, std::string_view text, int own_colour) {
+std::optional<Card> find_card(const CardSet& cards, const Colours& colours, std::string_view text,
+                              int own_colour) {
   std::optional<int> colour = own_colour;
   if (const size_t colon = text.find(':'); colon != text.npos) {
-    colour = find_name({kColours.begin(), kColours.end()}, text.substr(0, colon));
+    colour = find_name({colours.begin(), colours.end()}, text.substr(0, colon));
     text.remove_prefix(colon + 1);
   }
   for (int design = 0; colour && design < std::ssize(cards.designs); ++design) {
@@ -110,12 +132,12 @@ std::optional<Card> find_card(const CardSet& cards, std::string_view text, int o
   return std::nullopt;
 }
 
-Card read_card(const Reader& field, const CardSet& cards, int own_colour) {
+Card read_card(const Reader& field, const CardSet& cards, const Colours& colours, int own_colour) {
   const std::string text = field.text(100);
-  const std::optional<Card> card = find_card(cards, text, own_colour);
+  const std::optional<Card> card = find_card(cards, colours, text, own_colour);
   if (card) return *card;
   field.fail("expected a card such as " + in_quotes(cards.designs[0].name) + " or " +
-             in_quotes(full_name(cards, 0)) + ", got " + in_quotes(text));
+             in_quotes(full_name(cards, colours, 0)) + ", got " + in_quotes(text));
 }
 
 }  // namespace tacta::cardgame

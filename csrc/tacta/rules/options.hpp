@@ -9,7 +9,7 @@
 
 namespace tacta::cardgame {
 
-// colour * kMaxDesigns + design. Seat s plays colour s.
+// colour * kMaxDesigns + design. Seat s plays colour s, which the options name.
 using Card = uint8_t;
 inline constexpr int kMaxCards = kMaxSeats * kMaxDesigns;
 inline constexpr Card kStartingCard = kMaxCards;
@@ -21,6 +21,9 @@ constexpr Card card_of(int colour, int design) {
 }
 
 using Decks = std::vector<std::vector<Card>>;  // By seat, top first.
+
+// The names of the seats' colours, and then of those that nobody plays.
+using Colours = std::array<std::string_view, kColours.size()>;
 
 enum class Variant { kStandard, kQuick, kLimitedSpace, kSabotage };
 inline constexpr std::array<std::string_view, 4> kVariants = {"standard", "quick", "limited_space",
@@ -36,15 +39,17 @@ struct Options {
   std::optional<std::array<int, 2>> table;
   std::optional<Decks> decks;
   std::optional<Seat> first;
+  Colours colours = kColours;
 };
 
 // A width and a height.
 std::array<int, 2> read_table(const Reader& field, const Sizes& sizes);
 
 // "blue:C3"
-std::string full_name(const CardSet& cards, Card card);
+std::string full_name(const CardSet& cards, const Colours& colours, Card card);
 // Reads "blue:C3", or "C3" for a card of `own_colour`.
-std::optional<Card> find_card(const CardSet& cards, std::string_view text, int own_colour);
-Card read_card(const Reader& field, const CardSet& cards, int own_colour);
+std::optional<Card> find_card(const CardSet& cards, const Colours& colours, std::string_view text,
+                              int own_colour);
+Card read_card(const Reader& field, const CardSet& cards, const Colours& colours, int own_colour);
 
 }  // namespace tacta::cardgame

@@ -44,6 +44,10 @@ class Rules {
   Rules& operator=(const Rules&) = delete;
 
   const Design& design(Card card) const { return *designs_[card]; }
+  std::string_view colour_name(int colour) const { return options.colours[colour]; }
+  std::string full_name(Card card) const {
+    return cardgame::full_name(cards, options.colours, card);
+  }
   int rounds() const { return static_cast<int>(deals.size()); }
   // Whether the seats begin by choosing a suit to keep.
   bool exchanges() const { return options.variant == Variant::kSabotage && !options.decks; }

@@ -4,8 +4,8 @@
 namespace tacta::cardgame {
 namespace {
 
-std::string player(Seat seat) {
-  std::string name(kColours[seat]);
+std::string player(const Scene& scene, Seat seat) {
+  std::string name(scene.rules.colour_name(seat));
   name[0] += 'A' - 'a';
   return name;
 }
@@ -18,7 +18,7 @@ template <class Scores>
 std::string score_words(const Scene& scene, const Scores& scores) {
   std::string words;
   for (Seat seat = 0; seat < scene.players(); ++seat) {
-    words += (seat ? ", " : "") + player(seat) + " " + std::to_string(scores[seat]);
+    words += (seat ? ", " : "") + player(scene, seat) + " " + std::to_string(scores[seat]);
   }
   return words + ".";
 }
@@ -26,7 +26,9 @@ std::string score_words(const Scene& scene, const Scores& scores) {
 // In Sabotage, half of a deck scores for another player.
 std::string card_words(const Scene& before, Card card) {
   const std::string& name = before.rules.design(card).name;
-  return colour_of(card) == before.progress.to_move ? name : player(colour_of(card)) + "'s " + name;
+  return colour_of(card) == before.progress.to_move
+             ? name
+             : player(before, colour_of(card)) + "'s " + name;
 }
 
 std::string_view kept_suit(const Scene& scene, Seat seat) {
@@ -35,7 +37,7 @@ std::string_view kept_suit(const Scene& scene, Seat seat) {
 
 Value move_event(const char* type, const Scene& before, Move move, const std::string& text) {
   return object({{"type", type},
-                 {"text", player(before.progress.to_move) + " " + text + "."},
+                 {"text", player(before, before.progress.to_move) + " " + text + "."},
                  {"seat", before.progress.to_move},
                  {"action", move.action == kUnlisted ? Value() : Value(move.action)},
                  {"notation", write_notation(before, move)}});
@@ -44,10 +46,12 @@ Value move_event(const char* type, const Scene& before, Move move, const std::st
 Value shape_reference(const Scene& scene, int number, int shape) {
   const Design& design = scene.design_of(number);
   const Card card = scene.cards[number].card;
-  return object({{"card", number},
-                 {"shape", kPlaces[design.place[shape]].name},
-                 {"colour", card == kStartingCard ? Value() : Value(kColours[colour_of(card)])},
-                 {"dots", design.dots[shape]}});
+  return object(
+      {{"card", number},
+       {"shape", kPlaces[design.place[shape]].name},
+       {"colour",
+        card == kStartingCard ? Value() : Value(scene.rules.colour_name(colour_of(card)))},
+       {"dots", design.dots[shape]}});
 }
 
 // The dotted shapes of earlier cards that the new card made safe.
@@ -75,9 +79,9 @@ Value place_event(const Scene& before, const Scene& played, Move move) {
     const Design& target = played.design_of(laid.target);
     const int shape = target.shape_at_port[laid.port];
     covered = shape_reference(played, laid.target, shape);
-    text += laid.target == 0
-                ? " on the starting card"
-                : " on " + player(colour_of(played.cards[laid.target].card)) + "'s " + target.name;
+    text += laid.target == 0 ? " on the starting card"
+                             : " on " + player(played, colour_of(played.cards[laid.target].card)) +
+                                   "'s " + target.name;
     if (target.dots[shape] > 0) text += ", covering " + counted(target.dots[shape], "dot");
   }
   Value event = move_event("place", before, move, text);
@@ -98,7 +102,7 @@ void tell_deal(const Scene& scene, List& events) {
   const std::string round =
       scene.rules.rounds() > 1 ? "Round " + std::to_string(progress.round + 1) + ". " : "";
   events.push_back(object({{"type", "deal"},
-                           {"text", round + player(progress.to_move) + " goes first."},
+                           {"text", round + player(scene, progress.to_move) + " goes first."},
                            {"round", progress.round + 1},
                            {"first", progress.to_move},
                            {"decks", std::move(decks)}}));
@@ -122,15 +126,16 @@ void tell_choice(const Scene& before, const Scene& after, Move move, Seat seat, 
     events.push_back(move_event("keep", before, move, "keeps the " + suit + "s"));
     events.back().set("suit", suit);
   } else {
-    events.push_back(
-        object({{"type", "keep"}, {"text", player(chooser) + " has chosen."}, {"seat", chooser}}));
+    events.push_back(object(
+        {{"type", "keep"}, {"text", player(before, chooser) + " has chosen."}, {"seat", chooser}}));
   }
   if (after.progress.choosing) return;
   List kept;
   std::string text = "Suits are passed on.";
   for (Seat keeper = 0; keeper < after.players(); ++keeper) {
     kept.emplace_back(kept_suit(after, keeper));
-    text += " " + player(keeper) + " kept the " + std::string(kept_suit(after, keeper)) + "s.";
+    text +=
+        " " + player(after, keeper) + " kept the " + std::string(kept_suit(after, keeper)) + "s.";
   }
   events.push_back(object({{"type", "exchange"}, {"text", text}, {"kept", std::move(kept)}}));
   tell_deal(after, events);
@@ -176,7 +181,7 @@ void tell_turn_end(const Scene& before, const Scene& after, List& events) {
   std::string names;
   for (uint64_t seats = leaders(after.rules, after.progress); seats;) {
     const Seat seat = pop_lowest(seats);
-    names += (winners.empty() ? "" : " and ") + player(seat);
+    names += (winners.empty() ? "" : " and ") + player(after, seat);
     winners.emplace_back(seat);
   }
   names += winners.size() == 1 ? " wins: " : " share the win: ";

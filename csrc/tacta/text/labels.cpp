@@ -32,7 +32,8 @@ void add_laid_card(std::string& words, const Scene& scene, const Laid& laid) {
   if (laid.card == kStartingCard) {
     words += "the starting card";
   } else {
-    ((words += kColours[colour_of(laid.card)]) += ' ') += scene.rules.design(laid.card).name;
+    ((words += scene.rules.colour_name(colour_of(laid.card))) += ' ') +=
+        scene.rules.design(laid.card).name;
   }
 }
 
@@ -64,7 +65,8 @@ std::string label_of(const Scene& scene, const Play& play) {
   std::string words;
   words.reserve(96);
   words += play.laid ? "Lay " : "Discard ";
-  if (colour_of(card) != scene.progress.to_move) (words += kColours[colour_of(card)]) += ' ';
+  if (colour_of(card) != scene.progress.to_move)
+    (words += scene.rules.colour_name(colour_of(card))) += ' ';
   words += design.name;
   if (!play.laid) return words;
   const Laid& laid = *play.laid;

@@ -62,16 +62,17 @@ int end_holding(const Scene& scene, std::string_view name, std::optional<int> na
   for (bool own_colour : {true, false}) {
     for (int end : {kTop, kBottom}) {
       const int colour = own_colour ? scene.progress.to_move : colour_of(scene.outer(end));
-      if (find_card(scene.rules.cards, name, colour) == scene.outer(end) &&
+      if (find_card(scene.rules.cards, scene.rules.options.colours, name, colour) ==
+              scene.outer(end) &&
           named_end.value_or(end) == end) {
         return std::min(end, scene.progress.ends() - 1);
       }
     }
   }
-  throw IllegalMoveError(
-      "not_outermost", "only an outermost card of the mover's deck can be played: " +
-                           full_name(scene.rules.cards, scene.outer(kTop)) + " from the top or " +
-                           full_name(scene.rules.cards, scene.outer(kBottom)) + " from the bottom");
+  throw IllegalMoveError("not_outermost",
+                         "only an outermost card of the mover's deck can be played: " +
+                             scene.rules.full_name(scene.outer(kTop)) + " from the top or " +
+                             scene.rules.full_name(scene.outer(kBottom)) + " from the bottom");
 }
 
 }  // namespace
@@ -83,7 +84,7 @@ std::string write_notation(const Scene& scene, Move move) {
            std::string(kSuits[rules.options.suits[move.action - rules.actions.first_keep]]);
   }
   const auto [end, laid] = scene.decode(move);
-  std::string text = full_name(rules.cards, scene.outer(end)) + " " + std::string(kEnds[end]) + " ";
+  std::string text = rules.full_name(scene.outer(end)) + " " + std::string(kEnds[end]) + " ";
   if (!laid) return text + "discard";
   if (laid->target == kUnconnected) {
     text += "at " + std::to_string(floor_units(laid->centre.x)) + "," +
@@ -104,7 +105,8 @@ Move parse_notation(const Scene& scene, std::string_view text) {
 
   const std::optional<int> named_end = find_name({kEnds.begin(), kEnds.end()}, all[1]);
   Words words = Words(all).subspan(named_end ? 2 : 1);
-  if (!find_card(scene.rules.cards, all[0], 0) || words.empty()) refuse_text(text);
+  if (!find_card(scene.rules.cards, scene.rules.options.colours, all[0], 0) || words.empty())
+    refuse_text(text);
   if (words.size() == 1 && same_name(words[0], "discard")) {
     const int end = end_holding(scene, all[0], named_end);
     return checked_action(scene, scene.rules.actions.first_discard + end);

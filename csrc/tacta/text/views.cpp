@@ -52,7 +52,7 @@ void put_card(Writer& out, const Rules& rules, Card card, const Pose& pose, Fini
   if (card == kStartingCard) {
     out.put("colour", nullptr).put("suit", nullptr);
   } else {
-    out.put("colour", kColours[colour_of(card)]).put("suit", kSuits[design.suit]);
+    out.put("colour", rules.colour_name(colour_of(card))).put("suit", kSuits[design.suit]);
   }
   out.put("value", design.value);
   put_polygon(out, "frame", cards.frame, pose);
@@ -117,7 +117,9 @@ void put_seat(Writer& out, const Scene& scene, Seat viewer, Seat seat) {
   }
   const bool chosen = progress.kept[seat] != kNotChosen;
   out.table(kItem, [&] {
-    out.put("seat", seat).put("colour", kColours[seat]).put("score", progress.visible[seat]);
+    out.put("seat", seat)
+        .put("colour", scene.rules.colour_name(seat))
+        .put("score", progress.visible[seat]);
     out.put("exposed", exposed).put("safe", progress.visible[seat] - exposed);
     out.put("unplayed", progress.unplayed[seat]).put("cards_left", progress.deck_size(seat));
     for (int end : {kTop, kBottom}) put_outer_card(out, scene, seat, end);
@@ -170,7 +172,7 @@ Value describe_move(const Scene& scene, Move move) {
     kind = play.laid ? "place" : "discard";
     label = label_of(scene, play);
     card = design.name;
-    colour = kColours[colour_of(scene.outer(play.end))];
+    colour = scene.rules.colour_name(colour_of(scene.outer(play.end)));
     end = kEnds[play.end];
     suit = kSuits[design.suit];
     if (play.laid) pose = pose_view(play.laid->pose());

@@ -18,25 +18,71 @@ Reader extra_value(const Reader& item, const char* key) {
   return item.value().get_if<Object>() ? item[key] : Reader(kAbsent, Reader::Source::kDocument);
 }
 
+// The index among kUnknownCards of a text that starts with "?".
+std::optional<int> unknown_back(const Reader& card) {
+  const std::string* const given = card.value().get_if<std::string>();
+  if (!given || !trimmed(*given).starts_with('?')) return std::nullopt;
+  const std::optional<int> back = find_name({"troop", "tactic", ""}, trimmed(*given).substr(1));
+  return back ? *back : card.choice(as_names(kUnknownCards));
+}
+
 }  // namespace
 
 int PositionReader::read_kind(const Reader& card) const {
+  require(!unknown_back(card), card, "this card cannot be unknown");
   Reader::Names keys;
   for (const Kind& kind : rules_.kinds) keys.push_back(kind.key);
   return card.choice(keys);
 }
 
+void PositionReader::add_card(Cards& heap, const Reader& card) const {
+  const int kind = read_kind(card);
+  const Cards more = rules_.with(heap, kind);
+  if (more == heap)
+    card.fail("the deck has only " + std::to_string(count(rules_.kinds[kind].copies)) + " of " +
+              rules_.kinds[kind].key);
+  heap = more;
+}
+
 Cards PositionReader::read_cards(const Reader& cards) const {
   Cards heap = 0;
+  for (const Reader& card : cards.items(0, kMaxCards)) add_card(heap, card);
+  return heap;
+}
+
+Heap PositionReader::read_heap(const Reader& cards) const {
+  Heap heap;
   for (const Reader& card : cards.items(0, kMaxCards)) {
-    const int kind = read_kind(card);
-    const Cards more = rules_.with(heap, kind);
-    if (more == heap)
-      card.fail("the deck has only " + std::to_string(count(rules_.kinds[kind].copies)) + " of " +
-                rules_.kinds[kind].key);
-    heap = more;
+    if (const std::optional<int> back = unknown_back(card)) {
+      ++heap.unknown[*back];
+    } else {
+      add_card(heap.cards, card);
+    }
   }
   return heap;
+}
+
+void PositionReader::fill(Heaps& heaps, HeapName rest, Cards pool, std::span<const Knowledge> known,
+                          const Reader& where) {
+  Heap all;
+  for (const Heap& heap : heaps) {
+    for (int back = 0; back <= kEitherBack; ++back) all.unknown[back] += heap.unknown[back];
+  }
+  for (int back = 0; back <= kEitherBack; ++back) {
+    const bool either = back == kEitherBack;
+    const int wanted = either ? all.unknowns() : all.unknown[back];
+    const int left = count(either ? pool : pool & rules_.backs[back]);
+    if (wanted > left) {
+      where.fail("too many " + in_quotes(kUnknownCards[back]) + ": there are " +
+                 std::to_string(wanted) + ", and " + counted(left, "card") + " that they could be");
+    }
+  }
+  if (all.unknowns() == 0) {
+    heaps[rest].cards = rules_.plus(heaps[rest].cards, pool);
+  } else {
+    heaps[rest].unknown[kEitherBack] += count(pool) - all.unknowns();
+    draw_unknowns(rules_, heaps, pool, known, rng_);
+  }
 }
 
 void PositionReader::claim(Seat seat, Cards cards, const Reader& where) {
@@ -265,21 +311,29 @@ void PositionReader::read_effects(Seat seat) {
 
 void PositionReader::read_heaps(Seat seat) {
   Side& side = war_.sides[seat];
+  const Reader& given = sides_[seat];
   const auto heap = [&](const char* key) {
-    const Cards cards = read_cards(sides_[seat][key]);
-    claim(seat, cards, sides_[seat][key]);
+    const Heap cards = read_heap(given[key]);
+    claim(seat, cards.cards, given[key]);
     return cards;
   };
-  side.hand = heap("hand");
-  side.resupply = heap("resupply");
-  side.lost = heap("lost");
-  side.pile = heap("pile");
-  Cards& rest = sides_[seat]["pile"].absent() ? side.pile : side.lost;
-  rest = rules_.plus(rest, rules_.minus(rules_.deck, claimed_[seat]));
-  if (count(side.hand) > rules_.hand) {
-    sides_[seat]["hand"].fail("a hand holds at most " + counted(rules_.hand, "card"));
+  Heaps heaps = {heap("hand"), heap("resupply"), heap("lost"), heap("pile")};
+  if (count(heaps[kInHand].cards) + heaps[kInHand].unknowns() > rules_.hand) {
+    given["hand"].fail("a hand holds at most " + counted(rules_.hand, "card"));
   }
-  side.shown_lost = read_cards(sides_[seat]["shown_lost"]);
+  heaps[kInLost].required = side.shown_lost = read_cards(given["shown_lost"]);
+  if (given["chosen"].value().get_if<List>()) {
+    heaps[now_.decision == Decision::kDiscard ? kInHand : kInPile].required =
+        read_heap(given["chosen"]).cards;
+  }
+  std::vector<Knowledge> known;
+  for (Seat observer : each(rules_.seats())) known.push_back(war_.known(observer, seat));
+  fill(heaps, given["pile"].absent() ? kInPile : kInLost, rules_.minus(rules_.deck, claimed_[seat]),
+       known, given);
+  side.hand = heaps[kInHand].cards;
+  side.resupply = heaps[kInResupply].cards;
+  side.lost = heaps[kInLost].cards;
+  side.pile = heaps[kInPile].cards;
   require(!(side.shown_lost & ~side.lost), sides_[seat]["shown_lost"], "expected a part of `lost`");
 }
 
@@ -294,11 +348,14 @@ void PositionReader::read_chosen(Seat seat) {
   require_edition(rules_.edition.short_draws, undrawn);
   side.undrawn =
       static_cast<uint8_t>(undrawn.integer_or(0, 0, has_drawn ? war_.cards_due(seat) : 0));
+  const bool secret = unknown_back(chosen) == kEitherBack;
   if (has_drawn) {
-    const Range troops = war_.troop_draws(seat, side.undrawn);
-    side.chosen_troops =
-        static_cast<uint8_t>(chosen.integer_or(troops.highest, troops.lowest, troops.highest));
     side.has_chosen = true;
+    if (secret && undrawn.absent()) return resample_choice(war_, seat, rng_);
+    const Range troops = war_.troop_draws(seat, side.undrawn);
+    side.chosen_troops = static_cast<uint8_t>(
+        secret ? troops.lowest + static_cast<int>(rng_.below(troops.highest - troops.lowest + 1))
+               : chosen.integer_or(troops.highest, troops.lowest, troops.highest));
     return;
   }
   if (chosen.absent() && !thinning) return;
@@ -307,13 +364,17 @@ void PositionReader::read_chosen(Seat seat) {
   require(of_cards && (earlier || thinning), chosen,
           "this side has made no secret move that is waiting");
   side.has_chosen = true;
-  side.chosen = read_cards(chosen);
-  require(!(side.chosen & ~(decision == Decision::kDiscard ? side.hand : side.pile)), chosen,
-          "the side does not have these cards to part with");
-  for (int card : each(thinning ? side.chosen : 0)) {
-    require(rules_.kind_of_card[card] < now_.pending.card, chosen,
-            "a kind has not been asked about yet");
+  if (secret) return resample_choice(war_, seat, rng_);
+  Heaps parts = {read_heap(chosen)};
+  const Cards named = parts[0].cards;
+  Cards offered = decision == Decision::kDiscard ? side.hand : side.pile;
+  require(!(named & ~offered), chosen, "the side does not have these cards to part with");
+  for (int kind = now_.pending.card; thinning && kind < rules_.deck_kinds; ++kind) {
+    offered &= ~rules_.kinds[kind].copies;
   }
+  require(!(named & ~offered), chosen, "a kind has not been asked about yet");
+  fill(parts, kInPile, rules_.minus(offered, named), {}, chosen);
+  side.chosen = parts[0].cards;
 }
 
 void PositionReader::read_escort(Seat seat) {
@@ -352,11 +413,17 @@ void PositionReader::read_knowledge(Seat seat) {
       known.at_most[back] =
           static_cast<uint8_t>(bounds.empty() ? seen : bounds[1].integer(sure, seen));
     }
-    require(knowledge_holds(rules_, war_.sides[seat], known), item,
-            "this is not true of the side's cards");
   }
   for (Seat observer : each(rules_.seats() & ~described))
     war_.known(observer, seat) = war_.known(kNobody, seat);
+}
+
+void PositionReader::check_knowledge(Seat seat) {
+  for (const Reader& item : sides_[seat]["knowledge"].items(0, rules_.players)) {
+    const Seat observer = item["seat"].integer_or(kNobody, 0, rules_.players - 1);
+    require(knowledge_holds(rules_, war_.sides[seat], war_.known(observer, seat)), item,
+            "this is not true of the side's cards");
+  }
 }
 
 }  // namespace tacta::tactica

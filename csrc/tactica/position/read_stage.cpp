@@ -85,10 +85,11 @@ void PositionReader::read() {
   if (now_.phase == Phase::kCombat) now_.attackers = war_.attackers(now_.active);
   read_pending();
   for (const auto& [slot, target] : attacks_) read_attack(slot, target);
+  for_sides(&PositionReader::read_knowledge);
   for_sides(&PositionReader::read_heaps);
   for_sides(&PositionReader::read_chosen);
   for_sides(&PositionReader::read_escort);
-  for_sides(&PositionReader::read_knowledge);
+  for_sides(&PositionReader::check_knowledge);
   Action actions[kMaxActions];
   require(now_.phase == Phase::kOver || legal_actions(war_, actions), position_["decision"],
           "this decision would have no legal move");

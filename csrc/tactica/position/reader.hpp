@@ -2,14 +2,18 @@
 // that it plays safely to the end.
 #pragma once
 
-#include "tactica/rules/war.hpp"
+#include "tactica/position/unknowns.hpp"
 
 namespace tacta::tactica {
 
 class PositionReader {
  public:
   PositionReader(War& blank, const Reader& position)
-      : war_(blank), rules_(blank.rules), now_(blank.now), position_(position) {}
+      : war_(blank),
+        rules_(blank.rules),
+        now_(blank.now),
+        position_(position),
+        rng_(Rng(blank.rng).next(), 0) {}
 
   void read();
 
@@ -39,9 +43,15 @@ class PositionReader {
   void read_chosen(Seat seat);
   void read_escort(Seat seat);
   void read_knowledge(Seat seat);
+  void check_knowledge(Seat seat);
 
   int read_kind(const Reader& card) const;
   Cards read_cards(const Reader& cards) const;
+  void add_card(Cards& heap, const Reader& card) const;
+  Heap read_heap(const Reader& cards) const;
+  // Draws the heaps' unknown cards from `pool`. What is left of that goes to heaps[rest].
+  void fill(Heaps& heaps, HeapName rest, Cards pool, std::span<const Knowledge> known,
+            const Reader& where);
   // Counts cards of a side towards its deck.
   void claim(Seat seat, Cards cards, const Reader& where);
   Seat read_enemy(Seat seat, const Reader& enemy) const;
@@ -63,6 +73,7 @@ class PositionReader {
   const Rules& rules_;
   Progress& now_;
   const Reader& position_;
+  Rng rng_;  // For unknown cards, apart from the war's own chance.
   std::vector<Reader> sides_;
   std::vector<std::pair<int, Reader>> attacks_;  // Read once every unit has its place.
   Cards claimed_[kMaxSeats] = {};

@@ -1,5 +1,6 @@
-// Writes a whole state as a position. Empty parts of a side are left out.
+// Writes a state as a position. Empty parts of a side are left out.
 #include "tactica/position/position.hpp"
+#include "tactica/position/unknowns.hpp"
 #include "tactica/rules/phases.hpp"
 #include "tactica/text/words.hpp"
 
@@ -55,13 +56,27 @@ Value units_value(const WarView& war, Seat seat, Units units) {
   return values;
 }
 
-Value knowledge_value(const WarView& war, Seat owner) {
+// The cards `shown`, and the backs of the others.
+Value heap_value(const Rules& rules, Cards heap, Cards shown) {
+  Value names = cards_value(rules, shown);
+  List& items = *names.get_if<List>();
+  for (int back : {kTroops, kTactics}) {
+    items.resize(items.size() + count(heap & ~shown & rules.backs[back]), kUnknownCards[back]);
+  }
+  return names;
+}
+
+// A `stranger` is a viewer other than the owner. It is told only its own entry, which is
+// everybody's if it knows no more than they do.
+Value knowledge_value(const WarView& war, Seat owner, std::optional<Seat> stranger) {
   const Rules& rules = war.rules;
   const Knowledge& common = war.known(kNobody, owner);
   List entries;
   for (Seat observer = kNobody; observer < rules.players; ++observer) {
     const Knowledge& known = war.known(observer, owner);
-    if (known == (observer == kNobody ? Knowledge() : common)) continue;
+    if (stranger && observer != (war.known(*stranger, owner) == common ? kNobody : *stranger))
+      continue;
+    if (known == (observer == kNobody || stranger ? Knowledge() : common)) continue;
     entries.push_back(Table()
                           .add("seat", byte_value(observer))
                           .add("hand", cards_value(rules, known.hand))
@@ -75,9 +90,13 @@ Value knowledge_value(const WarView& war, Seat owner) {
   return entries;
 }
 
-Value side_value(const WarView& war, Seat seat) {
+Value side_value(const WarView& war, Seat seat, std::optional<Seat> stranger) {
   const Rules& rules = war.rules;
   const Side& side = war.sides[seat];
+  const Knowledge& known = war.known(stranger.value_or(seat), seat);
+  const auto heap = [&](Cards cards, Cards shown) {
+    return heap_value(rules, cards, stranger ? shown : cards);
+  };
   List walls, effects;
   for (int wall : each(side.walls)) {
     Value hex = hex_value(rules, war.line(seat).cells[wall]);
@@ -100,19 +119,20 @@ Value side_value(const WarView& war, Seat seat) {
       .add_if(seat == war.now.active && war.now.tactic_used, "tactic_used", true)
       .add_if(has(war.now.in_war & ~war.now.standing, seat), "beaten", true)
       .add_if(side.escort != kNone, "escort", UnitRef(seat, side.escort).id())
-      .add_if(side.undrawn, "undrawn", side.undrawn)
+      .add_if(side.undrawn && !stranger, "undrawn", side.undrawn)
       .add("shown_lost", cards_value(rules, side.shown_lost))
-      .add("knowledge", knowledge_value(war, seat));
+      .add("knowledge", knowledge_value(war, seat, stranger));
   Value result = object(
       {{"units", units_value(war, seat, side.field)},
-       {"hand", cards_value(rules, side.hand)},
-       {"pile", cards_value(rules, side.pile)},
-       {"resupply", cards_value(rules, side.resupply)},
-       {"lost", cards_value(rules, side.lost)},
+       {"hand", heap(side.hand, known.hand)},
+       {"pile", heap(side.pile, 0)},
+       {"resupply", heap(side.resupply, known.resupply)},
+       {"lost", heap(side.lost, side.shown_lost)},
        {"walls", std::move(walls)},
        {"training", object({{"resupply", side.training_resupply}, {"lost", side.training_lost}})},
        {"landmarks", side.landmarks}});
-  if (side.has_chosen) result.set("chosen", chosen_value(war, seat));
+  if (side.has_chosen)
+    result.set("chosen", stranger ? kUnknownCards[kEitherBack] : chosen_value(war, seat));
   if (side.spire != kNone) {
     result.set("spire", object({{"card", card_value(rules, side.spire)},
                                 {"hex", hex_value(rules, side.spire_cell)},
@@ -148,11 +168,12 @@ Value pending_value(const WarView& war) {
 
 }  // namespace
 
-Value write_position(const WarView& war) {
+Value write_position(const WarView& war, std::optional<Seat> viewer) {
   const Progress& now = war.now;
   const bool over = now.phase == Phase::kOver;
   List sides;
-  for (Seat seat : each(war.rules.seats())) sides.push_back(side_value(war, seat));
+  for (Seat seat : each(war.rules.seats()))
+    sides.push_back(side_value(war, seat, viewer == seat ? std::nullopt : viewer));
   return object({{"version", war.rules.edition.version},
                  {"options", war.rules.options},
                  {"battle", now.battle + 1},

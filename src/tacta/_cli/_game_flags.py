@@ -15,7 +15,7 @@ from tacta._storage.files import decode, read_bytes
 from tacta._storage.saves import MAX_SAVE_BYTES
 
 _OPTIONS = (
-    *("players", "first", "variant", "suits", "table", "decks"),
+    *("players", "first", "variant", "suits", "table", "decks", "colours"),
     *("battles", "advanced", "victory_points", "forfeit", "thinning"),
 )
 
@@ -39,6 +39,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--suits", type=_names, metavar="SUIT,SUIT", help="of circle, square and triangle")
     add("--table", type=_size, metavar="WIDTHxHEIGHT", help="a table edge; a card is 100x160")
     add("--decks", type=_names, nargs="+", metavar="CARD,CARD", help="each seat's, top first")
+    add("--colours", type=_names, metavar="COLOUR,COLOUR", help="each seat's, such as red,pink")
 
     add = parser.add_argument_group("options of TACTICA").add_argument
     switch = argparse.BooleanOptionalAction

@@ -204,8 +204,10 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         game._arrange(cls._name, position, cards, builtin_card_sets(), seed_of(seed))
         return game
 
-    def _position(self) -> Any:
-        return self._write_position(builtin_card_sets())
+    def _position(self, seat: object = ...) -> Any:
+        if seat is ...:
+            return self._write_position(builtin_card_sets())
+        return self._position_for(builtin_card_sets(), self._viewer(seat))
 
     @classmethod
     def _blank(cls, seeded: bool = False) -> Self:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from tacta import _core
@@ -109,7 +110,7 @@ class Tacta(Game[TactaMove, View, Event]):
 
     `variant` is "standard", "quick", "limited_space" or "sabotage"; the second and the last take
     `suits`. `table` is a width and a height. `decks` fixes each seat's cards, top first, and
-    `first` overrides the first-player rule.
+    `first` overrides the first-player rule. `colours` names each seat's colour.
     """
 
     __module__ = "tacta"
@@ -130,6 +131,7 @@ class Tacta(Game[TactaMove, View, Event]):
         seed: int | None = None,
         decks: Sequence[Sequence[str]] | None = None,
         first: int | None = None,
+        colours: Sequence[str] | None = None,
     ) -> None:
         options = {
             "players": players,
@@ -138,6 +140,7 @@ class Tacta(Game[TactaMove, View, Event]):
             "table": table,
             "decks": decks,
             "first": first,
+            "colours": colours,
         }
         self._start(options, card_set, seed)
 
@@ -151,13 +154,17 @@ class Tacta(Game[TactaMove, View, Event]):
     ) -> Self:
         """A game that starts from a position, or FormatError with why it is impossible.
 
-        `card_set` overrides the position's own. `seed` deals the decks that it does not give.
+        `card_set` overrides the position's own. `seed` deals the cards that it does not name.
         """
         return cls._arranged(position, card_set, seed)
 
-    def to_position(self) -> Position:
-        """The whole state, secrets included, for `from_position`. It has no history or seed."""
-        position: Position = self._position()
+    def to_position(self, seat: int | EllipsisType | None = ...) -> Position:
+        """The state for `from_position`, with no history or seed.
+
+        By default it is whole, secrets included. For a seat, or for a spectator with None, it has
+        only what that viewer knows, and "?" marks the rest.
+        """
+        position: Position = self._position(seat)
         return position
 
     @property

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias, overload
 
 from tacta import _core
@@ -108,13 +109,17 @@ class Tactica(Game[TacticaMove, View, Event]):
     ) -> Self:
         """A game that starts from a position, or FormatError with why it is impossible.
 
-        `card_set` overrides the position's own.
+        `card_set` overrides the position's own. `seed` draws its unknown cards, and all later ones.
         """
         return cls._arranged(position, card_set, seed)
 
-    def to_position(self) -> Position:
-        """The whole state, secrets included, for `from_position`. It has no history or seed."""
-        position: Position = self._position()
+    def to_position(self, seat: int | EllipsisType | None = ...) -> Position:
+        """The state for `from_position`, with no history or seed.
+
+        By default it is whole, secrets included. For a seat, or for a spectator with None, it has
+        only what that viewer knows, and "?" marks the rest.
+        """
+        position: Position = self._position(seat)
         return position
 
     @property

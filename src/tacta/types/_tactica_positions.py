@@ -74,7 +74,7 @@ class Knowledge(TypedDict, total=False):
 
 
 class SidePosition(TypedDict, total=False):
-    """One side's cards and pieces, secrets included."""
+    """One side's cards and pieces. A face-down card may be "?", "?troop" or "?tactic"."""
 
     units: list[PlacedUnit]
     hand: list[str]
@@ -92,7 +92,7 @@ class SidePosition(TypedDict, total=False):
     landmarks: int
     spire: PlacedSpire | None
     beaten: bool
-    chosen: list[str] | int | None
+    chosen: list[str] | int | Literal["?"] | None
     undrawn: int  # Of the cards due, those that it has chosen not to draw.
     escort: int | None  # The escort picked in this Resolution.
     shown_lost: list[str]  # The part of `lost` that everybody saw.

@@ -42,7 +42,7 @@ __all__ = [
 ]
 
 Colour = Literal["blue", "green", "orange", "pink", "purple", "red"]
-"""The colours of seats 0 to 5."""
+"""The colours, which by default are those of seats 0 to 5."""
 Suit = Literal["circle", "square", "triangle"]
 """The sign at a card's centre."""
 End = Literal["top", "bottom"]
@@ -64,6 +64,7 @@ class Options(TypedDict, total=False):
     table: Annotated[list[int], "width", "height"] | None  # A width and a height.
     decks: list[list[str]] | None
     first: int | None
+    colours: list[Colour] | None  # By seat. A game lists them only if they are not the default.
 
 
 class Pose(TypedDict):
@@ -188,18 +189,19 @@ class LaidByPose(TypedDict):
 
 
 class Position(TypedDict, total=False):
-    """A whole state, secrets included. No key is needed."""
+    """A state, in which "?" is an unknown card or suit. No key is needed."""
 
     game: Literal["tacta"]
     version: int
     options: dict[str, Any]
     card_set: dict[str, Any]
-    kept: list[Suit]
+    kept: list[Suit | Literal["?"]]
     round: int
     to_move: int | None
     earlier_scores: list[int]
     decks: list[list[str]] | list[list[list[str]]]  # By seat; or by round, and then by seat.
     laid: list[LaidByJoint | LaidByPose]
+    discarded: list[str]  # In this round, so that no "?" is one of them.
 
 
 class Move(BaseMove):

@@ -132,6 +132,7 @@ int main(int argc, char** argv) {
   show("history", tacta_game_history(game, &json));
   show("save", tacta_game_save(game, &json));
   show("position", tacta_game_position(game, &json));
+  show("known", tacta_game_position_for(game, 1, &json));
   if (tacta_game_query(game, "forecast", NULL, &json) == TACTA_OK) {
     show("query", TACTA_OK);
   } else {

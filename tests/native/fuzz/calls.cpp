@@ -153,7 +153,8 @@ class Caller {
         case 6:
           return tacta_game_history(game, out);
         case 7:
-          return tacta_game_position(game, out);
+          return number % 8 == 7 ? tacta_game_position(game, out)
+                                 : tacta_game_position_for(game, number, out);
         case 8:
           return tacta_game_save(game, out);
         case 9:

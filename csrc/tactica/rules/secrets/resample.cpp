@@ -97,6 +97,8 @@ bool knowledge_holds(const Rules& rules, const Side& side, const Knowledge& know
   return true;
 }
 
+void resample_choice(War war, Seat seat, Rng& rng) { Dealer(war, rng).choose_again(seat); }
+
 void resample(War shared, Seat seat, Rng& rng) {
   dispatch(shared, [seat, &rng](War& war) {
     Dealer dealer(war, rng);
