@@ -9,7 +9,7 @@ NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
 SCRIPTS := *.mjs bindings/js/*.mjs bindings/js/src web tests/js benchmarks/rows/*.mjs
 NODE_TOOLS := node_modules/.package-lock.json
 PRETTIER := node_modules/.bin/prettier --log-level warn
-EXTRAS := dask,gymnasium,image,numba,openspiel,pettingzoo,plot,server
+EXTRAS := dask,gymnasium,image,numba,onnx,openspiel,pettingzoo,plot,server
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 

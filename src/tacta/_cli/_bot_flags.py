@@ -12,7 +12,7 @@ from typing import Any
 import tacta
 from tacta import OptionError, _core
 from tacta.arena._entrants import describe, make_bot
-from tacta.bots import Bot, Greedy, Random, Search
+from tacta.bots import Bot, Greedy, OnnxNetwork, Random, Search
 
 HUMAN = "human"
 _SEARCH_SECONDS = 0.1  # What a Search without a budget takes.
@@ -40,6 +40,8 @@ class NamedBot:
         if against_people and self._maker is Search:
             self._settings.setdefault("goal", "battles")  # Else it would give up Battle 2.
         try:
+            if self._maker is Search and isinstance(path := self._settings.get("network"), str):
+                self._settings["network"] = OnnxNetwork(path)
             self(seed=0)
         except Exception as error:
             raise OptionError(f"bot {words}: {describe(error)}") from error

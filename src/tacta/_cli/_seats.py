@@ -56,8 +56,9 @@ def _words_of(bot: str | Mapping[str, Any] | None) -> str:
 
 def _tagged(tags: Mapping[str, str], seat: int) -> str:
     words = tags.get(f"{BOT_TAG}{seat}", HUMAN)
-    # A save may come from anybody, so it never gets to import a module.
-    if words.partition(":")[0].strip().lower() not in (HUMAN, *_core.BOT_NAMES):
+    # A save may come from anybody, so it never gets to import a module or open a model.
+    name, _, settings = words.partition(":")
+    if name.strip().lower() not in (HUMAN, *_core.BOT_NAMES) or "network" in settings:
         raise OptionError(f"--resume: {words:.80} played seat {seat}, so name the seats in --bots")
     return words
 

@@ -2,6 +2,7 @@
 
 from tacta.bots._analysis import Analysis, LineStep, RankedMove
 from tacta.bots._batch import BatchResult, BatchSearch, Leaves
+from tacta.bots._onnx import OnnxNetwork
 from tacta.bots._review import ReviewedMove, review
 from tacta.bots._search import Search
 from tacta.bots._simple import Bot, Greedy, Random
@@ -15,6 +16,7 @@ __all__ = [
     "Greedy",
     "Leaves",
     "LineStep",
+    "OnnxNetwork",
     "Random",
     "RankedMove",
     "ReviewedMove",
