@@ -21,7 +21,7 @@ def test_a_model_plays_in_the_arena(run, model):
     run(f"arena --bots {BOT} random --games 2 --workers 1 -o games.jsonl")
     assert [game.error for game in tacta.arena.load("games.jsonl").records] == [None] * 2
     model.write_bytes(linear(GAMES["tacta"], seed=1))
-    again = run(f"arena --bots {BOT} random --games 4 --workers 1 -o games.jsonl", status=1)
+    again = run(f"arena --bots {BOT} random --games 4 --workers 1 -o games.jsonl", status=2)
     assert "has changed" in again.err
 
 
