@@ -45,6 +45,7 @@ def test_the_printed_seed_repeats_a_game(run):
         ("tactica --battles 1 --advanced", {"battles": 1, "advanced": True}),
         ("tactica --battles 1 --victory-points 5 --players 3", {"victory_points": 5, "players": 3}),
         ("tactica --battles 1 --no-forfeit --no-thinning", {"forfeit": False, "thinning": False}),
+        ("--colours Red,pink", {"colours": ["red", "pink"]}),
         ("--table 900x600", {"table": [900, 600]}),
         ("--decks C1,S4 T2,blue:C3", {"decks": [["C1", "S4"], ["T2", "blue:C3"]]}),
     ],

@@ -46,6 +46,7 @@ def test_all_that_a_game_tells(js, setup):
           game.toCode(), game.toPosition(), game.at(2).key, game.copy().key, game.rematch(5).key,
           game.resample(0, 2n ** 64n - 1n).key, tacta.fromCode(game.toCode()).key,
           tacta.fromPosition(game.name, game.toPosition(), { seed: 1 }).view(0),
+          game.toPosition(null), tacta.fromPosition(game.name, game.toPosition(0), { seed: 1 }).key,
         ])""",
         [game.to_json() for game in games],
     )
@@ -60,6 +61,8 @@ def test_all_that_a_game_tells(js, setup):
             *(game.observation(1).ravel().tolist(), game.observation_shape, game.to_code()),
             *(game.to_position(), *(str(other.key) for other in keys)),
             type(game).from_position(game.to_position(), seed=1).view(0),
+            game.to_position(None),
+            str(type(game).from_position(game.to_position(0), seed=1).key),
         ]
         assert theirs == plain(ours)
 

@@ -30,6 +30,8 @@ export function mistakes(state: GameState): GameRequest[] {
   // @ts-expect-error
   tacta.newGame("tacta", { battles: 1 });
   // @ts-expect-error
+  tacta.newGame("tacta", { colours: ["red", "teal"] });
+  // @ts-expect-error
   tacta.newBot("greedy", { level: 3 });
   // @ts-expect-error
   new tacta.BatchSearch([game], { seed: 1 });

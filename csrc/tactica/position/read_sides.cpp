@@ -328,13 +328,28 @@ void PositionReader::read_heaps(Seat seat) {
   }
   std::vector<Knowledge> known;
   for (Seat observer : each(rules_.seats())) known.push_back(war_.known(observer, seat));
-  fill(heaps, given["pile"].absent() ? kInPile : kInLost, rules_.minus(rules_.deck, claimed_[seat]),
-       known, given);
-  side.hand = heaps[kInHand].cards;
-  side.resupply = heaps[kInResupply].cards;
-  side.lost = heaps[kInLost].cards;
-  side.pile = heaps[kInPile].cards;
+  const Cards pool = rules_.minus(rules_.deck, claimed_[seat]);
+  // A "?" in the pile may get a back that the waiting draw rules out.
+  for (int attempts = 50; attempts > 0; --attempts) {
+    Heaps drawn = heaps;
+    fill(drawn, given["pile"].absent() ? kInPile : kInLost, pool, known, given);
+    side.hand = drawn[kInHand].cards;
+    side.resupply = drawn[kInResupply].cards;
+    side.lost = drawn[kInLost].cards;
+    side.pile = drawn[kInPile].cards;
+    if (pile_allows_draw(seat)) break;
+  }
   require(!(side.shown_lost & ~side.lost), sides_[seat]["shown_lost"], "expected a part of `lost`");
+}
+
+bool PositionReader::pile_allows_draw(Seat seat) const {
+  const auto number = [&](const char* key) {
+    const int64_t* const given = sides_[seat][key].value().get_if<int64_t>();
+    return given ? static_cast<int>(std::clamp<int64_t>(*given, 0, rules_.hand)) : -1;
+  };
+  const int chosen = number("chosen");
+  const Range troops = war_.troop_draws(seat, std::max(0, number("undrawn")));
+  return chosen < 0 || (troops.lowest <= chosen && chosen <= troops.highest);
 }
 
 void PositionReader::read_chosen(Seat seat) {

@@ -40,6 +40,7 @@ class PositionReader {
   void read_spire(Seat seat);
   void read_effects(Seat seat);
   void read_heaps(Seat seat);
+  bool pile_allows_draw(Seat seat) const;
   void read_chosen(Seat seat);
   void read_escort(Seat seat);
   void read_knowledge(Seat seat);

@@ -123,6 +123,7 @@ def glance(game, seat):
         "the view": game.view(seat),
         "an event": game.events(seat, since=max(0, game.ply - 1)),
         "information_key": game.information_key(seat),
+        "its position": game.to_position(seat),
         "str": (str(game), repr(game)),
     }
     if seat is not None:
