@@ -217,3 +217,12 @@ def test_sabotage_keeps_a_choice_secret_and_names_each_cards_colour(visit):
     mover, line = colours[game.to_move], page.locator(".log li").last
     expect(line).to_contain_text(f"{mover.title()} lays {move.colour.title()}'s {move.card}")
     expect(line).to_contain_class(mover)
+
+
+def test_the_seats_are_drawn_in_their_chosen_colours(visit_server):
+    game = tacta.Tacta(seed=5, first=0, colours=["red", "pink"])
+    game.play(game.legal_actions()[0])
+    page = Seated(visit_server(), game, 1).page
+    for drawn in (".seat.red", ".seat.pink", ".card.red", ".card.pink"):
+        expect(page.locator(drawn).first).to_be_attached()
+    expect(page.locator(".blue, .green")).to_have_count(0)
