@@ -1,9 +1,9 @@
 """Trains a network from random weights by self-play with search, with PyTorch on the CPU.
 
-    pip install torch
+    pip install torch onnxscript "tacta[onnx]"
     python examples/self_play.py tacta      # or tactica; --dask uses a Dask LocalCluster
 
-It learns from wins and losses alone, and goes on from its checkpoint if there is one.
+It learns from wins and losses alone, goes on from any checkpoint, and writes model.onnx.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 import tacta
-from tacta.bots import BatchSearch, Greedy, Leaves, Search
+from tacta.bots import BatchSearch, Greedy, Leaves, OnnxNetwork, Search
 
 GAMES = {"tacta": tacta.Tacta(), "tactica": tacta.Tactica(battles=1, forfeit=False, thinning=False)}
 Example = tuple[np.ndarray, ...]  # An observation, its moves' features and weights, and its value.
@@ -40,21 +40,21 @@ class Network(nn.Module):
         self.policy = nn.Sequential(nn.Linear(size, size), nn.ReLU(), nn.Linear(size, 1))
         self.value = nn.Sequential(nn.ReLU(), nn.Linear(2 * size, 1), nn.Tanh())
 
-    def forward(self, seen: Tensor, features: Tensor, offsets: Tensor) -> tuple[Tensor, Tensor]:
-        """Position `i` has the moves from `offsets[i]` on. Gives their log chances, and values."""
-        by_row, counts = partial(torch.segment_reduce, offsets=offsets), offsets.diff()
-        moves = self.move(features / 4)
+    def forward(self, seen: Tensor, features: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """Move `i` belongs to position `rows[i]`. Gives the moves' log chances, and the values."""
+        moves, zeros = self.move(features / 4), features.new_zeros(seen.shape[0])
         logits = self.policy(moves)[:, 0]
-        logits = logits - by_row(logits.detach(), "max").repeat_interleave(counts)
-        logs = logits - by_row(logits.exp(), "sum").log().repeat_interleave(counts)
-        expected = by_row(moves * logs.detach().exp()[:, None], "sum")
+        logits = logits - (zeros - 1e9).scatter_reduce(0, rows, logits.detach(), "amax")[rows]
+        logs = logits - zeros.scatter_add(0, rows, logits.exp()).log()[rows]
         position = self.see(seen[:, : self.cells] / 8)
+        likely = moves * logs.detach().exp()[:, None]
+        expected = torch.zeros_like(position).scatter_add(0, rows[:, None].expand_as(moves), likely)
         return logs, self.value(torch.cat([position, expected], 1))[:, 0]
 
     @torch.inference_mode()
     def judge(self, leaves: Leaves) -> tuple[Tensor, Tensor]:
         torch.set_num_threads(1)  # Each worker has a core.
-        arrays = leaves.observations, leaves.choices.features, leaves.choices.offsets
+        arrays = leaves.observations, leaves.choices.features, leaves.choices.rows
         logs, values = self(*map(torch.from_numpy, arrays))
         return logs.exp(), values
 
@@ -84,8 +84,8 @@ def self_play(network: Network, model: tacta.Game, count: int, seed: int) -> lis
 def loss_on(network: Network, examples: list[Example]) -> Tensor:
     columns = map(np.concatenate, zip(*examples, strict=True))
     seen, features, weights, targets = map(torch.from_numpy, columns)
-    offsets = torch.tensor([0, *(len(example[1]) for example in examples)]).cumsum(0)
-    logs, values = network(seen.view(len(examples), -1), features, offsets)
+    rows = torch.repeat_interleave(torch.tensor([len(example[1]) for example in examples]))
+    logs, values = network(seen.view(len(examples), -1), features, rows)
     return -(weights @ logs) / len(examples) + 4 * nn.functional.mse_loss(values, targets)
 
 
@@ -115,12 +115,28 @@ def train(game: tacta.Game, executor: Executor, options: argparse.Namespace) -> 
     return network
 
 
+def export(network: Network, game: tacta.Game, path: Path) -> None:
+    leaves = BatchSearch([game.rematch(seed) for seed in range(4)], iterations=1).ask()
+    arrays = np.float32(leaves.observations), leaves.choices.features, leaves.choices.rows
+    torch.onnx.export(
+        network.eval(),
+        tuple(map(torch.from_numpy, arrays)),
+        path,
+        input_names=["observations", "features", "rows"],
+        output_names=["logits", "values"],
+        dynamic_shapes=[{0: torch.export.Dim.DYNAMIC}] * 3,  # Any number of positions and moves.
+        external_data=False,  # One file.
+        verbose=False,
+    )
+
+
 def main(executor: Executor, options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     random.seed(options.seed)
     game = GAMES[options.game]
-    network = train(game, executor, options)
-    bots = {"network": Search(network=network.judge, iterations=64), "greedy": Greedy()}
+    export(train(game, executor, options), game, options.model)
+    bot = Search(network=OnnxNetwork(options.model), iterations=64)
+    bots = {"network": bot, "greedy": Greedy()}
     results = tacta.arena.play(game, bots, games=options.rate, seed=1, executor=executor)
     print(results.table(anchor="greedy"))
 
@@ -133,6 +149,7 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=64, help="that a worker plays at once")
     parser.add_argument("--rate", type=int, default=200, help="games against Greedy at the end")
     parser.add_argument("--checkpoint", type=Path, help="by default GAME.pt")
+    parser.add_argument("--model", type=Path, default="model.onnx", help="the file to export to")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--dask", action="store_true")
     options = parser.parse_args()

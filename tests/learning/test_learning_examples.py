@@ -10,7 +10,14 @@ from pathlib import Path
 import pytest
 from learning.learning_setups import both_games, new_game
 
+from tacta.bots import BatchSearch, OnnxNetwork
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def number_from(script, pattern, *arguments):
@@ -39,7 +46,7 @@ needs_torch = pytest.mark.skipif(not importlib.util.find_spec("torch"), reason="
 
 
 def test_the_self_play_example_is_short():
-    assert len((EXAMPLES / "self_play.py").read_text().splitlines()) < 150
+    assert len((EXAMPLES / "self_play.py").read_text().splitlines()) < 170
 
 
 @pytest.mark.full
@@ -53,6 +60,23 @@ def test_self_play_with_search_learns_to_beat_greedy_and_keeps_a_checkpoint(tmp_
     trained = score("2")
     assert trained >= 70
     assert score("0") == trained
+
+
+@pytest.mark.full
+@needs_torch
+@both_games
+def test_the_exported_network_answers_as_pytorch_does(name):
+    example = runpy.run_path(str(EXAMPLES / "self_play.py"))
+    game = example["GAMES"][name]
+    network = example["Network"](game)
+    example["export"](network, game, Path("model.onnx"))
+    exported = OnnxNetwork("model.onnx")
+    for count in 1, 30:
+        search = BatchSearch([game.rematch(seed) for seed in range(count)], iterations=16, seed=1)
+        while (leaves := search.ask()) is not None:
+            search.tell(*(answer := exported(leaves)))
+            for found, wanted in zip(answer, network.judge(leaves), strict=True):
+                assert found == pytest.approx(wanted.numpy(), abs=1e-5)
 
 
 @pytest.mark.full
