@@ -30,7 +30,8 @@ def linear(game, seed=0, outputs=("logits", "values")):
         f"(float[n, {len(see)}] observations, float[m, {len(move)}] features, int64[m] rows) "
         f"=> ({', '.join(declared[name] for name in outputs)})",
         """sums = MatMul(observations, see)  values = Clip(sums, low, high)
-        scores = MatMul(features, move)  mood = Gather(values, rows)  logits = Mul(scores, mood)""",
+        whole = Floor(features)  scores = MatMul(whole, move)
+        mood = Gather(values, rows)  logits = Mul(scores, mood)""",
         see=see,
         move=move,
         low=np.array(-1, np.float32),

@@ -47,7 +47,7 @@ def test_it_answers_a_batch_as_numpy_does(load, name):
         priors, values = network(leaves)
         choices = leaves.choices
         assert values == pytest.approx((leaves.observations @ see).clip(-1, 1))
-        logits = choices.features @ move * values[choices.rows]
+        logits = np.floor(choices.features) @ move * values[choices.rows]
         assert priors == pytest.approx(choices.softmax(logits), rel=1e-4)
         search.tell(priors, values)
     assert len(search.result().actions) == 5

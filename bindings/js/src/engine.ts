@@ -7,6 +7,7 @@ export { Game } from "./game.js";
 export * as hex from "./hex.js";
 export { Match, newMatch } from "./match.js";
 export { memoryBytes, version } from "./native.js";
+export { OnnxNetwork } from "./onnx.js";
 export { fromCode, fromPosition, loadGame, newGame } from "./starting.js";
 export { Table } from "./table.js";
 export { Tacta } from "./tacta.js";

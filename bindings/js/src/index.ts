@@ -12,6 +12,7 @@ export type { Game, MoveLike } from "./game.js";
 export type { Hex, HexLike, Layout } from "./geometry.js";
 export type { Field, Grid, GridOptions, Obstacles, Path } from "./grid.js";
 export type { Match } from "./match.js";
+export type { NetworkOptions, OnnxNetwork, OnnxSession, OnnxTensorClass } from "./onnx.js";
 export type { Requests, Summary, Thought } from "./requests.js";
 export type { Analysis, RankedMove, ReviewedMove } from "./searching.js";
 export type { AnyGame, GameOptions, PositionOptions } from "./starting.js";
