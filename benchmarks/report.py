@@ -17,7 +17,7 @@ from tacta._cli._timing import PEER_NOTE, short_number
 
 FORMAT_VERSION = 2
 # Rows that take long or need another build have their own tables, to be measured by themselves.
-SPEEDS, _OWN_TABLES = "benchmarks", ("strength", "balance", "js", "server")
+SPEEDS, _OWN_TABLES = "benchmarks", ("strength", "balance", "js", "server", "protocol")
 _PACKAGES = ("tacta", "numpy", "open-spiel", "scipy", "rustworkx", "tcod", "mctx", "pgx", "jax")
 _HEADINGS = ["Measure", "tacta", "Peer", "Ratio (quartiles)"]
 _TIMES = "\N{MULTIPLICATION SIGN}"

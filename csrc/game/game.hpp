@@ -91,6 +91,8 @@ class Game {
   // An interrupt's check must not change this game.
   List history(Interrupt& interrupt = uninterrupted) const;
   List events(Seat seat, int since, Interrupt& interrupt = uninterrupted) const;
+  // Those from the seat's last move on, or all if it has made none.
+  List news_for(Seat seat) const;
   Value save(Interrupt& interrupt = uninterrupted) const;
   std::string code(const BuiltinCards& builtins, Interrupt& interrupt = uninterrupted,
                    Value match = {}) const;

@@ -4,7 +4,7 @@ import importlib as _importlib
 import typing as _typing
 
 from tacta import bots, hex, types
-from tacta._base.errors import FormatError, IllegalMoveError, MatchError, OptionError, TactaError
+from tacta._base.errors import BotError, FormatError, IllegalMoveError, MatchError, OptionError, TactaError
 from tacta._base.include import get_include
 from tacta._games.choices import Choices
 from tacta._games.game import Game, Outcome
@@ -28,6 +28,7 @@ __all__ = [
     "Card",
     "CardSet",
     "Choices",
+    "BotError",
     "FormatError",
     "Game",
     "IllegalMoveError",

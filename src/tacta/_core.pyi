@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any, Self, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -139,6 +140,8 @@ DEFAULT_MEMORY_MB: int
 
 class Bot:
     def __init__(self, name: str, options: object, seed: int, /) -> None: ...
+    @staticmethod
+    def share_of_clock(game: GameBase, left: float, /) -> float: ...
     def choose(self, game: GameBase, turn: int, /) -> Any: ...
     def analyse(
         self, game: GameBase, moves: tuple[object, ...], monitor: Monitor | None, verdict: bool, /
@@ -166,7 +169,17 @@ class BatchSearch:
 
 # bindings/python/module/match.cpp
 class Match:
-    def __init__(self, builtins: _Builtins, seed: int, max_think_seconds: float, /) -> None: ...
+    def __init__(
+        self,
+        builtins: _Builtins,
+        seed: int,
+        max_think_seconds: float,
+        named_bots: list[str],
+        choose: Callable[[Any, float | None], object] | None,
+        /,
+    ) -> None: ...
+    @staticmethod
+    def question(game: GameBase, seconds: float | None, builtins: _Builtins, /) -> bytes: ...
     def copy(self) -> Match: ...
     def request(self, method: str, params: object, /) -> Any: ...
     def request_json(self, method: str, params: object, /) -> str: ...

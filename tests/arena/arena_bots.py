@@ -35,12 +35,10 @@ class Crashing:
         os._exit(3)
 
 
-class Hanging:
-    """Never returns from its first move."""
-
+class Late:
     def choose(self, game):
-        while True:
-            pass
+        time.sleep(0.11)
+        return game.legal_actions()[0]
 
 
 class FirstMove:

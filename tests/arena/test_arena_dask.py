@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from arena_bots import Crashing, Hanging, Moody, Slow
+from arena_bots import Crashing, Late, Moody, Slow
 
 import tacta
 from tacta._cli import main
@@ -66,7 +66,7 @@ def test_a_cluster_stops_where_one_thread_does_and_gets_away_from_a_hanging_bot(
     bots, test = [tacta.bots.Greedy(), Moody()], {"games": 200, "sprt": (0, 50)}
     spread = play(bots, executor=client.get_executor(), **test)
     assert (spread.records, spread.verdict) == (play(bots, **test).records, "better")
-    timed = play([Hanging()], games=2, move_seconds=0.1, executor=client.get_executor())
+    timed = play([Late()], games=2, move_seconds=0.1, executor=client.get_executor())
     assert [record.reason for record in timed.records] == ["timeout"] * 2
 
 

@@ -60,7 +60,9 @@ def programs(tmp_path_factory):
         options.append(f"-DCMAKE_EXE_LINKER_FLAGS={flags}")
     consumer = build(Path(__file__).with_name("consumer"), folder / "consumer", *options)
     example = build(ROOT / "examples" / "c_game", folder / "example", *options)
+    bot = build(ROOT / "examples" / "c_bot", folder / "bot", *options)
     return {
+        "bot": bot / "c_bot",
         "c": consumer / "report",
         "c++": consumer / "report_cpp",
         "example": example / "c_game",
@@ -91,6 +93,19 @@ def test_a_null_state_is_named_and_a_null_array_counts(host):
     state = host.State(game)
     assert state.priors() == state.action_features() == len(game.legal_actions())
     assert state.pieces() == 1
+
+
+@pytest.mark.parametrize("game", [tacta.Tacta(variant="quick"), tacta.Tactica(battles=1)])
+def test_the_example_bot_beats_random(programs, game):
+    bots = {"c": tacta.bots.External([programs["bot"]]), "random": tacta.bots.Random()}
+    ours = tacta.arena.play(game, bots, games=2, seed=1, progress=False).standings["c"]
+    assert (ours.errors, ours.wins) == (0, 2)
+
+
+def test_the_library_answers_choose(programs):
+    game = tacta.Tactica(seed=1)
+    with tacta.bots.External([programs["engine"]]) as bot:
+        assert game.is_legal(bot.choose(game, seconds=30))
 
 
 def reported(program, *arguments):

@@ -9,6 +9,7 @@ const REVIEW_PATIENCE_MS = 180_000;
 const ROUTES = {
   create: "POST games",
   readFile: "POST files",
+  bots: "GET bots",
   state: "GET games/{id}",
   play: "POST games/{id}/moves",
   takeBack: "POST games/{id}/take-back",
@@ -30,7 +31,8 @@ const ROUTES = {
  * @typedef {Record<"takeBack" | "name" | "handOver" | "resign", App.Changed> & {
  *   create: App.CreatedGame, readFile: App.FileContents, state: App.GameState, play: App.Played,
  *   join: App.Seating, invite: App.Invitation, record: App.GameRecord, code: { code: string },
- *   hint: App.Hint, outlook: App.UnitOutlook, review: { verdicts: App.Verdict[] }, snap: App.Snap
+ *   hint: App.Hint, outlook: App.UnitOutlook, review: { verdicts: App.Verdict[] }, snap: App.Snap,
+ *   bots: { names: string[] }
  * }} Answers
  */
 

@@ -48,7 +48,7 @@ export interface Requests {
   events: [Viewer<{ since: number; index: number; plies: number }>, v1.EventLog];
   hint: [Seated, v1.Hint];
   take_back: [Seated<AnyPly<v1.TakeBackRequest>>, v1.Changed];
-  resign: [Seated, v1.Changed];
+  resign: [Seated<{ error?: string }>, v1.Changed];
   name: [Seated<v1.NameRequest>, v1.Changed];
   hand_over: [Seated<v1.HandOverRequest>, v1.Changed];
   touch: [Nothing, v1.Changed];
@@ -58,6 +58,7 @@ export interface Requests {
   snap: [Seated<v1.SnapRequest>, v1.Snap];
   unit: [Viewer<{ ply: number }> & { unit: number }, v1.UnitOutlook];
   forecast: [Viewer<{ ply: number }>, v1.TacticaCasualties];
+  choose: [{ position: object; seconds?: number | null }, { move: string }];
   has_begun: [Seated, boolean];
   summary: [{ since?: number }, Summary];
 }

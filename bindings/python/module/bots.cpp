@@ -26,6 +26,9 @@ void bind_bots(py::module_& module) {
     set_up(self, std::make_unique<Bot>(Reader(name, kArguments, "name"), Reader(given, kArguments),
                                        seed));
   });
+  type.static_method("share_of_clock", [](const Game& game, double left) {
+    return share_of_clock(game.position(), left);
+  });
   // These two work on a copy, since another thread may play on in the game.
   type.method("choose", [](const Bot& bot, py::handle object, uint64_t turn) {
     const Game game = game_of(object);

@@ -4,6 +4,7 @@
 #include "card_sets.hpp"
 #include "core/values/json.hpp"
 #include "game/match/dispatcher.hpp"
+#include "game/match/outside.hpp"
 #include "game_type.hpp"
 #include "values.hpp"
 
@@ -20,12 +21,21 @@ Value parsed_by_python(std::string_view text) {
   }
 }
 
+struct ChosenByPython {
+  py::object choose;
+
+  std::string operator()(const Game& game, std::optional<double> seconds) const {
+    const py::object types = py::module_::import("tacta._games.loading").attr("GAME_TYPES");
+    const py::object copy = types[text_of(game.position().name())].attr("_blank")();
+    set_game(copy, game);
+    return utf8_of(py::str(choose(copy, seconds)));
+  }
+};
+
 // Each call works on a copy, since other Python code runs meanwhile.
 class HeldMatch {
  public:
-  // The built-in card sets are kept for as long as the module is.
-  HeldMatch(const py::tuple& builtins, uint64_t seed, double max_think_seconds)
-      : dispatcher_({builtins_in(builtins), parsed_by_python, max_think_seconds}, seed) {}
+  HeldMatch(Host host, uint64_t seed) : dispatcher_(std::move(host), seed) {}
   HeldMatch(const HeldMatch& other) : dispatcher_(other.dispatcher_) {}
 
   Value request(const std::string& method, py::handle params) {
@@ -66,8 +76,15 @@ class HeldMatch {
 
 void bind_match(py::module_& module) {
   Class type = Class::holding<HeldMatch>(module, "tacta._core.Match");
-  type.method("__init__", [](py::handle self, py::tuple builtins, uint64_t seed, double seconds) {
-    set_up(self, std::make_unique<HeldMatch>(builtins, seed, seconds));
+  // The built-in card sets are kept for as long as the module is.
+  type.method("__init__", [](py::handle self, py::tuple builtins, uint64_t seed, double seconds,
+                             std::vector<std::string> named_bots, py::handle choose) {
+    Host host{builtins_in(builtins), parsed_by_python, seconds, std::move(named_bots)};
+    if (!choose.is_none()) host.choose = ChosenByPython{py::reinterpret_borrow<py::object>(choose)};
+    set_up(self, std::make_unique<HeldMatch>(std::move(host), seed));
+  });
+  type.static_method("question", [](const Game& game, std::optional<double> seconds, py::tuple builtins) {
+    return py::bytes(write_json(question_about(game, seconds, builtins_in(builtins))));
   });
   type.method("copy", [](const HeldMatch& match) {
     py::object twin = owned(PyType_GenericAlloc(Holder<HeldMatch>::type, 0));

@@ -45,6 +45,12 @@ Policy policy_named(std::string_view name) {
   return read_policy(Reader(name, Reader::Source::kArguments, "policy"));
 }
 
+// A seat makes some 18 moves of TACTA, but hundreds or thousands of decisions in a war.
+double share_of_clock(const Position& position, double left) {
+  constexpr double kLeast = 1e-5;
+  return std::clamp(left / (position.name() == "tacta" ? 12 : 300), kLeast, kMaxSeconds);
+}
+
 Bot::Bot(const Reader& name, const Reader& options, uint64_t seed)
     : kind(static_cast<Kind>(name.choice({std::begin(kBotNames), std::end(kBotNames)}))),
       plan{.seed = seed} {

@@ -10,6 +10,9 @@ inline constexpr std::string_view kBotNames[] = {"random", "greedy", "search"};
 // Throws OptionError unless it is one of kPolicyNames.
 Policy policy_named(std::string_view name);
 
+// How long to search, with so many seconds left for the rest of the game.
+double share_of_clock(const Position& position, double left);
+
 struct Bot {
   enum class Kind { kRandom, kGreedy, kSearch };  // In the order of kBotNames.
 

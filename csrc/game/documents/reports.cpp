@@ -156,4 +156,26 @@ List Game::events(Seat seat, int since, Interrupt& interrupt) const {
   return log.take();
 }
 
+List Game::news_for(Seat seat) const {
+  const std::unique_ptr<Position> replay = now_->clone();
+  const MoveRun* run = &run_;
+  for (const Chapter* chapter = last_.get(); chapter; chapter = chapter->parent.get()) {
+    replay->assign(*chapter->position);
+    int last = -1;
+    for (int ply = chapter->ply; Move move : *std::exchange(run, &chapter->moves)) {
+      if (replay->to_move() == seat) last = ply;
+      replay->apply(move);
+      ++ply;
+    }
+    if (last < 0) continue;
+    List news = events(seat, last);
+    // The events of the start share the first move's ply.
+    List start;
+    if (last == 0) chapter->position->narrate_start(seat, start);
+    news.erase(news.begin(), news.begin() + std::min(start.size(), news.size()));
+    return news;
+  }
+  return events(seat, 0);
+}
+
 }  // namespace tacta

@@ -10,7 +10,7 @@ namespace tacta {
 namespace {
 
 constexpr int kMaxNameCharacters = 40;
-constexpr BotSeat kStandIn{.level = 5};
+constexpr int kStandInLevel = 5;
 // In TACTICA these draw no card and show none of another side's.
 const Reader::Names kHarmless = {"landmark", "muster", "place", "train",
                                  "select",   "move",   "stay",  "attack"};
@@ -78,7 +78,7 @@ Value Match::outcome() const {
 }
 
 std::optional<BotSeat> Match::bot_at(Seat seat) const {
-  return resigned() & only(seat) && to_move() != kNobody ? kStandIn : players_[seat].bot;
+  return resigned() & only(seat) && to_move() != kNobody ? BotSeat{.level = kStandInLevel} : players_[seat].bot;
 }
 
 std::optional<BotSeat> Match::bot_to_move() const {
@@ -143,8 +143,8 @@ void Match::set_name(Seat seat, const Reader& name) {
 
 void Match::hand_over(Seat seat, std::optional<BotSeat> bot) {
   if (resigned() & only(seat)) throw MatchError("not_allowed", "this seat has resigned");
-  players_[seat].bot = bot;
   players_[seat].is_person |= !bot;
+  players_[seat].bot = std::move(bot);
   ++revision_;
 }
 
@@ -153,6 +153,13 @@ void Match::resign(Seat seat) {
   resigned_.push_back(seat);
   if (players_[seat].is_person) players_[seat].bot.reset();
   ++revision_;
+}
+
+void Match::note_error(Seat seat, const Reader& error) {
+  if (error.absent()) return;
+  Value tags = game_.tags();
+  tags.set("error " + std::to_string(seat), error.text(kMaxTagBytes));
+  game_.set_tags(error.reading(tags));
 }
 
 // The ply since which only the mover has acted, in one phase, and has been shown nothing.

@@ -15,6 +15,9 @@ struct Host {
   BuiltinCards builtins;
   std::function<Value(std::string_view)> parse_json;
   double max_think_seconds = kMaxSeconds;
+  std::vector<std::string> named_bots{};  // Kinds of custom bot that it can bring.
+  // The notation of a move, for the request "choose". Without it, Search chooses.
+  std::function<std::string(const Game&, std::optional<double> seconds)> choose{};
 };
 
 class Match {
@@ -48,6 +51,8 @@ class Match {
   void set_name(Seat seat, const Reader& name);
   void hand_over(Seat seat, std::optional<BotSeat> bot);
   void resign(Seat seat);
+  // Keeps in the record why a seat's bot failed.
+  void note_error(Seat seat, const Reader& error);
   // Counts a change that only the host knows of, such as a new token.
   int touch() { return ++revision_; }
   std::optional<int> take_back_from(Seat seat) const;
@@ -79,7 +84,7 @@ class Match {
   static std::string shortened_name(std::string_view tag);
   static std::string read_name(const Reader& name);
   void read_seats(const Reader& seats);
-  void read_players(const Reader& bots, const Reader& names, double max_seconds);
+  void read_players(const Reader& bots, const Reader& names, const Host* host);
   Game tagged_game() const;
   SeatSet people() const;
   SeatSet resigned() const;

@@ -76,7 +76,7 @@ Match Match::create(const Reader& request, const Host& host, uint64_t seed, Inte
       resume.fail("it is a game of " + std::string(now.name()));
     for (Player& player : match.players_) {
       // Only the host that brought a custom bot could move it.
-      if (player.is_person || player.bot->kind == BotSeat::kCustom)
+      if (player.is_person || (player.bot->is_custom() && !std::ranges::count(host.named_bots, player.bot->kind)))
         player = {player.name, {}, true};
       if (!player.bot) continue;
       player.bot->seconds = std::min(player.bot->seconds, host.max_think_seconds);
@@ -85,7 +85,7 @@ Match Match::create(const Reader& request, const Host& host, uint64_t seed, Inte
   }
   // Nobody takes a seat in a match that is over.
   const Reader bots = match.to_move() == kNobody ? request.reading(none) : request["bots"];
-  match.read_players(bots, request["names"], host.max_think_seconds);
+  match.read_players(bots, request["names"], &host);
   match.takebacks_ = request["takebacks"].boolean_or(match.takebacks_);
   match.invite_ = request["invite"].boolean_or(false);
   match.seed_given_ = !resume.absent() || !options["seed"].absent();
@@ -120,7 +120,7 @@ Match Match::open(const Reader& record, const Reader& seats, const Host& host,
   return match;
 }
 
-void Match::read_players(const Reader& bots, const Reader& names, double max_seconds) {
+void Match::read_players(const Reader& bots, const Reader& names, const Host* host) {
   const auto by_seat = [&](const Reader& given) {
     if (given.absent()) return std::vector<Reader>();
     const size_t seats = players_.size();
@@ -130,7 +130,7 @@ void Match::read_players(const Reader& bots, const Reader& names, double max_sec
   };
   for (Seat seat = 0; const Reader& bot : by_seat(bots)) {
     Player& player = players_[seat++];
-    player.bot = BotSeat::read(bot, max_seconds);
+    player.bot = BotSeat::read(bot, host);
     player.is_person = !player.bot;
   }
   for (Seat seat = 0; const Reader& name : by_seat(names)) players_[seat++].name = read_name(name);
@@ -145,7 +145,7 @@ void Match::read_seats(const Reader& seats) {
       found.push_back(seat.integer(0, static_cast<int>(players_.size()) - 1));
     return found;
   };
-  read_players(seats["bots"], seats["names"], kMaxSeconds);
+  read_players(seats["bots"], seats["names"], nullptr);
   for (Seat seat : listed(seats["people"])) players_[seat].is_person = true;
   resigned_.clear();
   for (Seat seat : listed(seats["resigned"])) resign(seat);

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "core/values/questions.hpp"
 #include "game/match/dispatcher.hpp"
+#include "game/match/outside.hpp"
 
 namespace tacta {
 namespace {
@@ -134,6 +135,8 @@ Value Dispatcher::answer(std::string_view method, const Value& given, Interrupt&
   }
   if (method == "inspect")
     return contents_of(Match::open(params.only({"record"})["record"], unset, *host_, interrupt));
+  if (method == "choose")
+    return answer_to(params, *host_, seed_ = mix(seed_ + kGoldenGamma), interrupt);
   if (method == "state") {
     const Seat seat = viewer({"ply", "advice", "id", "moved_at", "invited"});
     Value state = match().state(seat, ply, params["advice"].boolean_or(false));
@@ -177,12 +180,17 @@ Value Dispatcher::answer(std::string_view method, const Value& given, Interrupt&
     match().take_back(seat, params["to"].long_integer(0, INT64_MAX));
     return object({{"revision", match().revision()}});
   }
-  if (method == "resign") return amend({}, [&](Seat seat) { match().resign(seat); });
+  if (method == "resign") {
+    return amend({"error"}, [&](Seat seat) {
+      match().note_error(seat, params["error"]);
+      match().resign(seat);
+    });
+  }
   if (method == "name")
     return amend({"name"}, [&](Seat seat) { match().set_name(seat, params["name"]); });
   if (method == "hand_over") {
     return amend({"bot"}, [&](Seat seat) {
-      match().hand_over(seat, BotSeat::read(params["bot"], host_->max_think_seconds));
+      match().hand_over(seat, BotSeat::read(params["bot"], host_.get()));
     });
   }
   if (method == "touch") return params.only({}), object({{"revision", match().touch()}});

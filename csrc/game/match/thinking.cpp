@@ -75,7 +75,7 @@ Value Match::think(Interrupt& interrupt) const {
   const bool hides_time = game_.has_orders() && people();
   double seconds = pace(*bot);
   Value move;
-  if (bot->kind != BotSeat::kCustom) {
+  if (!bot->is_custom()) {
     const Game guess = game_.resample(seat, seed);
     const Action action = action_of(*bot, guess.position(), seed, seconds, hides_time, interrupt);
     move = guess.position().notation({action});
@@ -100,7 +100,7 @@ void Match::play_thought(const Reader& thought) {
 }
 
 void Match::advance(Interrupt& interrupt) {
-  for (auto bot = bot_to_move(); bot && bot->kind != BotSeat::kCustom; bot = bot_to_move()) {
+  for (auto bot = bot_to_move(); bot && !bot->is_custom(); bot = bot_to_move()) {
     interrupt.poll();
     const Value thought = think(interrupt);
     wait(*thought.at("seconds").get_if<double>(), interrupt);

@@ -44,6 +44,16 @@ class MatchError(TactaError, ValueError):
         return type(self), (str(self), self.code), self.__dict__
 
 
+class BotError(TactaError):
+    """An outside bot gave no legal move. The message ends with the end of its standard error."""
+
+    __module__ = "tacta"
+
+
+class LateBotError(BotError, TimeoutError):
+    """It gave none in time."""
+
+
 class FormatError(TactaError, ValueError):
     """A save, card set or position that cannot be read. The message says where."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import ast
 import importlib
+import shlex
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,14 @@ import tacta
 from tacta import OptionError, _core
 from tacta.arena._entrants import describe, make_bot
 from tacta.bots import Bot, Greedy, OnnxNetwork, Random, Search
+from tacta.bots._hosting import close_bot
 
-HUMAN = "human"
+HUMAN, EXTERNAL = "human", "external"
 _SEARCH_SECONDS = 0.1  # What a Search without a budget takes.
+BOT_HELP = (
+    f"{', '.join(_core.BOT_NAMES)} or your own module.Class, with any arguments as in "
+    "search:seconds=0.1,threads=2; or a program, as in 'external:node bot.js'"
+)
 
 
 def add_bots_flag(parser: argparse.ArgumentParser, note: str = "", **settings: Any) -> None:
@@ -23,8 +29,7 @@ def add_bots_flag(parser: argparse.ArgumentParser, note: str = "", **settings: A
         "--bots",
         nargs="+",
         metavar="BOT",
-        help=f"{', '.join(_core.BOT_NAMES)} or your own module.Class, with any arguments as in "
-        f"search:seconds=0.1,threads=2. The last bot fills the seats that are left{note}",
+        help=f"{BOT_HELP}. The last bot fills the seats that are left{note}",
         **settings,
     )
 
@@ -36,13 +41,17 @@ class NamedBot:
         self.words, self.against_people = words, against_people
         name, _, settings = words.partition(":")
         self._maker = _maker_named(name.strip())
-        self._settings = dict(_setting(words, part) for part in settings.split(",") if part)
+        self._settings: dict[str, Any] = (
+            {"command": _command(words, settings)}
+            if name.strip().lower() == EXTERNAL
+            else dict(_setting(words, part) for part in settings.split(",") if part)
+        )
         if against_people and self._maker is Search:
             self._settings.setdefault("goal", "battles")  # Else it would give up Battle 2.
         try:
             if self._maker is Search and isinstance(path := self._settings.get("network"), str):
                 self._settings["network"] = OnnxNetwork(path)
-            self(seed=0)
+            close_bot(self(seed=0))
         except Exception as error:
             raise OptionError(f"bot {words}: {describe(error)}") from error
 
@@ -66,18 +75,26 @@ class NamedBot:
 
 def _maker_named(name: str) -> Any:
     module_name, _, member = name.rpartition(".")
-    if name.lower() in _core.BOT_NAMES:
+    if name.lower() in (*_core.BOT_NAMES, EXTERNAL):
         return getattr(tacta.bots, name.title())
     if name.lower() == HUMAN:
         raise OptionError(f"bot {name}: only 'tacta play' seats a person")
     if not module_name or member == "py":
-        raise OptionError(f"bot {name}: expected {', '.join(_core.BOT_NAMES)} or module.Class")
+        known = ", ".join(_core.BOT_NAMES)
+        raise OptionError(f"bot {name}: expected {known}, external:COMMAND or module.Class")
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
         return getattr(importlib.import_module(module_name), member)
     except Exception as error:
         raise OptionError(f"bot {name}: {describe(error)}") from error
+
+
+def _command(words: str, line: str) -> list[str]:
+    try:
+        return shlex.split(line)
+    except ValueError as error:
+        raise OptionError(f"bot {words}: {error}") from None
 
 
 def _setting(words: str, part: str) -> tuple[str, Any]:

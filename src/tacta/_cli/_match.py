@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import functools
 import json
 import sys
 from collections.abc import Iterator
+from typing import TextIO
 
-from tacta import Match, OptionError, Tacta
+from tacta import BotError, Match, OptionError, Tacta
 from tacta._base.arguments import seed_of
 from tacta._cli._outputs import (
     STANDARD_OUTPUT,
@@ -43,29 +45,34 @@ def play_out(
     screen = sys.stderr if STANDARD_OUTPUT in (save, picture) else sys.stdout
     say = functools.partial(print, file=screen, flush=True)
     seed = seed_of(arguments.seed)
-    match, seated = match_from(arguments, seed, takes_people)
-    output = None if save is None else SaveFile(save)
-    if (state := match.state())["to_move"] is None:
-        return _finish(match, output, picture, say)
-    people = [seat for seat, bot in enumerate(state["setup"]["bots"]) if bot is None]
-    if not people:
+    with contextlib.ExitStack() as bots:
+        match, seated = match_from(arguments, seed, takes_people, bots)
+        output = None if save is None else SaveFile(save)
+        if (state := match.state())["to_move"] is None:
+            return _finish(match, output, picture, say)
+        if None in state["setup"]["bots"]:
+            say(f"{seated}. Type help for the commands.")
+            return _play_with_people(match, output, picture, screen)
         if takes_people and output is None:
             raise OptionError("bots alone need -o/--output for their save")
         say(f"Seed {seed}: {seated}")
-        if list_moves:
-            for _ in _turns(match, None):
+        while match.state()["to_move"] is not None:
+            if _advance(match, 1 if list_moves else None, say) and list_moves:
                 _tell_move(match, say)
-        else:
-            match.advance()
-        return _finish(match, output, picture, say)
+        _finish(match, output, picture, say)
 
+
+def _play_with_people(
+    match: Match, output: SaveFile | None, picture: str | None, screen: TextIO
+) -> None:
+    say = functools.partial(print, file=screen, flush=True)
+    people = [seat for seat, bot in enumerate(match.state()["setup"]["bots"]) if bot is None]
     kept = output if output and is_ordinary(output.name) else SaveFile(new_save_name())
     kept.write(match)
-    say(f"{seated}. Type help for the commands.")
     say(f"The game is saved in {kept.name} after every move.")
     terminal = Terminal(match, people, screen, None if picture == STANDARD_OUTPUT else picture)
     try:
-        for _ in _turns(match, terminal):
+        for _ in _turns(match, terminal, say):
             kept.write(match)
     finally:  # Also after Ctrl-C, a bot's failure or a full disk.
         try:
@@ -78,17 +85,27 @@ def play_out(
                 say(f"Its code, for --resume or 'tacta review': {match.to_code()}")
 
 
-def _turns(match: Match, terminal: Terminal | None) -> Iterator[None]:
+def _turns(match: Match, terminal: Terminal, say: Say) -> Iterator[None]:
     """Plays the match, and yields whenever it has changed."""
-    state = match.state()
     while True:
+        state = match.state()
         if (seat := state["to_move"]) is not None and state["setup"]["bots"][seat]:
-            state = match.advance(1)
-        elif terminal and (terminal.goes_back() if seat is None else terminal.take_turn(seat)):
-            state = match.state()
-        else:
+            _advance(match, 1, say)
+        elif not (terminal.goes_back() if seat is None else terminal.take_turn(seat)):
             return
         yield
+
+
+def _advance(match: Match, moves: int | None, say: Say) -> bool:
+    """False if an outside bot fails, and so resigns."""
+    try:
+        match.advance(moves)
+    except BotError as error:
+        seat = match.state()["to_move"]
+        match._ask("resign", seat=seat, error=str(error))
+        say(f"Seat {seat} loses: {error}")
+        return False
+    return True
 
 
 def _tell_move(match: Match, say: Say) -> None:

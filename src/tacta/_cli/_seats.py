@@ -4,21 +4,25 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Mapping
+from contextlib import ExitStack
 from typing import Any
 
-from tacta import Game, Match, OptionError, TactaError, Tactica, _core
+from tacta import BotError, Game, Match, OptionError, TactaError, Tactica, _core
 from tacta._cli._bot_flags import HUMAN, NamedBot
 from tacta._cli._game_flags import game_from, saved_match
 from tacta._games.match import Sitter
 from tacta.arena._entrants import derived_seed, describe
 from tacta.bots import Search
+from tacta.bots._hosting import close_bot
 
 # A record cannot hold an object, so a tag such as "bot 1" keeps the words that made it.
 BOT_TAG = "bot "
 
 
-def match_from(arguments: argparse.Namespace, seed: int, takes_people: bool) -> tuple[Match, str]:
-    """Also who plays whom, in words."""
+def match_from(
+    arguments: argparse.Namespace, seed: int, takes_people: bool, closing: ExitStack
+) -> tuple[Match, str]:
+    """Also who plays whom, in words. `closing` will close the bots."""
     wanted: list[Any] = arguments.bots or ["greedy"]
     if arguments.resume is None:
         match, has_seats = Match(game_from(arguments, seed, players=max(2, len(wanted)))), False
@@ -42,6 +46,7 @@ def match_from(arguments: argparse.Namespace, seed: int, takes_people: bool) -> 
         if isinstance(words, str):
             named = NamedBot(words, against_people=None in wanted)
             bots[seat] = named.as_seat() or _ObjectBot(named, derived_seed(seed, "bot", seat))
+            closing.callback(close_bot, bots[seat])
             if named.against_people and isinstance(bots[seat], _ObjectBot):
                 tags[f"{BOT_TAG}{seat}"] = words
     match = Match.resume({**record, "tags": tags}, bots=bots, takebacks=True)
@@ -73,5 +78,10 @@ class _ObjectBot:
             if self._named.against_people and type(bot) is Search and isinstance(game, Tactica):
                 return bot.analyse(game).best  # `choose` is quick when it holds no counter.
             return game.move(bot.choose(game.copy()))
+        except BotError:  # The program loses, and the match goes on.
+            raise
         except (Exception, SystemExit) as error:
             raise TactaError(f"bot {self._named} at ply {game.ply}: {describe(error)}") from error
+
+    def close(self) -> None:
+        close_bot(self._bot)

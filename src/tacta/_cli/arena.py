@@ -45,6 +45,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="stop once it is clear which of these the first bot's lead is; --games is the most",
     )
     add("--move-seconds", type=float, metavar="S", help="a bot loses if a move takes longer")
+    add(
+        "--clock",
+        nargs=2,
+        type=float,
+        metavar=("S", "INCREMENT"),
+        help="a bot has S seconds for a game, and gains INCREMENT after each move",
+    )
+    add("--gauntlet", action="store_true", help="the first bot meets each other, and no others meet")
     add("--anchor", metavar="BOT", help="the bot at 0 Elo (default: the last that began the match)")
     add("--plot", metavar="FILE", help="plot the scores, as .png, .svg or .pdf")
     add(
@@ -98,6 +106,8 @@ def run(arguments: argparse.Namespace) -> None:
             progress=sys.stderr.isatty() if arguments.progress is None else arguments.progress,
             sprt=arguments.sprt,
             move_seconds=arguments.move_seconds,
+            clock=arguments.clock,
+            gauntlet=arguments.gauntlet,
         )
     if figure is not None:
         results.plot(figure.subplots())

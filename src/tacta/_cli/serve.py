@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tacta._base.arguments import whole
 from tacta._base.errors import OptionError, TactaError
+from tacta._cli._bot_flags import BOT_HELP, NamedBot
 
 HELP = "Serve both games to browsers and other frontends."
 
@@ -41,9 +42,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="ORIGIN",
         help="let pages from this origin call the server; can be repeated",
     )
+    parser.add_argument(
+        "--bot",
+        action="append",
+        default=[],
+        metavar="NAME=BOT",
+        help=f"let games seat a bot by this name; can be repeated. BOT is {BOT_HELP}",
+    )
     parser.add_argument("--access-log", action="store_true", help="print a line for each request")
     for name, (kind, metavar, text) in _LIMITS.items():
         parser.add_argument("--" + name.replace("_", "-"), type=kind, metavar=metavar, help=text)
+
+
+def _named_bot(flag: str) -> tuple[str, NamedBot]:
+    name, equals, words = flag.partition("=")
+    if not equals or ":" in name:
+        raise OptionError(f"--bot: expected a name first, as in mine=greedy, got {flag[:80]!r}")
+    return name.strip(), NamedBot(words, against_people=True)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -51,6 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     given = {name: getattr(arguments, name) for name in _LIMITS}
     limits = Limits(**{name: value for name, value in given.items() if value is not None})
+    bots = dict(map(_named_bot, arguments.bot))
     host, port = arguments.host.strip(), whole("--port", arguments.port, 0, 65535)
     if not host:  # To a socket this means every address, which an unset variable should not.
         raise OptionError("--host: expected an address, such as 127.0.0.1")
@@ -60,6 +76,6 @@ def run(arguments: argparse.Namespace) -> None:
         raise TactaError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     with listener:
         _run.allow_files(4 * limits.max_sockets)
-        app = create_app(arguments.data, limits=limits, cors_origins=arguments.cors)
+        app = create_app(arguments.data, limits=limits, cors_origins=arguments.cors, bots=bots)
         print(f"Play at {_run.address_of(listener)} (games are in {arguments.data})", flush=True)
         _run.run(app, listener, access_log=arguments.access_log)

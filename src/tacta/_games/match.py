@@ -7,7 +7,7 @@ import operator
 import os
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, Self, SupportsIndex
 
 from tacta import _core
@@ -34,9 +34,15 @@ class Chooser(Protocol):
 Sitter = Mapping[str, Any] | Chooser | None
 
 
-def new_dispatcher(max_think_seconds: float = _core.MAX_SECONDS) -> _core.Match:
+def new_dispatcher(
+    max_think_seconds: float = _core.MAX_SECONDS,
+    named_bots: Iterable[str] = (),
+    choose: Callable[[Game, float | None], Move] | None = None,
+    seed: int | None = None,
+) -> _core.Match:
     """It holds no match until it is sent "new" or "open"."""
-    return _core.Match(builtin_card_sets(), seed_of(None), max_think_seconds)
+    cards = builtin_card_sets()
+    return _core.Match(cards, seed_of(seed), max_think_seconds, list(named_bots), choose)
 
 
 class Match:
@@ -80,7 +86,8 @@ class Match:
         match._begin("open", None, record=record)
         match._objects = dict(enumerate(bots or ()))  # For when its end is taken back.
         state = match.state()
-        changes_seats = bots is not None or _CUSTOM in state["setup"]["bots"]
+        kinds = {bot["kind"] for bot in state["setup"]["bots"] if bot}
+        changes_seats = bots is not None or not kinds <= set(_core.BOT_NAMES)
         if takebacks is not None or (changes_seats and state["to_move"] is not None):
             match._begin("new", bots, resume=record, takebacks=takebacks)
         return match

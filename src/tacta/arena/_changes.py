@@ -6,17 +6,18 @@ import contextlib
 import copy
 import inspect
 import itertools
+import math
 import random
 import re
+import time
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from typing import Any, TypeAlias
 
-from tacta._base.errors import FormatError, IllegalMoveError, OptionError
+from tacta._base.errors import FormatError, IllegalMoveError, LateBotError, OptionError
 from tacta._base.printable import printable
-from tacta.arena._clock import Clock, Overrun
-from tacta.arena._entrants import Entrant, derived_seed, fresh_bot
+from tacta.arena._entrants import Entrant, derived_seed, sample_of
 from tacta.arena._executors import each
 from tacta.arena._match import MatchPlan
 from tacta.arena._record import BOT_ERROR, Record
@@ -66,9 +67,9 @@ def trials(
     due = {}
     for name, entrant in entrants.items():
         if name not in match.trials:
-            bot = fresh_bot(entrant, 0)
-            if _timed_searches(bot) and not _is_described(match.bots[name], entrant, bot):
-                due[name] = entrant
+            with sample_of(entrant) as bot:
+                if _timed_searches(bot) and not _is_described(match.bots[name], entrant, bot):
+                    due[name] = entrant
     found = each(executor, partial(_trial, match), due)
     return match.trials | {name: trial for name, trial in found.items() if trial}
 
@@ -91,10 +92,11 @@ def _sample(name: str, records: Iterable[Record], sides: int) -> list[Record]:
 def _change_in(match: MatchPlan, case: tuple[str, Entrant, Sequence[Record]]) -> str | None:
     """How a bot differs from the one of its name that played the records, if that shows."""
     name, entrant, records = case
-    bot = fresh_bot(entrant, 0)
-    if getattr(bot, "repeatable", True) is False or _is_described(match.bots[name], entrant, bot):
-        return None
-    is_timed = bool(_timed_searches(bot))
+    with sample_of(entrant) as bot:
+        is_repeatable = getattr(bot, "repeatable", True) is not False
+        if not is_repeatable or _is_described(match.bots[name], entrant, bot):
+            return None
+        is_timed = bool(_timed_searches(bot))
     if is_timed and name in match.trials:
         now = _trial(match, entrant)
         differs = now not in (None, match.trials[name])
@@ -104,7 +106,7 @@ def _change_in(match: MatchPlan, case: tuple[str, Entrant, Sequence[Record]]) ->
             return None
     try:
         number = _changed_game(partial(_turns, match, entrant, records, name), is_timed)
-    except Overrun:  # The machine may be busier than it was.
+    except LateBotError:  # The machine may be busier than it was.
         return None
     return None if number is None else f"it plays another move in game {number}"
 
@@ -115,19 +117,20 @@ def _trial(match: MatchPlan, entrant: Entrant) -> str | None:
     None if that is too slow for the match.
     """
     found: list[object] = []
-    for search in map(copy.copy, _timed_searches(fresh_bot(entrant, 0))):
-        found.append(Search.__repr__(search))
-        search._seconds, search._iterations = 0.0, _TRIAL_ITERATIONS
-        search.reseed(0)
-        game = match.deal(0)
-        with contextlib.closing(Clock(match.move_seconds)) as clock:
+    with sample_of(entrant) as bot:
+        for search in map(copy.copy, _timed_searches(bot)):
+            found.append(Search.__repr__(search))
+            search._seconds, search._iterations = 0.0, _TRIAL_ITERATIONS
+            search.reseed(0)
+            game = match.deal(0)
             try:
                 for _ in range(_TRIAL_PLIES if _has_judge(search) else 0):
                     if not game.is_over:
-                        game.play(move := game.move(clock.timed(partial(search.choose, game))))
+                        began = time.perf_counter()
+                        game.play(move := game.move(search.choose(game)))
                         found.append(move.action)
-            except Overrun:
-                return None
+                        if time.perf_counter() - began > (match.move_seconds or math.inf):
+                            return None
             except (Exception, SystemExit):
                 found.append(_FAILS)
     return f"{derived_seed(0, *found):016x}"
@@ -162,14 +165,13 @@ def _turns(match: MatchPlan, entrant: Entrant, records: Sequence[Record], name: 
     """For each choice that the bot had: the game's number, and its action then and now."""
     for record in records:
         game = match.deal(record.seed)
-        bots: dict[int, Bot] = {}
-        with contextlib.closing(Clock(match.move_seconds)) as clock:
+        with match.seats() as seats:
             for notation in [*record.moves, *[None] * _has_failed(name, record)]:
                 then = _FAILS if notation is None else game.move(notation).action
                 if (seat := game.to_move) is not None and record.bots[seat] == name:
                     try:
-                        now = game.move(match.ask(entrant, record.number, game, bots, clock)).action
-                    except Overrun:
+                        now = game.move(match.ask(entrant, record.number, game, seats)).action
+                    except LateBotError:
                         raise
                     except (Exception, SystemExit):
                         now = _FAILS

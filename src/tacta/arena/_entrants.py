@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import hashlib
 import inspect
 import random
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from tacta._base.errors import BotError
+from tacta._base.printable import printable
 from tacta.bots import Bot
+from tacta.bots._hosting import close_bot
 
 Entrant: TypeAlias = Bot | Callable[..., Bot]
 """A bot to copy for each game, or a class or function that makes one."""
@@ -46,6 +50,32 @@ def fresh_bot(entrant: Any, seed: int) -> Bot:
     return bot
 
 
+@contextlib.contextmanager
+def sample_of(entrant: Entrant) -> Iterator[Bot]:
+    """A bot to look at, which plays no game."""
+    bot = fresh_bot(entrant, 0)
+    try:
+        yield bot
+    finally:
+        close_bot(bot)
+
+
+def check_entrant(name: object, entrant: object) -> None:
+    """Stops a match that a bot would lose without making a move."""
+    if not isinstance(name, str):
+        raise TypeError(f"bots: expected names as text, got {type(name).__name__}")
+    if not is_bot(entrant) and not callable(entrant):
+        raise TypeError(f"bots: {printable(name)} has no choose(game), and is no class or function")
+    try:
+        close_bot(fresh_bot(entrant, 0))
+    except Exception as error:
+        if not is_bot(entrant):
+            raise
+        raise TypeError(
+            printable(f"bots: {name} cannot be copied ({error}); give a function that makes it")
+        ) from error
+
+
 def make_bot(maker: Callable[..., Bot], seed: int, /, **settings: object) -> Bot:
     """Calls `maker`, with `seed=` if it takes one."""
     takes_seed = "seed" in inspect.signature(maker).parameters
@@ -59,6 +89,8 @@ def make_bot(maker: Callable[..., Bot], seed: int, /, **settings: object) -> Bot
 
 def describe(error: BaseException) -> str:
     """An error in one line, with its place if that is in the user's code."""
+    if isinstance(error, BotError):  # Its length is bounded, and its end tells most.
+        return str(error)
     words = " ".join(traceback.format_exception_only(error)[-1].split())[:_MAX_ERROR_LENGTH]
     package = Path(__file__).parents[1]
     for frame in reversed(traceback.extract_tb(error.__traceback__)):

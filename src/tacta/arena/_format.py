@@ -36,6 +36,8 @@ def header_of(match: MatchPlan) -> dict[str, Any]:
         "bots": [{"name": name, "bot": bot} for name, bot in match.bots.items()],
         "move_seconds": match.move_seconds,
         "sprt": match.sprt,
+        "clock": match.clock,
+        "gauntlet": match.gauntlet,
         "stages": [stage._asdict() for stage in match.stages],
         "trials": dict(sorted(match.trials.items())),
         "start": None if match.start is None else match.start._write_save(),
@@ -182,6 +184,8 @@ def _read_header(place: str, text: str) -> MatchPlan:
         stages = _read_stages(line, set(named))
         terms = {key: line.get(key, "", lambda _: True) for key in ("move_seconds", "sprt")}
     if version > 2:
+        terms["clock"] = line.get("clock", "", lambda _: True)
+        terms["gauntlet"] = line.get("gauntlet", "", lambda _: True) or False
         trials = line.get("trials", "an object of texts", _is_trials)
         start = line.get("start", "a save or null", lambda save: save is None or _is_table(save))
     try:

@@ -156,6 +156,8 @@ def _terms(match: MatchPlan) -> dict[str, object]:
         "card_set": match.game.card_set.to_dict(),
         **match.game.options,
         "move_seconds": match.move_seconds,
+        "clock": match.clock,
+        "gauntlet": match.gauntlet and next(iter(match.bots)),
         "start": "fresh deals" if match.start is None else "a position",
         "position": None if match.start is None else match.deal(0)._position(),
     }

@@ -5,18 +5,16 @@ from __future__ import annotations
 import contextlib
 import itertools
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
-from tacta._base.arguments import real
-from tacta._base.errors import OptionError
+from tacta._base.arguments import flag, real
+from tacta._base.errors import BotError, LateBotError, OptionError
 from tacta._games.game import Game
 from tacta._games.starts import is_as_dealt, reseeded
-from tacta.arena._clock import Clock, Overrun
 from tacta.arena._entrants import Entrant, derived_seed, describe, fresh_bot
 from tacta.arena._record import BOT_ERROR, TIMEOUT, Record
 from tacta.arena._schedule import Schedule, Stage
-from tacta.bots import Bot
+from tacta.arena._seats import Seats, TimeLimits
 
 MAX_GAMES = 10_000_000
 _MAX_ELO = 2000
@@ -38,6 +36,8 @@ class MatchPlan:
         *,
         sprt: object = None,
         move_seconds: object = None,
+        clock: object = None,
+        gauntlet: object = False,
     ) -> None:
         self.game, self.bots, self.seed = game.rematch(0), dict(bots), seed
         self.start = None if is_as_dealt(game) else _start_of(game)
@@ -48,19 +48,24 @@ class MatchPlan:
         self.move_seconds = None
         if move_seconds is not None:
             self.move_seconds = _number("move_seconds", move_seconds, 0.001, _MAX_MOVE_SECONDS)
+        self.clock = None if clock is None else _clock_of(clock)
+        self.gauntlet = flag("gauntlet", gauntlet)
+        if self.gauntlet and len(self.bots) < 2:
+            raise OptionError("gauntlet: the first bot meets the others, and there are none")
         self.sides = game.teams
         self._side_of = {seat: side for side, seats in enumerate(self.sides) for seat in seats}
         self.follow(())
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update({"sprt": None, "move_seconds": None, "start": None, "trials": {}} | state)
+        unset = dict.fromkeys(["sprt", "move_seconds", "clock", "start"])
+        vars(self).update(unset | {"gauntlet": False, "trials": {}} | state)
         if "schedule" not in state:  # It was pickled before bots could join a match.
             self.follow(())
 
     def follow(self, stages: Sequence[Stage]) -> None:
         """Makes this the sequel of matches between fewer of its bots."""
         self.stages = tuple(stages)
-        self.schedule = Schedule(list(self.bots), len(self.sides), stages)
+        self.schedule = Schedule(list(self.bots), len(self.sides), stages, self.gauntlet)
         self.lineups = self.schedule.lineups
 
     def deal_of(self, number: int) -> int:
@@ -93,24 +98,21 @@ class MatchPlan:
         sharing = list(itertools.compress(names, self.sharing(record)))
         return {name: sharing.count(name) / len(sharing) for name in names}
 
-    def play(self, entrants: Mapping[str, Entrant], number: int) -> Record:
+    def seats(self, run: str | None = None) -> contextlib.closing[Seats]:
+        limits = TimeLimits(self.move_seconds, self.clock)
+        return contextlib.closing(Seats(limits, self.game.players, run))
+
+    def play(self, entrants: Mapping[str, Entrant], run: str, number: int) -> Record:
         """Plays one game. It may run in any thread or process, and more than once."""
         game, names = self.deal(self.seed_of(number)), self.seating(number)
-        bots: dict[int, Bot] = {}
-        moves, seconds = [], [0.0] * game.players
-        error, fault = None, BOT_ERROR
-        with contextlib.closing(Clock(self.move_seconds)) as clock:
+        moves, error, fault = [], None, BOT_ERROR
+        with self.seats(run) as seats:
             while (seat := game.to_move) is not None:
                 try:
-                    choice = self.ask(entrants[names[seat]], number, game, bots, clock)
-                    seconds[seat] += clock.spent
-                    move = game.move(choice)
-                except Overrun:
-                    seconds[seat] += clock.spent
-                    error, fault = f"a move took more than {self.move_seconds:g} s", TIMEOUT
-                    break
+                    move = game.move(self.ask(entrants[names[seat]], number, game, seats))
                 except (Exception, SystemExit) as failure:
                     error = describe(failure)
+                    fault = TIMEOUT if isinstance(failure, LateBotError) else BOT_ERROR
                     break
                 game.play(move)
                 moves.append(move.notation)
@@ -124,20 +126,17 @@ class MatchPlan:
             reason=outcome.reason.value if outcome else fault,
             error=error,
             error_seat=seat,
-            seconds=tuple(round(spent, 6) for spent in seconds),
+            seconds=tuple(round(spent, 6) for spent in seats.spent),
             moves=tuple(moves),
         )
 
-    def ask(
-        self, entrant: Entrant, number: int, game: Game, bots: dict[int, Bot], clock: Clock
-    ) -> Any:
-        """The choice of the seat to move. `bots` keeps each seat's bot from its first turn on."""
+    def ask(self, entrant: Entrant, number: int, game: Game, seats: Seats) -> Any:
+        """The choice of the seat to move, whose bot is made at its first turn."""
         seat = game.to_move or 0
-        if seat not in bots:
-            luck = derived_seed(self.seed, "bot", number, seat)
-            bots[seat] = clock.untimed(partial(fresh_bot, entrant, luck))
+        if seat not in seats:
+            seats.add(seat, fresh_bot(entrant, derived_seed(self.seed, "bot", number, seat)))
         guess = game.resample(seat, derived_seed(self.seed, "guess", number, game.ply))
-        return clock.timed(partial(bots[seat].choose, guess))
+        return seats.ask(seat, guess)
 
     def _rivals(self, names: tuple[str, ...], loser: int) -> tuple[int, ...]:
         """The seats of other bots; where a bot plays alone, those of other sides."""
@@ -164,6 +163,15 @@ def _bounds_of(sprt: Any) -> tuple[float, float]:
     if high - low < 1e-6:
         raise OptionError(f"sprt: expected elo0 below elo1, got {low:g} and {high:g}")
     return low, high
+
+
+def _clock_of(clock: Any) -> tuple[float, float]:
+    if not isinstance(clock, tuple | list):
+        raise TypeError(f"clock: expected (seconds, increment), got {type(clock).__name__}")
+    if len(clock) != 2:
+        raise OptionError(f"clock: expected two numbers, (seconds, increment), got {len(clock)}")
+    seconds = _number("clock", clock[0], 0.001, _MAX_MOVE_SECONDS)
+    return seconds, _number("clock", clock[1], 0, _MAX_MOVE_SECONDS)
 
 
 def _number(name: str, value: Any, lowest: float, highest: float) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ from tacta._base.printable import printable
 from tacta.arena._ratings import Rating, fit
 from tacta.arena._sprt import Judge, Verdict
 from tacta.arena._statistics import elo, interval
-from tacta.arena._tables import cross_lines, error_lines, one_line, standings_lines
+from tacta.arena._tables import cross_lines, ending_lines, error_lines, one_line, standings_lines
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from tacta._games.game import Game
     from tacta.arena._match import MatchPlan
     from tacta.arena._record import Record
+
+_RESULTS = ("won", "drawn", "lost")
 
 
 @dataclass(frozen=True)
@@ -125,12 +127,25 @@ class Results:
             for name, row in won.items()
         }
 
+    def endings(self) -> dict[str, dict[str, dict[str, int]]]:
+        """`[name][result][reason]` counts a bot's games that were "won", "drawn" or "lost" so."""
+        counts = {name: {result: Counter[str]() for result in _RESULTS} for name in self.standings}
+        for record in self._of_whole_deals([len(self._match.lineups)]):
+            for name, share in self._match.shares(record).items():
+                counts[name][_RESULTS[(share < 1) + (share == 0)]][record.reason] += 1
+        return {
+            name: {result: dict(reasons.most_common()) for result, reasons in results.items()}
+            for name, results in counts.items()
+        }
+
     def table(self, anchor: str | None = None) -> str:
-        """What `str()` gives: scores, ratings, cross-table, verdict and first errors."""
+        """What `str()` gives: scores, ratings, cross-table, endings, verdict and first errors."""
         ratings = self.ratings(anchor)
         lines = standings_lines(self.standings, ratings, self._anchor(anchor))
         if len(ratings) > 2:
             lines += ["", *cross_lines(self.cross_table(), list(ratings))]
+        if self.standings:
+            lines += ["", *ending_lines(self.endings())]
         sizes = self._match.schedule.sizes
         if more := len(self._of_whole_deals(sizes)) - len(self._of_whole_deals(sizes[-1:])):
             lines.append(f"Elo also counts {more:,} games of deals that newer bots have not played")

@@ -18,7 +18,7 @@ from tacta._base.printable import printable
 from tacta._games.game import Game
 from tacta._storage.files import PathLike
 from tacta.arena._changes import refuse_changed, trials
-from tacta.arena._entrants import Entrant, fresh_bot, is_bot
+from tacta.arena._entrants import Entrant, check_entrant
 from tacta.arena._executors import Stopped, noticing_stops, submit
 from tacta.arena._format import parse
 from tacta.arena._journal import Journal
@@ -26,6 +26,7 @@ from tacta.arena._ledger import Ledger
 from tacta.arena._match import MAX_GAMES, MatchPlan
 from tacta.arena._record import Record
 from tacta.arena._results import Results
+from tacta.arena._seats import new_run
 
 _DEFAULT_GAMES = 100
 _MAX_SUBMITTED = 2048  # Enough to keep a large cluster busy.
@@ -42,6 +43,8 @@ def play(
     progress: bool = True,
     sprt: tuple[float, float] | None = None,
     move_seconds: float | None = None,
+    clock: tuple[float, float] | None = None,
+    gauntlet: bool = False,
 ) -> Results:
     """Plays fresh deals with the options of `game`, each from every seat.
 
@@ -52,7 +55,11 @@ def play(
     unless a bot has changed. Without an `executor`, the games run in this thread.
 
     With `sprt=(elo0, elo1)`, it stops once a sequential test finds which of the two the first
-    bot's lead is, with at most 5% errors. A bot that takes over `move_seconds` for a move loses.
+    bot's lead is, with at most 5% errors. In a `gauntlet`, the first bot meets each of the others,
+    and they do not meet.
+
+    A bot loses if a move takes over `move_seconds`, or if its `clock=(seconds, increment)` for the
+    whole game runs out.
     """
     if not isinstance(game, Game):
         raise TypeError(f"game: expected a game such as Tacta(), got {type(game).__name__}")
@@ -63,9 +70,11 @@ def play(
     most = default if games is None else whole("games", games, 1, MAX_GAMES)
     entrants = _named(bots)
     identities = {name: _identity(bot) for name, bot in entrants.items()}
-    match = MatchPlan(game, identities, seed_of(seed), sprt=sprt, move_seconds=move_seconds)
+    terms = {"sprt": sprt, "move_seconds": move_seconds, "clock": clock, "gauntlet": gauntlet}
+    match = MatchPlan(game, identities, seed_of(seed), **terms)
 
     with contextlib.ExitStack() as stack:
+        play_one = functools.partial(match.play, entrants, stack.enter_context(new_run()))
         journal = None if path is None else stack.enter_context(contextlib.closing(Journal(path)))
         ledger = total = None
         try:
@@ -79,9 +88,7 @@ def play(
                 journal.begin(match)
             ledger = Ledger(match, most, journal)
             total = None if is_open_ended else ledger.total
-            _play_missing(
-                functools.partial(match.play, entrants), ledger, executor, progress, total
-            )
+            _play_missing(play_one, ledger, executor, progress, total)
         except Stopped as stop:
             done = "before any new game"
             if ledger:
@@ -176,7 +183,7 @@ def _named(bots: Mapping[str, Entrant] | Sequence[Entrant]) -> dict[str, Entrant
         dict(bots) if isinstance(bots, Mapping) else dict(zip(_names(bots), bots, strict=True))
     )
     for name, entrant in entrants.items():
-        _check(name, entrant)
+        check_entrant(name, entrant)
     return entrants
 
 
@@ -185,22 +192,6 @@ def _names(bots: Iterable[Entrant]) -> Iterator[str]:
     for name in map(_identity, bots):
         seen[name] += 1
         yield name if seen[name] == 1 else f"{name} #{seen[name]}"
-
-
-def _check(name: object, entrant: object) -> None:
-    """Stops a match that a bot would lose without making a move."""
-    if not isinstance(name, str):
-        raise TypeError(f"bots: expected names as text, got {type(name).__name__}")
-    if not is_bot(entrant) and not callable(entrant):
-        raise TypeError(f"bots: {printable(name)} has no choose(game), and is no class or function")
-    try:
-        fresh_bot(entrant, 0)
-    except Exception as error:
-        if not is_bot(entrant):
-            raise
-        raise TypeError(
-            printable(f"bots: {name} cannot be copied ({error}); give a function that makes it")
-        ) from error
 
 
 def _identity(bot: object) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import bisect
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tacta._base.errors import OptionError
@@ -34,7 +34,7 @@ class Schedule:
     A game keeps its number when bots join. Their games of the earlier deals come next.
     """
 
-    def __init__(self, names: Sequence[str], sides: int, stages: Sequence[Stage]) -> None:
+    def __init__(self, names: Sequence[str], sides: int, stages: Sequence[Stage], gauntlet: bool) -> None:
         self.lineups: list[tuple[str, ...]] = []
         self.sizes: list[int] = []  # The games of a deal in each stage, and now.
         self.inherited = 0  # The games that were scheduled before the newest bots joined.
@@ -43,7 +43,7 @@ class Schedule:
         deal = 0
         for bots, deals in [*stages, (names, 0)]:
             before = len(self.lineups)
-            self.lineups += _lineups(list(bots), sides, known)
+            self.lineups += _lineups(list(bots), sides, known, gauntlet)
             self.sizes.append(size := len(self.lineups))
             _check_size(size)
             self.inherited = deal * before
@@ -66,13 +66,18 @@ class Schedule:
                 yield from range(first, first + len(block.lineups))
 
 
-def _lineups(names: list[str], sides: int, known: set[str]) -> list[tuple[str, ...]]:
+def _lineups(names: list[str], sides: int, known: set[str], gauntlet: bool) -> list[tuple[str, ...]]:
     """Those that have a bot that is not `known`."""
     if len(names) == 1:
         return [(names[0],) * sides]
-    names = names + names[-1:] * (sides - len(names))
-    _check_size(math.comb(len(names), sides) * sides)
-    tables = itertools.filterfalse(known.issuperset, itertools.combinations(names, sides))
+    tables: Iterable[tuple[str, ...]]
+    if gauntlet:
+        tables = ((names[0], *[other] * (sides - 1)) for other in names[1:])
+    else:
+        names = names + names[-1:] * (sides - len(names))
+        _check_size(math.comb(len(names), sides) * sides)
+        tables = itertools.combinations(names, sides)
+    tables = itertools.filterfalse(known.issuperset, tables)
     return [table[-turn:] + table[:-turn] for table in tables for turn in range(sides)]
 
 

@@ -37,6 +37,20 @@ def cross_lines(scores: Mapping[str, Mapping[str, float]], names: Sequence[str])
     return _aligned(rows)
 
 
+def ending_lines(endings: Mapping[str, Mapping[str, Mapping[str, int]]]) -> list[str]:
+    """A column for each way that any game ended."""
+    results = list(next(iter(endings.values())))
+    ways = [
+        (result, reason)
+        for result in results
+        for reason in sorted({reason for bot in endings.values() for reason in bot[result]})
+    ]
+    rows = [["Endings", *(result.title() for result, _ in ways)], ["", *(way[1] for way in ways)]]
+    for name, bot in endings.items():
+        rows.append([name, *(str(bot[result].get(reason, 0)) for result, reason in ways)])
+    return _aligned(rows)
+
+
 def error_lines(records: Sequence[Record]) -> list[str]:
     first = {one.bots[one.error_seat]: one for one in records[::-1] if one.error_seat is not None}
     return [

@@ -2,6 +2,7 @@
 
 from tacta.bots._analysis import Analysis, LineStep, RankedMove
 from tacta.bots._batch import BatchResult, BatchSearch, Leaves
+from tacta.bots._external import External
 from tacta.bots._onnx import OnnxNetwork
 from tacta.bots._review import ReviewedMove, review
 from tacta.bots._search import Search
@@ -13,6 +14,7 @@ __all__ = [
     "BatchResult",
     "BatchSearch",
     "Bot",
+    "External",
     "Greedy",
     "Leaves",
     "LineStep",

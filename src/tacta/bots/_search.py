@@ -77,8 +77,17 @@ class Search:
         """Go on as if it had been made with this seed."""
         self._seed = seed_of(seed)
 
-    def choose(self, game: Game[MoveT, Any, Any]) -> MoveT:
-        """The best move found. It takes no time where there is nothing to weigh."""
+    def choose(self, game: Game[MoveT, Any, Any], seconds: float | None = None) -> MoveT:
+        """The best move found. It takes no time where there is nothing to weigh.
+
+        Of `seconds` left on a game's clock it takes a safe share, or its own `seconds` if they are
+        fewer. A level, or `iterations` alone, ignores the clock.
+        """
+        if seconds is not None and (self._seconds or not (self._iterations or self._level)):
+            share = _core.Bot.share_of_clock(game, real("seconds", seconds))
+            timed = copy.copy(self)
+            timed._seconds = min(share, self._seconds or share)
+            return Search.choose(timed, game)
         if self._network is not None:
             game = own_copy(game)
             if len(actions := game.legal_actions()) != 1:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -13,10 +13,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 import tacta
 from tacta._storage.files import PathLike
+from tacta.bots import Bot
 from tacta.server import _routes, _socket
 from tacta.server._http import answer_errors
 from tacta.server._limits import Limits
 from tacta.server._lobby import Lobby
+from tacta.server._named_bots import NamedBots
 from tacta.server._pages import add_pages
 from tacta.server._store import Store
 
@@ -24,15 +26,24 @@ _log = logging.getLogger("tacta.server")
 
 
 def create_app(
-    data: PathLike, *, limits: Limits | None = None, cors_origins: Sequence[str] = ()
+    data: PathLike,
+    *,
+    limits: Limits | None = None,
+    cors_origins: Sequence[str] = (),
+    bots: Mapping[str, Bot | Callable[..., Bot]] | None = None,
 ) -> FastAPI:
     """A server for the games in the folder `data`, which it holds until its lifespan ends.
 
     Pages from `cors_origins`, such as "http://localhost:5173", may call it from a browser.
+
+    A request may seat any of `bots` by its name, as `{"kind": "mine"}`. Each is a function that
+    makes a bot, or a bot to copy.
     """
     if isinstance(cors_origins, str):
         raise TypeError("cors_origins: expected a list of origins, got one string")
-    lobby = Lobby(Store(Path(data).expanduser()), limits or Limits())
+    limits = limits or Limits()
+    named = NamedBots({} if bots is None else bots, limits)
+    lobby = Lobby(Store(Path(data).expanduser()), limits, named)
     app = FastAPI(
         title="tacta",
         version=tacta.__version__,

@@ -24,6 +24,8 @@ class Limits:
     """The time for a bot's move or turn."""
     bot_threads: int = 2
     """Bots and hints that think at once for people. Games of bots alone have as many again."""
+    max_named_bots: int = 32
+    """Bots of the operator's that are kept between their moves."""
     idle_seconds: float = 120.0
     """A game that is unused for this long leaves memory."""
     keep_days: float = math.inf

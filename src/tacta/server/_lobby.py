@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import functools
 import math
 import secrets
 import time
@@ -16,6 +17,7 @@ from tacta._games.match import new_dispatcher
 from tacta.server._keys import Keys, digest, new_secret
 from tacta.server._limits import Limits
 from tacta.server._match import Match
+from tacta.server._named_bots import NamedBots
 from tacta.server._refusal import Refusal
 from tacta.server._requests import GameRequest
 from tacta.server._room import Room, Summary
@@ -29,12 +31,19 @@ _RETRY_SECONDS = 2
 _HOUR = 3600
 
 
+def _resign_bot(room: Room, thought: dict[str, Any], match: Match) -> Keys:
+    now = room.summary["ply"], room.summary["match"]["taken_back"], room.summary["bot_is_next"]
+    if now == (thought["ply"], thought["taken_back"], True):
+        match.ask("resign", seat=thought["seat"])
+    return room.keys
+
+
 class Lobby:
     """It belongs to the event loop's thread."""
 
-    def __init__(self, store: Store, limits: Limits) -> None:
-        self.limits = limits
-        self.thinkers = Thinkers(limits.bot_threads)
+    def __init__(self, store: Store, limits: Limits, bots: NamedBots) -> None:
+        self.limits, self.bots = limits, bots
+        self.thinkers = Thinkers(limits.bot_threads, bots)
         self._store = store
         # A room lives while it is recent or in use, so that no game ever has two.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
@@ -73,6 +82,8 @@ class Lobby:
             self._store.close()
 
     async def create(self, request: GameRequest) -> CreatedGame:
+        for bot in filter(None, request.bots or ()):
+            self.bots.require(bot.kind)
         match = await self._begin("new", **request.for_the_core())
         record = await asyncio.to_thread(match.ask, "record")
         seats, people = len(record["match"]["bots"]), record["match"]["people"]
@@ -123,7 +134,7 @@ class Lobby:
                 del self._watchers[game_id]
 
     async def _begin(self, method: str, **params: object) -> Match:
-        match = Match(new_dispatcher(self.limits.max_think_seconds))
+        match = Match(new_dispatcher(self.limits.max_think_seconds, self.bots.names))
         await asyncio.to_thread(match.json, method, **params)
         return match
 
@@ -171,6 +182,12 @@ class Lobby:
             changed.set()
         if room.summary["bot_is_next"]:
             self._wake_bots(room.id)
+        elif room.summary["to_move"] is None:
+            self._release_bots(room.id)
+
+    def _release_bots(self, game_id: str) -> None:
+        if self.bots.names:
+            self._start_chore(asyncio.to_thread(self.bots.release, game_id))
 
     def _wake_bots(self, game_id: str) -> None:
         if game_id not in self._with_bots_at_work:
@@ -195,7 +212,10 @@ class Lobby:
             room = await self.room(game_id)
             if not room.summary["bot_is_next"]:
                 return False
-            await self.play(room, "play_thought", **await self.thinkers.thought(room))
+            if (thought := await self.thinkers.thought(room))["move"] is None:
+                await self.amend(room, functools.partial(_resign_bot, room, thought))
+            else:
+                await self.play(room, "play_thought", **thought)
         except Refusal as refusal:
             if refusal.reply["code"] == "storage_failed":
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -214,7 +234,8 @@ class Lobby:
             await asyncio.sleep(min(self.limits.idle_seconds / 4, _HOUR))
             oldest = time.monotonic() - self.limits.idle_seconds
             while self._recent and next(iter(self._recent.values()))[0] < oldest:
-                self._recent.popitem(last=False)
+                if (game_id := self._recent.popitem(last=False)[0]) not in self._with_bots_at_work:
+                    self._release_bots(game_id)
 
     async def _delete_old_games(self) -> None:
         while True:

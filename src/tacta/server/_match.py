@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, cast
 
-from tacta import FormatError, IllegalMoveError, MatchError, OptionError, _core
+from tacta import FormatError, Game, IllegalMoveError, MatchError, OptionError, _core
+from tacta._games.loading import GAME_TYPES
 from tacta.server._refusal import Refusal
 from tacta.types.server import ErrorCode
 
@@ -33,6 +34,12 @@ class Match:
     def stop(self) -> None:
         """Ends its searches, from any thread."""
         self._dispatcher.stop()
+
+    def game(self, name: str) -> Game:
+        """A copy, with every secret."""
+        game = GAME_TYPES[name]._blank()
+        self._dispatcher.copy_game_to(game)
+        return game
 
     def ask(self, method: str, **params: object) -> Any:
         return self._answer(self._dispatcher.request, method, params)

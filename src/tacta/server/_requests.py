@@ -11,7 +11,7 @@ from pydantic import (
     model_validator,
 )
 
-from tacta.types.server import BotKind, GameName
+from tacta.types.server import GameName
 from tacta.types.tacta import End
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -28,7 +28,8 @@ class _Body(BaseModel):
 class BotRequest(_Body):
     """A seat for the server to play."""
 
-    kind: BotKind = "search"
+    kind: Annotated[str, Field(max_length=40)] = "search"
+    """One of "search", "greedy" and "random", or a name from GET /v1/bots."""
     seconds: Seconds | None = None
     """How long it takes over a move. The default is 0.5 for a plain "search", and else 0."""
     turn_seconds: Seconds | None = None

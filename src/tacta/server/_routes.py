@@ -29,7 +29,7 @@ from tacta.server._requests import (
     Whole,
 )
 from tacta.server._room import Room
-from tacta.types.server import GameCode, Invitation, Seating
+from tacta.types.server import BotNames, GameCode, Invitation, Seating
 
 router = APIRouter(
     prefix="/v1", route_class=JsonRoute, generate_unique_id_function=lambda route: route.name
@@ -87,6 +87,12 @@ async def _amend(request: Request, game_id: str, method: str, **params: object) 
 async def create_game(request: Request, body: GameRequest) -> Response:
     """Start a game. Keep the tokens: the server stores only their hashes."""
     return reply(await _lobby(request).create(body))
+
+
+@router.get("/bots", **_answers("BotNames", token=False))
+async def get_bots(request: Request) -> Response:
+    """The operator's own bots, which a game may seat by name."""
+    return reply(BotNames(names=list(_lobby(request).bots.names)))
 
 
 @router.get("/games/{id}", **_answers("GameState"))
@@ -161,6 +167,8 @@ async def set_name(request: Request, id: str, body: NameRequest) -> Response:
 @router.post("/games/{id}/bot", **_answers("Changed"))
 async def hand_over(request: Request, id: str, body: HandOverRequest) -> Response:
     """Let a bot play the token's seat, or take the seat back."""
+    if body.bot:
+        _lobby(request).bots.require(body.bot.kind)
     return await _amend(request, id, "hand_over", **body.model_dump())
 
 

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from tacta import _core
 from tacta.server._match import Match
+from tacta.server._named_bots import NamedBots
+from tacta.server._refusal import Refusal
 from tacta.server._room import Room, Summary, mover_bot
 
 
@@ -23,14 +27,19 @@ def _search(
 class Thinkers:
     """Whatever a person waits for has threads of its own, so that it never queues behind bots."""
 
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, named: NamedBots) -> None:
+        self._named = named
+        self._for_named = ThreadPoolExecutor(threads, "tacta-named-bot")
         self._for_people = ThreadPoolExecutor(threads, "tacta-bot")
         self._for_bots = ThreadPoolExecutor(threads, "tacta-bots-alone")
         self._for_reviews = ThreadPoolExecutor(1, "tacta-review")
 
     def close(self) -> None:
-        for threads in self._for_people, self._for_bots, self._for_reviews:
+        self._for_named.shutdown(wait=False, cancel_futures=True)
+        self._named.release()
+        for threads in self._for_people, self._for_bots, self._for_reviews, self._for_named:
             threads.shutdown(cancel_futures=True)
+        self._named.release()
 
     async def hint(self, room: Room, seat: int) -> Any:
         if seat != room.summary["to_move"] or room.summary["bot_is_next"]:
@@ -47,11 +56,13 @@ class Thinkers:
     async def thought(self, room: Room) -> Any:
         """A bot's move, once all its time is up: a quick answer could tell what it holds."""
         return await room.share(
-            "think", lambda: asyncio.create_task(self._think(room.match, room.summary))
+            "think", lambda: asyncio.create_task(self._think(room.id, room.match, room.summary))
         )
 
-    async def _think(self, match: Match, summary: Summary) -> Any:
+    async def _think(self, game_id: str, match: Match, summary: Summary) -> Any:
         bot, seats = mover_bot(summary), summary["match"]
+        if bot and bot["kind"] not in _core.BOT_NAMES:
+            return await self._ask_named(game_id, bot["kind"], match)
         if bot and bot["kind"] != "search":  # These take microseconds.
             thought = match.ask("think")
         else:
@@ -61,3 +72,14 @@ class Thinkers:
             thought = await _search(threads, match, "think")
         await asyncio.sleep(thought["seconds"])
         return thought
+
+    async def _ask_named(self, game_id: str, kind: str, match: Match) -> Any:
+        """Its thought has no move if it has failed."""
+        if kind not in self._named.names:  # The game waits for a server that has it again.
+            logging.getLogger("tacta.server").error("game %s needs the bot %r", game_id, kind)
+            raise Refusal("not_allowed", "this server lacks that bot")
+        thought, game = match.ask("think"), match.game(match.ask("state")["game"])
+        pace = asyncio.sleep(thought["seconds"])
+        choice = self._for_named.submit(self._named.choose, game_id, kind, game, thought)
+        move, _ = await asyncio.gather(asyncio.wrap_future(choice), pace)
+        return thought | {"move": move}

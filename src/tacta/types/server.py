@@ -8,6 +8,7 @@ __all__ = [
     "Advice",
     "Assault",
     "BotKind",
+    "BotNames",
     "BotSeat",
     "Changed",
     "CreatedGame",
@@ -77,6 +78,12 @@ class Invitation(TypedDict):
     invitation: str
 
 
+class BotNames(TypedDict):
+    """The kinds of bot that the server's operator has added."""
+
+    names: list[str]
+
+
 class Changed(TypedDict):
     """The change is on disk, and the game now has this `revision`."""
 
@@ -94,7 +101,7 @@ class Player(TypedDict):
 class BotSeat(TypedDict):
     """A seat that the server plays."""
 
-    kind: BotKind | Literal["custom"]  # The last is an object of the host's own.
+    kind: str  # A BotKind, a name that a server's operator gave, or "custom" for any object.
     seconds: float  # How long it takes over a move.
     level: NotRequired[int]
     turn_seconds: NotRequired[float]  # How long it takes over a turn, at most.

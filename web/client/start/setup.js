@@ -51,6 +51,7 @@ const GAMES = {
 };
 /** @type {Record<number, string>} */
 const LEVEL_NOTES = { 1: ": beginner", 10: ": strongest" };
+const NAMED = "named ";
 const SITTERS = [
   ["here", "Human, here"],
   ...(isRemote ? [["invited", "Human, by link"]] : []),
@@ -63,8 +64,19 @@ const SITTERS = [
 /** @param {string} sitter */
 const isHuman = (sitter) => sitter === "here" || sitter === "invited";
 
-/** A program's own bot cannot come with its save. @param {App.BotSeat?} [bot] */
-const savedSitter = (bot) => (!bot || bot.kind === "custom" ? "here" : `${bot.level ?? "saved"}`);
+/** A program's own bot comes with its save only to a server that has it. @param {App.BotSeat?} [bot] */
+function savedSitter(bot) {
+  if (bot && ["search", "greedy", "random"].includes(bot.kind)) return `${bot.level ?? "saved"}`;
+  return SITTERS.find(([value]) => bot && value === NAMED + bot.kind)?.[0] ?? "here";
+}
+
+/** Adds the bots of the server's operator. Returns whether any are new. */
+async function learnNamedBots() {
+  const { names } = await ask("bots").catch(() => ({ names: [] }));
+  const fresh = names.filter((name) => !SITTERS.some(([value]) => value === NAMED + name));
+  SITTERS.push(...fresh.map((name) => [NAMED + name, `Bot: ${name}`]));
+  return fresh.length > 0;
+}
 
 /** The form's values for the seats of a save. @param {Loaded?} file */
 const savedSeats = (file) =>
@@ -139,7 +151,8 @@ async function begin(game, start, sitters, { names, file, kept }) {
   const bots = sitters.map((sitter, seat) => {
     if (isHuman(sitter)) return null;
     if (isAsSaved[seat]) return file?.bots?.[seat];
-    return { level: Number(sitter), turn_seconds: GAMES[game].turnSeconds };
+    const bot = sitter.startsWith(NAMED) ? { kind: sitter.slice(NAMED.length) } : { level: Number(sitter) };
+    return { ...bot, turn_seconds: GAMES[game].turnSeconds };
   });
   const seats = {
     // A save brings its own seats, unless they have been changed.
@@ -226,6 +239,7 @@ export function showStart(page) {
     once(async () => (await files.isReady()) && create(values(), file));
   };
   draw();
+  if (isRemote) learnNamedBots().then((areNew) => areNew && draw());
   const note = isRemote
     ? ["Writing a frontend? See the ", html("a", { href: "docs" }, "routes"), "."]
     : "Your games are kept in this browser alone.";

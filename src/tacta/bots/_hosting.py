@@ -1,0 +1,26 @@
+"""What the arena, the command line and the server do for any bot."""
+
+from __future__ import annotations
+
+import inspect
+import warnings
+
+from tacta.bots._simple import Bot
+
+
+def takes_seconds(bot: Bot) -> bool:
+    """Whether its `choose` can be told what is left on its clock."""
+    try:
+        parameter = inspect.signature(bot.choose).parameters.get("seconds")
+    except ValueError:  # Compiled code may have no signature.
+        return False
+    return parameter is not None and parameter.kind is not parameter.POSITIONAL_ONLY
+
+
+def close_bot(bot: object) -> None:
+    """Its game is over, and a failure now changes nothing of that."""
+    try:
+        if callable(close := getattr(bot, "close", None)):
+            close()
+    except Exception as error:
+        warnings.warn(f"{type(bot).__name__}.close() raised {error!r}", RuntimeWarning, 1)
