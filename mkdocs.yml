@@ -60,6 +60,7 @@ nav:
       - docs/search.md
       - docs/own-search.md
       - docs/arena.md
+      - docs/outside-bots.md
       - docs/learning.md
       - docs/batch-search.md
       - docs/tacta-observations.md

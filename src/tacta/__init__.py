@@ -4,7 +4,14 @@ import importlib as _importlib
 import typing as _typing
 
 from tacta import bots, hex, types
-from tacta._base.errors import BotError, FormatError, IllegalMoveError, MatchError, OptionError, TactaError
+from tacta._base.errors import (
+    BotError,
+    FormatError,
+    IllegalMoveError,
+    MatchError,
+    OptionError,
+    TactaError,
+)
 from tacta._base.include import get_include
 from tacta._games.choices import Choices
 from tacta._games.game import Game, Outcome
@@ -25,10 +32,10 @@ __version__ = "0.3.0"
 __all__ = [
     "Batch",
     "Board",
+    "BotError",
     "Card",
     "CardSet",
     "Choices",
-    "BotError",
     "FormatError",
     "Game",
     "IllegalMoveError",

@@ -43,7 +43,10 @@ def test_a_gauntlet_resumes_and_takes_more_rivals_but_no_other_first_bot(tmp_pat
     assert wider.records[:8] == first.records
     assert [set(record.bots) for record in wider.records[8:]] == [{"new", "c"}] * 4
     assert tacta.arena.load(path).standings == wider.standings
-    for others, gauntlet in (bots | {"c": Random()}, False), ({"d": Random()} | bots | {"c": Random()}, True):
+    for others, gauntlet in (
+        (bots | {"c": Random()}, False),
+        ({"d": Random()} | bots | {"c": Random()}, True),
+    ):
         with pytest.raises(tacta.OptionError, match="differs in gauntlet"):
             play(others, gauntlet=gauntlet, path=path)
     with pytest.raises(tacta.OptionError, match="gauntlet: .* there are none"):
@@ -80,7 +83,9 @@ def test_a_failing_program_loses_its_games_and_the_match_goes_on(make_executor, 
 
 def test_the_table_says_how_each_bots_games_ended():
     results = play({"greedy": Greedy(), "random": Random()}, tacta.Tactica(battles=1), games=12)
-    won = Counter(one.reason for one in results.records if one.winners == (one.bots.index("greedy"),))
+    won = Counter(
+        one.reason for one in results.records if one.winners == (one.bots.index("greedy"),)
+    )
     assert results.endings()["greedy"]["won"] == results.endings()["random"]["lost"] == won
     results, reasons, *rows = str(results).partition("Endings")[2].splitlines()
     ways = list(zip(results.split(), reasons.split(), strict=True))

@@ -34,7 +34,9 @@ def test_a_person_plays_a_program_but_a_save_never_runs_one(run, typing, tmp_pat
 
 
 def test_the_arena_has_a_gauntlet_and_a_clock(run):
-    run("arena --variant quick --bots greedy random search:iterations=2 --games 4 --gauntlet --clock 60 0.5 -o m.jsonl")
+    run(
+        "arena --variant quick --bots greedy random search:iterations=2 --games 4 --gauntlet --clock 60 0.5 -o m.jsonl"
+    )
     results = tacta.arena.load("m.jsonl")
     assert all("greedy" in record.bots for record in results.records)
     with open("m.jsonl") as lines:

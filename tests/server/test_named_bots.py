@@ -88,7 +88,9 @@ def test_only_so_many_programs_are_kept(tmp_path):
 
 
 def test_a_game_outlasts_a_stop_in_mid_thought_and_a_server_without_its_bot(tmp_path, caplog):
-    with client(tmp_path, {"mine": program(STALL, mark := tmp_path / "mark")}, max_think_seconds=99) as http:
+    with client(
+        tmp_path, {"mine": program(STALL, mark := tmp_path / "mark")}, max_think_seconds=99
+    ) as http:
         table = Table(http, bots=[None, MINE], first=1)
         wait_for(mark.exists)
     assert not survivors(mark)

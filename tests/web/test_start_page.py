@@ -18,6 +18,7 @@ from playing import (
     turns,
 )
 from playwright.sync_api import expect
+from serving import serving
 
 import tacta
 
@@ -196,3 +197,12 @@ def test_a_guided_game_teaches_as_it_goes(visit, name):
             break
     assert len(lessons) >= 4
     assert name == "TACTICA" or page.locator(REVIEW).count()
+
+
+def test_the_operators_bots_can_be_seated(open_page, tmp_path):
+    with serving(tmp_path, "--bot", "mine=greedy") as (_, http):
+        page = open_page(http.base_url)
+        start(page, "TACTA", "Standard", "here", "named mine")
+        page.wait_for_selector(OUR_MOVE)
+        expect(page.get_by_text("mine bot").first).to_be_attached()
+        page.close()

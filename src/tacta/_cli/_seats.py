@@ -7,13 +7,12 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import Any
 
-from tacta import BotError, Game, Match, OptionError, TactaError, Tactica, _core
+from tacta import BotError, Game, Match, OptionError, TactaError, _core
 from tacta._cli._bot_flags import HUMAN, NamedBot
 from tacta._cli._game_flags import game_from, saved_match
 from tacta._games.match import Sitter
 from tacta.arena._entrants import derived_seed, describe
-from tacta.bots import Search
-from tacta.bots._hosting import close_bot
+from tacta.bots._hosting import close_bot, steady_choice
 
 # A record cannot hold an object, so a tag such as "bot 1" keeps the words that made it.
 BOT_TAG = "bot "
@@ -73,11 +72,11 @@ class _ObjectBot:
         self._named, self._bot = named, named(seed)
 
     def choose(self, game: Game) -> Any:
-        bot = self._bot
+        bot, own = self._bot, game.copy()
         try:
-            if self._named.against_people and type(bot) is Search and isinstance(game, Tactica):
-                return bot.analyse(game).best  # `choose` is quick when it holds no counter.
-            return game.move(bot.choose(game.copy()))
+            return game.move(
+                steady_choice(bot, own) if self._named.against_people else bot.choose(own)
+            )
         except BotError:  # The program loses, and the match goes on.
             raise
         except (Exception, SystemExit) as error:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tacta._base.arguments import flag, real
-from tacta._base.errors import BotError, LateBotError, OptionError
+from tacta._base.errors import LateBotError, OptionError
 from tacta._games.game import Game
 from tacta._games.starts import is_as_dealt, reseeded
 from tacta.arena._entrants import Entrant, derived_seed, describe, fresh_bot

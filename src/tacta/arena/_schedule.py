@@ -34,7 +34,9 @@ class Schedule:
     A game keeps its number when bots join. Their games of the earlier deals come next.
     """
 
-    def __init__(self, names: Sequence[str], sides: int, stages: Sequence[Stage], gauntlet: bool) -> None:
+    def __init__(
+        self, names: Sequence[str], sides: int, stages: Sequence[Stage], gauntlet: bool
+    ) -> None:
         self.lineups: list[tuple[str, ...]] = []
         self.sizes: list[int] = []  # The games of a deal in each stage, and now.
         self.inherited = 0  # The games that were scheduled before the newest bots joined.
@@ -66,7 +68,9 @@ class Schedule:
                 yield from range(first, first + len(block.lineups))
 
 
-def _lineups(names: list[str], sides: int, known: set[str], gauntlet: bool) -> list[tuple[str, ...]]:
+def _lineups(
+    names: list[str], sides: int, known: set[str], gauntlet: bool
+) -> list[tuple[str, ...]]:
     """Those that have a bot that is not `known`."""
     if len(names) == 1:
         return [(names[0],) * sides]

@@ -86,7 +86,7 @@ class External:
             try:
                 return game.move(notation)
             except IllegalMoveError as error:
-                raise Failure(f"answered {notation[:80]!r}: {str(error):.300}") from error
+                raise Failure(f"answered {notation[:80]!r}: {error!s:.300}") from error
 
     @contextlib.contextmanager
     def _running(self) -> Iterator[Program]:

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import inspect
 import warnings
+from typing import Any
 
+from tacta._games.game import Game
+from tacta._games.tactica import Tactica
+from tacta.bots._search import Search
 from tacta.bots._simple import Bot
 
 
@@ -15,6 +19,13 @@ def takes_seconds(bot: Bot) -> bool:
     except ValueError:  # Compiled code may have no signature.
         return False
     return parameter is not None and parameter.kind is not parameter.POSITIONAL_ONLY
+
+
+def steady_choice(bot: Bot, game: Game) -> Any:
+    """For a rival who can time it. A Search's `choose` is quick when it holds no counter."""
+    if type(bot) is Search and isinstance(game, Tactica):
+        return bot.analyse(game).best
+    return bot.choose(game)
 
 
 def close_bot(bot: object) -> None:

@@ -13,7 +13,7 @@ from tacta import Game, OptionError, _core
 from tacta._base.printable import printable
 from tacta.arena._entrants import Entrant, check_entrant, derived_seed, describe, fresh_bot
 from tacta.bots import Bot, External
-from tacta.bots._hosting import close_bot
+from tacta.bots._hosting import close_bot, steady_choice
 from tacta.server._limits import Limits
 from tacta.server._refusal import Refusal
 
@@ -53,7 +53,7 @@ class NamedBots:
             self._busy[ticket] = place, bot
             if isinstance(bot, External):
                 return str(bot._choose(guess, None, self._limits.max_think_seconds))
-            return str(guess.move(bot.choose(guess.copy())))
+            return str(guess.move(steady_choice(bot, guess.copy())))
         except (Exception, SystemExit) as error:
             if ticket in self._busy or bot is None:  # Else it was only cut short.
                 _log.error("%s fails in game %s: %s", kind, game_id, printable(describe(error)))
@@ -65,7 +65,9 @@ class NamedBots:
         """Closes the bots of one game, or of all. It blocks."""
         with self._lock:
             idle = [self._idle.pop(at) for at in list(self._idle) if game_id in (None, at[0])]
-            tickets = [key for key, (at, _) in self._busy.copy().items() if game_id in (None, at[0])]
+            tickets = [
+                key for key, (at, _) in self._busy.copy().items() if game_id in (None, at[0])
+            ]
             busy = [self._busy.pop(ticket)[1] for ticket in tickets]
         # Another kind of bot is closed once it has returned.
         for bot in idle + [bot for bot in busy if isinstance(bot, External)]:

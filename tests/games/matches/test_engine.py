@@ -5,8 +5,10 @@ import subprocess
 import sys
 
 import pytest
-from games.matches.hosts import engine
+from games.matches.hosts import engine, node
 from games.matches.test_every_host import GREEDY, new, play_on, refusal
+
+import tacta
 
 
 def replies(*lines):
@@ -100,3 +102,14 @@ def test_a_thought_is_played_only_where_it_was_had(ask):
     ask("play", seat=0, action=moves[1]["action"])
     assert refusal(ask, "play_thought", **thought) == "changed"
     assert ask("play_thought", **ask("think")) == {"ply": 2, "to_move": 0}
+
+
+@pytest.mark.parametrize("host", [engine, pytest.param(node, marks=pytest.mark.slow)])
+def test_choose_needs_only_a_position_and_no_match(host):
+    with host(None) as ask:
+        for game in tacta.Tacta(seed=1), tacta.Tactica(seed=1):
+            position = game.to_position(game.to_move)
+            for seconds in None, 0, 0.5:
+                assert game.is_legal(ask("choose", position=position, seconds=seconds)["move"])
+        for bad in {}, {"position": "?"}, {"position": position, "seconds": -1}:
+            assert refusal(ask, "choose", **bad) == "bad_request"
