@@ -28,9 +28,15 @@ export interface Assault {
 
 export type BotKind = "random" | "greedy" | "search";
 
+/** The kinds of bot that the server's operator has added. */
+export interface BotNames {
+  names: string[];
+}
+
 /** A seat for the server to play. */
 export interface BotRequest {
-  kind?: "random" | "greedy" | "search";
+  /** One of "search", "greedy" and "random", or a name from GET /v1/bots. */
+  kind?: string;
   /** How long it takes over a move. The default is 0.5 for a plain "search", and else 0. */
   seconds?: number | null;
   /** In place of `seconds`: how long it takes over all its decisions of one turn. */
@@ -41,8 +47,8 @@ export interface BotRequest {
 
 /** A seat that the server plays. */
 export interface BotSeat {
-  /** The last is an object of the host's own. */
-  kind: BotKind | "custom";
+  /** A BotKind, a name that a server's operator gave, or "custom" for any object. */
+  kind: string;
   /** How long it takes over a move. */
   seconds: number;
   level?: number;

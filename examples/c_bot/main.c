@@ -55,7 +55,8 @@ int main(void) {
     const long id = strtol(find(line, "\"id\":") + strlen("\"id\":"), NULL, 10);
     const char* const position = find(line, "\"position\":{") + strlen("\"position\":");
     tacta_game* game;
-    check(tacta_game_from_position(position, find(position, ",\"seconds\":") - position, NULL, 0, &game));
+    check(tacta_game_from_position(position, find(position, ",\"seconds\":") - position, NULL, 0,
+                                   &game));
     check(tacta_game_move(game, best_action(game), &move));
     const char* const notation = find(move, "\"notation\":") + strlen("\"notation\":");
     printf("{\"jsonrpc\":\"2.0\",\"id\":%ld,\"result\":{\"move\":%.*s}}\n", id,

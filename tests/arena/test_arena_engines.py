@@ -49,7 +49,7 @@ def test_a_gauntlet_resumes_and_takes_more_rivals_but_no_other_first_bot(tmp_pat
     ):
         with pytest.raises(tacta.OptionError, match="differs in gauntlet"):
             play(others, gauntlet=gauntlet, path=path)
-    with pytest.raises(tacta.OptionError, match="gauntlet: .* there are none"):
+    with pytest.raises(tacta.OptionError, match=r"gauntlet: .* there are none"):
         play([Greedy()], gauntlet=True)
 
 
@@ -120,7 +120,8 @@ def test_a_failure_to_close_costs_no_game():
 IN_THREADS = """
 import concurrent.futures, shlex, sys, tacta
 with concurrent.futures.ThreadPoolExecutor(2) as threads:
-    tacta.arena.play(tacta.Tacta(), [tacta.bots.External(shlex.split(sys.argv[1]))], executor=threads)
+    bots = [tacta.bots.External(shlex.split(sys.argv[1]))]
+    tacta.arena.play(tacta.Tacta(), bots, executor=threads)
 """
 
 

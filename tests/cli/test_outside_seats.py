@@ -33,14 +33,11 @@ def test_a_person_plays_a_program_but_a_save_never_runs_one(run, typing, tmp_pat
     assert "name the seats in --bots" in run("play --resume game.json", status=2).err
 
 
-def test_the_arena_has_a_gauntlet_and_a_clock(run):
-    run(
-        "arena --variant quick --bots greedy random search:iterations=2 --games 4 --gauntlet --clock 60 0.5 -o m.jsonl"
-    )
-    results = tacta.arena.load("m.jsonl")
-    assert all("greedy" in record.bots for record in results.records)
-    with open("m.jsonl") as lines:
-        assert json.loads(next(lines))["clock"] == [60, 0.5]
+def test_the_arena_has_a_gauntlet_and_a_clock(run, tmp_path):
+    bots = "--bots greedy random search:iterations=2"
+    run(f"arena --variant quick {bots} --games 4 --gauntlet --clock 60 0.5 -o m.jsonl")
+    assert all("greedy" in record.bots for record in tacta.arena.load("m.jsonl").records)
+    assert json.loads((tmp_path / "m.jsonl").read_text().splitlines()[0])["clock"] == [60, 0.5]
 
 
 @pytest.mark.parametrize(

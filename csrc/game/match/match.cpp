@@ -78,7 +78,8 @@ Value Match::outcome() const {
 }
 
 std::optional<BotSeat> Match::bot_at(Seat seat) const {
-  return resigned() & only(seat) && to_move() != kNobody ? BotSeat{.level = kStandInLevel} : players_[seat].bot;
+  return resigned() & only(seat) && to_move() != kNobody ? BotSeat{.level = kStandInLevel}
+                                                         : players_[seat].bot;
 }
 
 std::optional<BotSeat> Match::bot_to_move() const {

@@ -6,7 +6,8 @@
 
 namespace tacta {
 
-Value question_about(const Game& game, std::optional<double> seconds, const BuiltinCards& builtins) {
+Value question_about(const Game& game, std::optional<double> seconds,
+                     const BuiltinCards& builtins) {
   require_live(game.position());
   const Seat seat = game.position().to_move();
   Value question = object({{"seat", seat}});
@@ -26,8 +27,10 @@ Value answer_to(const Reader& question, const Host& host, uint64_t seed, Interru
   const Game game = game_from_position({}, position.value(), nullptr, host.builtins, seed);
   require_live(game.position());
   if (host.choose) return object({{"move", host.choose(game, seconds)}});
-  const search::Plan plan{.seconds = seconds ? share_of_clock(game.position(), *seconds) : 0, .seed = seed};
-  return object({{"move", game.position().notation({best_action(game.position(), plan, interrupt)})}});
+  const search::Plan plan{.seconds = seconds ? share_of_clock(game.position(), *seconds) : 0,
+                          .seed = seed};
+  return object(
+      {{"move", game.position().notation({best_action(game.position(), plan, interrupt)})}});
 }
 
 }  // namespace tacta

@@ -76,7 +76,8 @@ Match Match::create(const Reader& request, const Host& host, uint64_t seed, Inte
       resume.fail("it is a game of " + std::string(now.name()));
     for (Player& player : match.players_) {
       // Only the host that brought a custom bot could move it.
-      if (player.is_person || (player.bot->is_custom() && !std::ranges::count(host.named_bots, player.bot->kind)))
+      if (player.is_person ||
+          (player.bot->is_custom() && !std::ranges::count(host.named_bots, player.bot->kind)))
         player = {player.name, {}, true};
       if (!player.bot) continue;
       player.bot->seconds = std::min(player.bot->seconds, host.max_think_seconds);

@@ -52,9 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar=("S", "INCREMENT"),
         help="a bot has S seconds for a game, and gains INCREMENT after each move",
     )
-    add(
-        "--gauntlet", action="store_true", help="the first bot meets each other, and no others meet"
-    )
+    add("--gauntlet", action="store_true", help="only the first bot meets the others")
     add("--anchor", metavar="BOT", help="the bot at 0 Elo (default: the last that began the match)")
     add("--plot", metavar="FILE", help="plot the scores, as .png, .svg or .pdf")
     add(

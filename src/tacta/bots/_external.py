@@ -54,6 +54,12 @@ class External:
         self._start_seconds = _seconds("start_seconds", start_seconds)
         self._reset()
 
+    def _reset(self) -> None:
+        self._program: Program | None = None
+        self._asked = 0
+        self._lock = threading.Lock()
+        self._pid = os.getpid()
+
     def start(self) -> None:
         """Start the program now, so that its first move takes no longer than others."""
         with self._running():
@@ -116,12 +122,6 @@ class External:
         if self._program is not None:
             self._program = None
             self._close_program()
-
-    def _reset(self) -> None:
-        self._program: Program | None = None
-        self._asked = 0
-        self._lock = threading.Lock()
-        self._pid = os.getpid()
 
     def __getstate__(self) -> dict[str, Any]:
         running = ("_program", "_close_program", "_asked", "_lock", "_pid")

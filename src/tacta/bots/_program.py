@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import selectors
 import signal
@@ -41,8 +42,8 @@ class Program:
             )
             # We keep the program's end of its input too, to see when it has read from it.
             self._unread, self._input = (
-                undo.enter_context(open(end, mode, buffering=0))
-                for end, mode in zip(os.pipe(), ("rb", "wb"), strict=True)
+                undo.enter_context(io.FileIO(end, mode))
+                for end, mode in zip(os.pipe(), "rw", strict=True)
             )
             self._selector = undo.enter_context(selectors.PollSelector())
             self._process = undo.enter_context(
