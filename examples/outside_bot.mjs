@@ -19,8 +19,8 @@ function choose({ view, moves }) {
 }
 
 // Answers go to standard output, so log with console.error.
-for await (const line of createInterface({ input: process.stdin })) {
+createInterface({ input: process.stdin }).on("line", (line) => {
   const { id, params } = JSON.parse(line);
   const result = { move: choose(params).notation };
   console.log(JSON.stringify({ jsonrpc: "2.0", id, result }));
-}
+});

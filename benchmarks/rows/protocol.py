@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import itertools
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,22 @@ from tacta._storage.card_set import builtin_card_sets
 from tacta.bots import Bot, External, Random
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "outside_bot.mjs"
+PARSING = """
+import json, sys
+for line in sys.stdin:
+    print(json.dumps({"move": json.loads(line)["params"]["moves"][0]["notation"]}), flush=True)
+"""
+SKIMMING = """
+import re, sys
+for line in sys.stdin:
+    first = re.search('"notation":(".*?")', line[line.index('"moves":[{') :])[1]
+    print('{"move":%s}' % first, flush=True)
+"""
+BOTS = {
+    "bare": ("a bot that only finds the first move", [sys.executable, "-c", SKIMMING]),
+    "node": ("the example in JavaScript", ["node", str(EXAMPLE)]),
+    "python": ("a bot that parses it all in Python", [sys.executable, "-c", PARSING]),
+}
 
 
 def moves(kind: type[tacta.Game], bot: Bot) -> Work:
@@ -32,8 +49,8 @@ def moves(kind: type[tacta.Game], bot: Bot) -> Work:
 
 
 @contextlib.contextmanager
-def contenders(kind: type[tacta.Game]) -> Iterator[Contenders]:
-    with External(["node", EXAMPLE]) as outside:
+def contenders(kind: type[tacta.Game], command: list[str]) -> Iterator[Contenders]:
+    with External(command) as outside:
         yield {"outside": moves(kind, outside), "Random in Python": moves(kind, Random(seed=0))}
 
 
@@ -51,12 +68,15 @@ ROWS: list[Row] = [
     row
     for name, kind in (("TACTA", tacta.Tacta), ("TACTICA", tacta.Tactica))
     for row in (
-        Race(
-            f"protocol.{name.lower()}",
-            f"{name}, the outside bot in JavaScript",
-            "moves/s",
-            partial(contenders, kind),
-            slow=True,
+        *(
+            Race(
+                f"protocol.{name.lower()}.{bot}",
+                f"{name}, {title}",
+                "moves/s",
+                partial(contenders, kind, command),
+                slow=True,
+            )
+            for bot, (title, command) in BOTS.items()
         ),
         Figure(
             f"protocol.{name.lower()}.size",

@@ -88,7 +88,7 @@ class PythonWriter final : public Writer {
     return add(key, list_taking(pair));
   }
 
-  void open(bool is_table) override {
+  void open(Key, bool is_table) override {
     if (++containers_ % 256 == 0) interrupt_.poll();
     outer_.push_back(std::move(inner_));
     inner_ = {is_table ? owned(PyDict_New()) : py::object(), items_.size()};

@@ -139,3 +139,9 @@ def test_no_program_outlives_its_host(host, ending, tmp_path):
         finally:
             process.kill()
     assert not survivors(mark)
+
+
+def test_a_file_refuses_an_option_that_it_lacks(tmp_path):
+    play([Greedy()], path=(path := tmp_path / "match.jsonl"))
+    with pytest.raises(tacta.OptionError, match="differs in colours"):
+        play([Greedy()], tacta.Tacta(variant="quick", colours=["red", "pink"]), path=path)

@@ -24,9 +24,9 @@ def path(tmp_path):
 def played(monkeypatch):
     """The bots of each game that is played."""
 
-    def spy(match, entrants, number):
+    def spy(match, entrants, run, number):
         seatings.append(match.seating(number))
-        return real(match, entrants, number)
+        return real(match, entrants, run, number)
 
     real, seatings = MatchPlan.play, []
     monkeypatch.setattr(MatchPlan, "play", spy)

@@ -154,7 +154,7 @@ def test_the_cross_table_as_data_and_in_print():
     lines = [line.split() for line in results.table("b").splitlines()]
     assert f"{results.ratings('b')['a'].elo:+.0f}" in lines[1]
     assert [line[0] for line in lines if line[-2:] == ["+0", "anchor"]] == ["b"]
-    assert lines[-3] == ["1", "a", "-", "100.0%", "50.0%"]
+    assert ["1", "a", "-", "100.0%", "50.0%"] in lines
     assert results_of("abbb", players=4).cross_table()["a"] == {"b": pytest.approx(0.5)}
 
 

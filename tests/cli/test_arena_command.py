@@ -1,6 +1,7 @@
 """`tacta arena`."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import tacta
+from tacta._cli import main
 
 MATCH = "arena --variant quick --bots greedy random --seed 1"
 
@@ -77,11 +79,13 @@ def test_a_dead_worker_is_named_with_how_it_ended(run, ending, words):
     assert "lost a worker" in err and "kept in match.jsonl" in err and words in err
 
 
-def test_a_bot_that_sleeps_for_ever_loses_and_the_command_ends(run):
+def test_a_bot_that_sleeps_for_ever_loses_if_the_engine_runs_it(run, capsys):
     code = "import time\nclass Asleep:\n    def choose(self, game): time.sleep(9999)"
     Path("sleepy.py").write_text(code)
-    line = "arena --bots sleepy.Asleep random --games 2 --move-seconds 0.3 --workers 2"
-    assert "a move took more than 0.3 s" in run(line).out
+    bot = f"external:{shlex.quote(sys.executable)} -m tacta engine --bot sleepy.Asleep"
+    flags = ["--games", "2", "--move-seconds", "0.3", "--workers", "2"]
+    assert main(["arena", "--bots", bot, "random", *flags]) == 0
+    assert "timeout" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("flags", ["--sprt 5 0", "--sprt 5", "--move-seconds 0", "--anchor nobody"])

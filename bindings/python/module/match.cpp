@@ -83,10 +83,10 @@ void bind_match(py::module_& module) {
     if (!choose.is_none()) host.choose = ChosenByPython{py::reinterpret_borrow<py::object>(choose)};
     set_up(self, std::make_unique<HeldMatch>(std::move(host), seed));
   });
-  type.static_method(
-      "question", [](const Game& game, std::optional<double> seconds, py::tuple builtins) {
-        return py::bytes(write_json(question_about(game, seconds, builtins_in(builtins))));
-      });
+  type.static_method("question",
+                     [](const Game& game, std::optional<double> seconds, py::tuple builtins) {
+                       return py::bytes(question_about(game, seconds, builtins_in(builtins)));
+                     });
   type.method("copy", [](const HeldMatch& match) {
     py::object twin = owned(PyType_GenericAlloc(Holder<HeldMatch>::type, 0));
     set_up(twin, std::make_unique<HeldMatch>(match));

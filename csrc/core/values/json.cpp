@@ -1,14 +1,16 @@
 #include "core/values/json.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
+#include <cstring>
+
+#include "core/hash.hpp"
 
 namespace tacta {
 namespace {
-
-void write(std::string& out, const Value& value);
 
 void write_text(std::string& out, std::string_view text) {
   const auto needs_escape = [](unsigned char byte) {
@@ -27,53 +29,84 @@ void write_text(std::string& out, std::string_view text) {
   out += '"';
 }
 
-void write_number(std::string& out, double number) {
-  char digits[32];
-  const std::string_view text(digits, std::to_chars(digits, digits + sizeof digits, number).ptr);
-  if (!std::isfinite(number)) {
-    out += "null";
-  } else {
-    (out += text) += text.find_first_of(".e") == text.npos ? ".0" : "";
-  }
+constexpr size_t kNumberRoom = 32;
+
+// Returns the end of what it wrote.
+char* spell(double number, char* out) {
+  if (!std::isfinite(number)) return std::copy_n("null", 4, out);
+  char* const end = std::to_chars(out, out + kNumberRoom, number).ptr;
+  const bool looks_whole = number == std::trunc(number) && std::find(out, end, 'e') == end;
+  return looks_whole ? std::copy_n(".0", 2, end) : end;
 }
 
-template <class Items, class WriteItem>
-void write_all(std::string& out, const char* brackets, const Items& items, WriteItem write_item) {
-  out += brackets[0];
-  for (const auto& item : items) {
-    if (&item != items.data()) out += ',';
-    write_item(item);
+// One view of TACTA has nearly all the coordinates of the one before, and finding a number's
+// shortest digits takes several times as long as copying them.
+char* spell_again(double number, char* out) {
+  struct Spelling {
+    uint64_t bits;
+    char text[kNumberRoom - 1];
+    uint8_t size;  // 0 if it is unused.
+  };
+  thread_local std::vector<Spelling> known(4096);
+  const auto bits = std::bit_cast<uint64_t>(number);
+  Spelling& found = known[mix(bits) % 4096];
+  if (found.size == 0 || found.bits != bits) {
+    found.bits = bits;
+    found.size = static_cast<uint8_t>(spell(number, out) - out);
+    std::memcpy(found.text, out, found.size);
   }
-  out += brackets[1];
-}
-
-void write(std::string& out, const Value& value) {
-  if (auto* number = value.get_if<double>()) return write_number(out, *number);
-  if (auto* text = value.get_if<std::string>()) return write_text(out, *text);
-  if (auto* items = value.get_if<List>()) {
-    return write_all(out, "[]", *items, [&](const Value& item) { write(out, item); });
-  }
-  if (auto* members = value.get_if<Object>()) {
-    return write_all(out, "{}", *members, [&](const Member& member) {
-      write_text(out, member.key);
-      write(out += ':', member.value);
-    });
-  }
-  if (auto* integer = value.get_if<int64_t>()) {
-    out += std::to_string(*integer);
-  } else if (auto* flag = value.get_if<bool>()) {
-    out += *flag ? "true" : "false";
-  } else {
-    out += "null";
-  }
+  std::memcpy(out, found.text, sizeof found.text);
+  return out + found.size;
 }
 
 }  // namespace
 
+std::string& JsonWriter::begin(Key key) {
+  if (closers_.empty()) return text_;
+  if (text_.back() != '{' && text_.back() != '[') text_ += ',';
+  if (closers_.back() == ']') return text_;
+  write_text(text_, key);
+  return text_ += ':';
+}
+
+Writer& JsonWriter::put(Key key, std::nullptr_t) { return begin(key) += "null", *this; }
+Writer& JsonWriter::put(Key key, bool flag) { return begin(key) += flag ? "true" : "false", *this; }
+Writer& JsonWriter::put(Key key, int64_t integer) {
+  return begin(key) += std::to_string(integer), *this;
+}
+Writer& JsonWriter::put(Key key, double number) {
+  char digits[kNumberRoom];
+  return begin(key).append(digits, spell(number, digits) - digits), *this;
+}
+Writer& JsonWriter::put(Key key, std::string_view text) {
+  return write_text(begin(key), text), *this;
+}
+
+Writer& JsonWriter::point(Key key, double x, double y) {
+  char pair[2 * kNumberRoom + 3] = "[";
+  char* end = spell_again(x, pair + 1);
+  *end++ = ',';
+  end = spell_again(y, end);
+  *end++ = ']';
+  begin(key).append(pair, end - pair);
+  return *this;
+}
+
+void JsonWriter::open(Key key, bool is_table) {
+  begin(key) += is_table ? '{' : '[';
+  closers_ += is_table ? '}' : ']';
+}
+
+Writer& JsonWriter::close(Key) {
+  text_ += closers_.back();
+  closers_.pop_back();
+  return *this;
+}
+
 std::string write_json(const Value& value) {
-  std::string out;
-  write(out, value);
-  return out;
+  JsonWriter writer;
+  static_cast<Writer&>(writer).put(kItem, value);
+  return writer.take();
 }
 
 }  // namespace tacta

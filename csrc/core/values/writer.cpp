@@ -21,7 +21,7 @@ Writer& Writer::put(Key key, const Value& value) {
 }
 
 // With room for most, which spares growing them step by step.
-void ValueWriter::open(bool is_table) {
+void ValueWriter::open(Key, bool is_table) {
   if (is_table) {
     open_.emplace_back(Object()).get_if<Object>()->reserve(8);
   } else {

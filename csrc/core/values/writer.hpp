@@ -31,19 +31,19 @@ class Writer {
   // `fill()` puts the members or the items.
   template <class Fill>
   Writer& table(Key key, Fill fill) {
-    open(true);
+    open(key, true);
     fill();
     return close(key);
   }
   template <class Fill>
   Writer& list(Key key, Fill fill) {
-    open(false);
+    open(key, false);
     fill();
     return close(key);
   }
 
  private:
-  virtual void open(bool is_table) = 0;
+  virtual void open(Key key, bool is_table) = 0;
   virtual Writer& close(Key key) = 0;
 };
 
@@ -60,7 +60,7 @@ class ValueWriter final : public Writer {
   Writer& put(Key key, double number) override { return add(key, number); }
   Writer& put(Key key, std::string_view text) override { return add(key, text); }
   Writer& point(Key key, double x, double y) override { return add(key, tacta::list(x, y)); }
-  void open(bool is_table) override;
+  void open(Key key, bool is_table) override;
   Writer& close(Key key) override;
   Writer& add(Key key, Value value);
 

@@ -1,21 +1,23 @@
 #include "game/match/outside.hpp"
 
+#include "core/values/json.hpp"
 #include "game/bots/bots.hpp"
 #include "game/checks.hpp"
 #include "game/documents/positions.hpp"
 
 namespace tacta {
 
-Value question_about(const Game& game, std::optional<double> seconds,
-                     const BuiltinCards& builtins) {
+std::string question_about(const Game& game, std::optional<double> seconds,
+                           const BuiltinCards& builtins) {
   require_live(game.position());
   const Seat seat = game.position().to_move();
-  Value question = object({{"seat", seat}});
-  question.set("view", game.view(seat)).set("moves", game.legal_moves());
-  question.set("events", game.news_for(seat));
-  question.set("position", written_position(game.position(), builtins, seat));
-  question.set("seconds", seconds);
-  return question;
+  JsonWriter view;  // In TACTA it is most of the request.
+  game.write_view(seat, view);
+  Value rest = Object();
+  rest.set("moves", game.legal_moves()).set("events", game.news_for(seat));
+  rest.set("position", written_position(game.position(), builtins, seat)).set("seconds", seconds);
+  return "{\"seat\":" + std::to_string(seat) + ",\"view\":" + view.take() + "," +
+         write_json(rest).substr(1);
 }
 
 // It needs only the position, and lets other keys pass, so that a later host can send more.

@@ -5,8 +5,9 @@
 
 namespace tacta {
 
-// The request's params. They hold only what the seat to move knows.
-Value question_about(const Game& game, std::optional<double> seconds, const BuiltinCards& builtins);
+// The request's params, as JSON. They hold only what the seat to move knows.
+std::string question_about(const Game& game, std::optional<double> seconds,
+                           const BuiltinCards& builtins);
 
 // Its result. `seed` draws the cards that the position does not give.
 Value answer_to(const Reader& question, const Host& host, uint64_t seed, Interrupt& interrupt);

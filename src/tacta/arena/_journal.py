@@ -139,10 +139,10 @@ class Journal:
 
     def _check_same(self, earlier: MatchPlan, match: MatchPlan, but: dict[str, bool]) -> None:
         theirs, ours = _terms(earlier), _terms(match)
-        for key in theirs:
-            if not but.get(key) and theirs[key] != ours.get(key):
+        for key in theirs | ours:
+            if not but.get(key) and theirs.get(key) != ours.get(key):
                 is_short = key not in ("card_set", "position")
-                values = f" ({theirs[key]}, not {ours.get(key)})" if is_short else ""
+                values = f" ({theirs.get(key)}, not {ours.get(key)})" if is_short else ""
                 problem = f"{self._path} holds another match: it differs in {key}{values}"
                 raise OptionError(f"{printable(problem)}. Use another file")
 
