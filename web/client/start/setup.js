@@ -151,7 +151,9 @@ async function begin(game, start, sitters, { names, file, kept }) {
   const bots = sitters.map((sitter, seat) => {
     if (isHuman(sitter)) return null;
     if (isAsSaved[seat]) return file?.bots?.[seat];
-    const bot = sitter.startsWith(NAMED) ? { kind: sitter.slice(NAMED.length) } : { level: Number(sitter) };
+    const bot = sitter.startsWith(NAMED)
+      ? { kind: sitter.slice(NAMED.length) }
+      : { level: Number(sitter) };
     return { ...bot, turn_seconds: GAMES[game].turnSeconds };
   });
   const seats = {
