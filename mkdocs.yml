@@ -63,6 +63,7 @@ nav:
       - docs/outside-bots.md
       - docs/learning.md
       - docs/batch-search.md
+      - docs/own-network.md
       - docs/tacta-observations.md
       - docs/tactica-observations.md
   - Your own app:
