@@ -6,7 +6,8 @@ export PATH := $(abspath $(VENV))/bin:$(PATH)
 PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc assets web/client bindings/python -type f -not -name '*.pyc')
 NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
 	-name node_modules -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print)
-SCRIPTS := *.mjs bindings/js/*.mjs bindings/js/src web tests/js benchmarks/rows/*.mjs examples/*.html
+SCRIPTS := *.mjs bindings/js/*.mjs bindings/js/src web tests/js benchmarks/rows/*.mjs examples/*.html \
+	examples/*.mjs
 NODE_TOOLS := node_modules/.package-lock.json
 PRETTIER := node_modules/.bin/prettier --log-level warn
 EXTRAS := dask,gymnasium,image,numba,onnx,openspiel,pettingzoo,plot,server

@@ -9,6 +9,7 @@ SLOW = [
     # They start browsers, Node, compilers or many processes.
     *("web/*", "js/*", "embedding/*", "project/*", "safety/*", "*every_host*", "*_png.py"),
     *("server/*crowds*", "server/*storage*", "*dask*", "*examples*", "*frames*", "*baselines*"),
+    *("*external*", "*arena_engines*", "*arena_clock*", "*named_bots*", "*outside*"),
     # They play many whole games.
     *("*soak*", "*reference*", "bots/*_play.py", "*levels*", "*contract_resample*", "*schema*"),
     *("*contract_history*", "*/test_secrecy.py", "*arena_command*"),

@@ -1,5 +1,6 @@
 """The arena as a tester of engines: gauntlets, endings, and programs that must not outlive it."""
 
+import errno
 import multiprocessing
 import shlex
 import signal
@@ -145,3 +146,13 @@ def test_a_file_refuses_an_option_that_it_lacks(tmp_path):
     play([Greedy()], path=(path := tmp_path / "match.jsonl"))
     with pytest.raises(tacta.OptionError, match="differs in colours"):
         play([Greedy()], tacta.Tacta(variant="quick", colours=["red", "pink"]), path=path)
+
+
+def test_a_machine_with_no_files_left_stops_the_match_and_blames_no_bot(tmp_path, monkeypatch):
+    def no_pipe():
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr("os.pipe", no_pipe)
+    with pytest.raises(tacta.TactaError, match="did not start: Too many open files"):
+        play([program(FIRST_MOVE), Greedy()], path=(path := tmp_path / "match.jsonl"))
+    assert tacta.arena.load(path).records == ()

@@ -47,6 +47,7 @@ def test_the_arena_has_a_gauntlet_and_a_clock(run, tmp_path):
         ("arena --bots external:no-such-program", "found no program"),
         ("arena --bots external:'", "No closing quotation"),
         ("serve --bot search:level=3", "expected a name first"),
+        ("arena --bots external:depth=3", "unexpected keyword"),
         ("engine --bot nobody", "expected random"),
     ],
 )
@@ -56,8 +57,11 @@ def test_a_bad_bot_is_named(run, line, words):
 
 def test_the_engine_runs_a_python_bot_that_may_print_or_hang(run, tmp_path):
     (tmp_path / "mine.py").write_text("""
+import os
 print("loading")
 class Moody:
+    def __init__(self):
+        os.write(1, b"made\\n")
     def choose(self, game, seconds=None):
         print("told", seconds)
         while seconds:
@@ -68,5 +72,20 @@ class Moody:
     engine = [sys.executable, "-m", "tacta", "engine", "--bot", "mine.Moody"]
     with External(engine, start_seconds=60) as bot:
         assert bot.choose(game) == game.legal_moves()[-1]
-        with pytest.raises(tacta.BotError, match=r"within 0.5 s.*told None told 0.5$"):
+        with pytest.raises(
+            tacta.BotError, match=r"within 0.5 s.*: loading made told None told 0.5$"
+        ):
             bot.choose(game, seconds=0.5)
+
+
+def test_the_engine_says_where_its_bot_failed(run, tmp_path):
+    (tmp_path / "faulty.py").write_text("class Bot:\n    def choose(self, game): return {}['oops']")
+    bot = External([sys.executable, "-m", "tacta", "engine", "--bot", "faulty.Bot"])
+    with pytest.raises(tacta.BotError, match=r"KeyError: 'oops' \(faulty.py, line 2\)"):
+        bot.choose(tacta.Tacta())
+
+
+def test_a_programs_own_limits_come_before_its_command(run, capsys):
+    bot = "external:start_seconds=0.1 " + shlex.join(command("time.sleep(99)"))
+    assert main(["arena", "--games", "2", "--bots", bot, "random"]) == 0
+    assert "within 0.1 s, its start_seconds" in capsys.readouterr().out

@@ -111,3 +111,13 @@ def test_a_bad_bot_stops_the_server_from_starting(bots, tmp_path):
     with pytest.raises((tacta.OptionError, TypeError), match="bots: "):
         create_app(tmp_path / "data", bots=bots)
     assert not (tmp_path / "data").exists()
+
+
+def test_a_program_is_told_its_limit_and_a_person_never_waits_behind_games_of_bots(tmp_path):
+    timely = "for request in requests: request['params']['seconds'] == 99 and answer(request)"
+    bots = {"mine": program(timely), "slow": program(STALL, mark := tmp_path / "mark")}
+    with client(tmp_path, bots, max_think_seconds=99, bot_threads=1) as http:
+        Table(http, bots=[{"kind": "slow"}] * 2)
+        wait_for(mark.exists)
+        table = Table(http, bots=[None, MINE], first=1)
+        wait_for(lambda: table.state()["ply"] == 1, seconds=30)

@@ -31,8 +31,11 @@ Value answer_to(const Reader& question, const Host& host, uint64_t seed, Interru
   if (host.choose) return object({{"move", host.choose(game, seconds)}});
   const search::Plan plan{.seconds = seconds ? share_of_clock(game.position(), *seconds) : 0,
                           .seed = seed};
-  return object(
-      {{"move", game.position().notation({best_action(game.position(), plan, interrupt)})}});
+  // In TACTICA, a quick answer would tell that it holds no counter.
+  const Action action = game.has_orders()
+                            ? analyse(game.position(), plan, interrupt).moves.front().action
+                            : best_action(game.position(), plan, interrupt);
+  return object({{"move", game.position().notation({action})}});
 }
 
 }  // namespace tacta

@@ -54,6 +54,10 @@ class LateBotError(BotError, TimeoutError):
     """It gave none in time."""
 
 
+class ShortageError(TactaError):
+    """The machine has too few files, processes or bytes to start a bot, which is not its fault."""
+
+
 class FormatError(TactaError, ValueError):
     """A save, card set or position that cannot be read. The message says where."""
 

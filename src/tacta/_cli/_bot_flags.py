@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import argparse
 import ast
+import contextlib
 import importlib
+import itertools
+import re
 import shlex
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -37,23 +41,29 @@ def add_bots_flag(parser: argparse.ArgumentParser, note: str = "", **settings: A
 class NamedBot:
     """Makes the bot that a word of the command line names. Unlike some bots, it can be pickled."""
 
-    def __init__(self, words: str, against_people: bool = False) -> None:
+    def __init__(self, words: str, against_people: bool = False, *, check: bool = True) -> None:
         self.words, self.against_people = words, against_people
         name, _, settings = words.partition(":")
         self._maker = _maker_named(name.strip())
         self._settings: dict[str, Any] = (
-            {"command": _command(words, settings)}
+            _program_settings(words, settings)
             if name.strip().lower() == EXTERNAL
             else dict(_setting(words, part) for part in settings.split(",") if part)
         )
         if against_people and self._maker is Search:
             self._settings.setdefault("goal", "battles")  # Else it would give up Battle 2.
-        try:
+        with self.naming_errors():
             if self._maker is Search and isinstance(path := self._settings.get("network"), str):
                 self._settings["network"] = OnnxNetwork(path)
-            close_bot(self(seed=0))
+            if check:
+                close_bot(self(seed=0))
+
+    @contextlib.contextmanager
+    def naming_errors(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:
-            raise OptionError(f"bot {words}: {describe(error)}") from error
+            raise OptionError(f"bot {self.words}: {describe(error)}") from error
 
     def __call__(self, seed: int) -> Bot:
         return make_bot(self._maker, seed, **self._settings)
@@ -90,11 +100,14 @@ def _maker_named(name: str) -> Any:
         raise OptionError(f"bot {name}: {describe(error)}") from error
 
 
-def _command(words: str, line: str) -> list[str]:
+def _program_settings(words: str, line: str) -> dict[str, Any]:
+    """As in a shell, words with "=" may come before the command."""
     try:
-        return shlex.split(line)
+        parts = shlex.split(line)
     except ValueError as error:
         raise OptionError(f"bot {words}: {error}") from None
+    leading = [*itertools.takewhile(re.compile(r"\w+=").match, parts)]
+    return dict(_setting(words, part) for part in leading) | {"command": parts[len(leading) :]}
 
 
 def _setting(words: str, part: str) -> tuple[str, Any]:

@@ -5,19 +5,22 @@ from __future__ import annotations
 import argparse
 import contextlib
 import functools
+import os
 import sys
+from collections.abc import Iterator
+from typing import BinaryIO
 
-from tacta import FormatError, Game, Move, _core
+from tacta import FormatError, Game, Move, TactaError, _core
 from tacta._base.arguments import seed_of
+from tacta._base.printable import printable
 from tacta._cli._bot_flags import BOT_HELP, NamedBot
-from tacta._cli._outputs import write_out
 from tacta._games.match import new_dispatcher
 from tacta._storage.files import check_size
 from tacta._storage.parsing import parse_json
 from tacta._storage.saves import MAX_SAVE_BYTES
-from tacta.arena._entrants import derived_seed
+from tacta.arena._entrants import derived_seed, describe
 from tacta.bots import Bot
-from tacta.bots._hosting import close_bot, takes_seconds
+from tacta.bots._hosting import close_bot, steady_choice
 
 HELP = "Hold a match or be a bot, in JSON-RPC 2.0 on standard input and output."
 
@@ -31,22 +34,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     seed = seed_of(arguments.seed)
-    with contextlib.redirect_stdout(sys.stderr):  # What a bot prints is no answer.
-        bot = NamedBot(arguments.bot)(derived_seed(seed, "bot"))
-    try:
-        _serve(new_dispatcher(choose=functools.partial(_choose, bot), seed=seed))
-    finally:
-        close_bot(bot)
+    with _output_to_ourselves() as answers:
+        named = NamedBot(arguments.bot, check=False)  # It may be slow to make.
+        with named.naming_errors():
+            bot = named(derived_seed(seed, "bot"))
+        try:
+            _serve(new_dispatcher(choose=functools.partial(_choose, bot), seed=seed), answers)
+        finally:
+            close_bot(bot)
+
+
+@contextlib.contextmanager
+def _output_to_ourselves() -> Iterator[BinaryIO]:
+    """Whatever a bot prints, from Python or not, goes to standard error meanwhile."""
+    with os.fdopen(os.dup(1), "wb") as answers, contextlib.redirect_stdout(sys.stderr):
+        os.dup2(2, 1)
+        try:
+            yield answers
+        finally:
+            os.dup2(answers.fileno(), 1)
 
 
 def _choose(bot: Bot, game: Game, seconds: float | None) -> Move:
-    told = {"seconds": seconds} if seconds is not None and takes_seconds(bot) else {}
-    with contextlib.redirect_stdout(sys.stderr):
-        move: Move = game.move(bot.choose(game.copy(), **told))
+    try:
+        move: Move = game.move(steady_choice(bot, game.copy(), seconds))
+    except Exception as error:
+        raise TactaError(describe(error)) from error
     return move
 
 
-def _serve(dispatcher: _core.Match) -> None:
+def _serve(dispatcher: _core.Match, answers: BinaryIO) -> None:
     while line := _next_line():
         try:
             check_size(len(line), MAX_SAVE_BYTES, "request")
@@ -54,8 +71,8 @@ def _serve(dispatcher: _core.Match) -> None:
         except FormatError as error:
             reply = _core.Match.unreadable(str(error))
         if reply is not None:
-            write_out(f"{reply}\n")
-            sys.stdout.flush()
+            answers.write(printable(f"{reply}\n").encode())
+            answers.flush()
 
 
 def _next_line() -> bytes:

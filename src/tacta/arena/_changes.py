@@ -15,7 +15,13 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Any, TypeAlias
 
-from tacta._base.errors import FormatError, IllegalMoveError, LateBotError, OptionError
+from tacta._base.errors import (
+    FormatError,
+    IllegalMoveError,
+    LateBotError,
+    OptionError,
+    ShortageError,
+)
 from tacta._base.printable import printable
 from tacta.arena._entrants import Entrant, derived_seed, sample_of
 from tacta.arena._executors import each
@@ -171,7 +177,7 @@ def _turns(match: MatchPlan, entrant: Entrant, records: Sequence[Record], name: 
                 if (seat := game.to_move) is not None and record.bots[seat] == name:
                     try:
                         now = game.move(match.ask(entrant, record.number, game, seats)).action
-                    except LateBotError:
+                    except (LateBotError, ShortageError):
                         raise
                     except (Exception, SystemExit):
                         now = _FAILS

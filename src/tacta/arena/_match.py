@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tacta._base.arguments import flag, real
-from tacta._base.errors import LateBotError, OptionError
+from tacta._base.errors import LateBotError, OptionError, ShortageError
 from tacta._games.game import Game
 from tacta._games.starts import is_as_dealt, reseeded
 from tacta.arena._entrants import Entrant, derived_seed, describe, fresh_bot
@@ -110,6 +110,8 @@ class MatchPlan:
             while (seat := game.to_move) is not None:
                 try:
                     move = game.move(self.ask(entrants[names[seat]], number, game, seats))
+                except ShortageError:
+                    raise
                 except (Exception, SystemExit) as failure:
                     error = describe(failure)
                     fault = TIMEOUT if isinstance(failure, LateBotError) else BOT_ERROR

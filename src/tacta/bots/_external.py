@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import os
 import shutil
 import threading
@@ -12,7 +13,14 @@ from typing import TYPE_CHECKING, Any, Self
 
 from tacta import _core
 from tacta._base.arguments import real
-from tacta._base.errors import BotError, FormatError, IllegalMoveError, LateBotError, OptionError
+from tacta._base.errors import (
+    BotError,
+    FormatError,
+    IllegalMoveError,
+    LateBotError,
+    OptionError,
+    ShortageError,
+)
 from tacta._storage.card_set import builtin_card_sets
 from tacta._storage.files import PathLike
 from tacta._storage.parsing import parse_json
@@ -22,6 +30,7 @@ from tacta.bots._search import own_copy
 if TYPE_CHECKING:
     from tacta._games.game import Game, MoveT
 
+_SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM)
 _REQUEST = b'{"jsonrpc":"2.0","id":%d,"method":"choose","params":%b}\n'
 
 
@@ -38,7 +47,7 @@ class External:
     __module__ = "tacta.bots"
 
     def __init__(
-        self, command: Sequence[PathLike], *, move_seconds: float = 60, start_seconds: float = 5
+        self, command: Sequence[PathLike], *, move_seconds: float = 60, start_seconds: float = 10
     ) -> None:
         if isinstance(command, str | bytes) or not isinstance(command, Sequence):
             kind = type(command).__name__
@@ -68,7 +77,15 @@ class External:
     def choose(self, game: Game[MoveT, Any, Any], seconds: float | None = None) -> MoveT:
         """The program's move. It is told that it has `seconds` left."""
         told = None if seconds is None else _seconds("seconds", seconds)
-        return self._choose(game, told, told or self._move_seconds)
+        game, limit = own_copy(game), told or self._move_seconds
+        question = _core.Match.question(game, told, builtin_card_sets())
+        with self._running() as program:
+            self._asked += 1
+            notation = _move_in(program.ask(_REQUEST % (self._asked, question), limit), self._asked)
+            try:
+                return game.move(notation)
+            except IllegalMoveError as error:
+                raise Failure(f"answered {notation[:80]!r}: {error!s:.300}") from error
 
     def close(self) -> None:
         """End the program and all that it has started. Any thread may call it."""
@@ -83,17 +100,6 @@ class External:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _choose(self, game: Game[MoveT, Any, Any], told: float | None, limit: float) -> MoveT:
-        game = own_copy(game)
-        question = _core.Match.question(game, told, builtin_card_sets())
-        with self._running() as program:
-            self._asked += 1
-            notation = _move_in(program.ask(_REQUEST % (self._asked, question), limit), self._asked)
-            try:
-                return game.move(notation)
-            except IllegalMoveError as error:
-                raise Failure(f"answered {notation[:80]!r}: {error!s:.300}") from error
-
     @contextlib.contextmanager
     def _running(self) -> Iterator[Program]:
         if self._pid != os.getpid():
@@ -103,7 +109,8 @@ class External:
             try:
                 program = self._program = self._program or Program(self._command)
             except OSError as error:
-                raise BotError(f"{self._command[0]} did not start: {error.strerror}") from error
+                kind = ShortageError if error.errno in _SHORTAGES else BotError
+                raise kind(f"{self._command[0]} did not start: {error.strerror}") from error
             try:
                 if is_new:
                     self._close_program = weakref.finalize(self, program.close)

@@ -21,11 +21,12 @@ def takes_seconds(bot: Bot) -> bool:
     return parameter is not None and parameter.kind is not parameter.POSITIONAL_ONLY
 
 
-def steady_choice(bot: Bot, game: Game) -> Any:
+def steady_choice(bot: Bot, game: Game, seconds: float | None = None) -> Any:
     """For a rival who can time it. A Search's `choose` is quick when it holds no counter."""
     if type(bot) is Search and isinstance(game, Tactica):
-        return bot.analyse(game).best
-    return bot.choose(game)
+        return bot._within(game, seconds).analyse(game).best
+    told = {"seconds": seconds} if seconds is not None and takes_seconds(bot) else {}
+    return bot.choose(game, **told)
 
 
 def close_bot(bot: object) -> None:

@@ -69,7 +69,7 @@ class Program:
             unread.register(self._unread, selectors.EVENT_READ)
             while unread.select(0):
                 if time.monotonic() > deadline:
-                    raise Late(f"did not read its input within {seconds:g} s of starting")
+                    raise Late(f"did not read its input within {seconds:g} s, its start_seconds")
                 self._listen(0.001)
 
     def ask(self, request: bytes, seconds: float) -> bytes:

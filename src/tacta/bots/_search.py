@@ -83,11 +83,8 @@ class Search:
         Of `seconds` left on a game's clock it takes a safe share, or its own `seconds` if they are
         fewer. A level, or `iterations` alone, ignores the clock.
         """
-        if seconds is not None and (self._seconds or not (self._iterations or self._level)):
-            share = _core.Bot.share_of_clock(game, real("seconds", seconds))
-            timed = copy.copy(self)
-            timed._seconds = min(share, self._seconds or share)
-            return Search.choose(timed, game)
+        if seconds is not None:
+            return Search.choose(self._within(game, seconds), game)
         if self._network is not None:
             game = own_copy(game)
             if len(actions := game.legal_actions()) != 1:
@@ -116,6 +113,15 @@ class Search:
         if game.is_over:
             raise IllegalMoveError("the game is over", "game_over")
         return Thinking._of(game, partial(copy.copy(self)._analyse, game, ()))
+
+    def _within(self, game: Game, left: float | None) -> Search:
+        """For one move, with so many seconds on the clock."""
+        if left is None or (not self._seconds and (self._iterations or self._level)):
+            return self
+        share = _core.Bot.share_of_clock(game, real("seconds", left))
+        timed = copy.copy(self)
+        timed._seconds = min(share, self._seconds or share)
+        return timed
 
     def _analyse(
         self, game: Game[MoveT, Any, Any], moves: tuple[object, ...], monitor: _core.Monitor | None

@@ -13,6 +13,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from tacta._base.errors import ShortageError
 from tacta._games.match import new_dispatcher
 from tacta.server._keys import Keys, digest, new_secret
 from tacta.server._limits import Limits
@@ -216,6 +217,8 @@ class Lobby:
                 await self.amend(room, functools.partial(_resign_bot, room, thought))
             else:
                 await self.play(room, "play_thought", **thought)
+        except ShortageError:
+            await asyncio.sleep(_RETRY_SECONDS)
         except Refusal as refusal:
             if refusal.reply["code"] == "storage_failed":
                 await asyncio.sleep(_RETRY_SECONDS)

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tacta import Game, OptionError, _core
+from tacta._base.errors import ShortageError
 from tacta._base.printable import printable
 from tacta.arena._entrants import Entrant, check_entrant, derived_seed, describe, fresh_bot
 from tacta.bots import Bot, External
@@ -52,8 +53,11 @@ class NamedBots:
                 bot = fresh_bot(self._makers[kind], derived_seed(seed, "bot"))
             self._busy[ticket] = place, bot
             if isinstance(bot, External):
-                return str(bot._choose(guess, None, self._limits.max_think_seconds))
+                return str(bot.choose(guess, self._limits.max_think_seconds))
             return str(guess.move(steady_choice(bot, guess.copy())))
+        except ShortageError as error:
+            _log.error("%s waits in game %s: %s", kind, game_id, error)
+            raise
         except (Exception, SystemExit) as error:
             if ticket in self._busy or bot is None:  # Else it was only cut short.
                 _log.error("%s fails in game %s: %s", kind, game_id, printable(describe(error)))

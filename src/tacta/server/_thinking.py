@@ -29,15 +29,17 @@ class Thinkers:
 
     def __init__(self, threads: int, named: NamedBots) -> None:
         self._named = named
-        self._for_named = ThreadPoolExecutor(threads, "tacta-named-bot")
+        # By whether a person waits. One that stalls must not hold up the server's own.
+        self._for_named = {key: ThreadPoolExecutor(threads, "tacta-named") for key in (False, True)}
         self._for_people = ThreadPoolExecutor(threads, "tacta-bot")
         self._for_bots = ThreadPoolExecutor(threads, "tacta-bots-alone")
         self._for_reviews = ThreadPoolExecutor(1, "tacta-review")
 
     def close(self) -> None:
-        self._for_named.shutdown(wait=False, cancel_futures=True)
+        for threads in (named := self._for_named.values()):
+            threads.shutdown(wait=False, cancel_futures=True)
         self._named.release()
-        for threads in self._for_people, self._for_bots, self._for_reviews, self._for_named:
+        for threads in self._for_people, self._for_bots, self._for_reviews, *named:
             threads.shutdown(cancel_futures=True)
         self._named.release()
 
@@ -61,25 +63,27 @@ class Thinkers:
 
     async def _think(self, game_id: str, match: Match, summary: Summary) -> Any:
         bot, seats = mover_bot(summary), summary["match"]
+        playing = {*seats["people"]} - {*seats["resigned"]}
+        is_awaited = any(seats["bots"][seat] is None for seat in playing)
         if bot and bot["kind"] not in _core.BOT_NAMES:
-            return await self._ask_named(game_id, bot["kind"], match)
+            return await self._ask_named(self._for_named[is_awaited], game_id, bot["kind"], match)
         if bot and bot["kind"] != "search":  # These take microseconds.
             thought = match.ask("think")
         else:
-            playing = {*seats["people"]} - {*seats["resigned"]}
-            is_awaited = any(seats["bots"][seat] is None for seat in playing)
             threads = self._for_people if is_awaited else self._for_bots
             thought = await _search(threads, match, "think")
         await asyncio.sleep(thought["seconds"])
         return thought
 
-    async def _ask_named(self, game_id: str, kind: str, match: Match) -> Any:
+    async def _ask_named(
+        self, threads: ThreadPoolExecutor, game_id: str, kind: str, match: Match
+    ) -> Any:
         """Its thought has no move if it has failed."""
         if kind not in self._named.names:  # The game waits for a server that has it again.
             logging.getLogger("tacta.server").error("game %s needs the bot %r", game_id, kind)
             raise Refusal("not_allowed", "this server lacks that bot")
         thought, game = match.ask("think"), match.game(match.ask("state")["game"])
         pace = asyncio.sleep(thought["seconds"])
-        choice = self._for_named.submit(self._named.choose, game_id, kind, game, thought)
+        choice = threads.submit(self._named.choose, game_id, kind, game, thought)
         move, _ = await asyncio.gather(asyncio.wrap_future(choice), pace)
         return thought | {"move": move}

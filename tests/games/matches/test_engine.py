@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 from games.matches.hosts import engine, node
@@ -51,14 +52,16 @@ def test_each_bad_message_gets_its_error_and_the_engine_goes_on():
 
 
 def test_notifications_batches_and_the_details_of_a_refusal():
-    start = message("new", params={"game": "tacta", "options": {"first": 0}})
+    start = message(
+        "new", params={"game": "tacta", "options": {"first": 0, "decks": [["S4"], ["S4"]]}}
+    )
     stale = message("play", id=1, params={"seat": 0, "ply": 3, "action": 0})
     illegal = message("play", id=2, params={"seat": 0, "move": "S4 top discard"})
     ((first, second),) = replies(
         f"\ufeff{start}\r", "", f"[{stale}, {message('state')}, {illegal}]"
     )
     assert (first["error"]["data"]["code"], first["error"]["data"]["ply"]) == ("stale_ply", 0)
-    assert second["error"]["data"]["rule"] in ("not_outermost", "must_place")
+    assert second["error"]["data"]["rule"] == "must_connect"
 
 
 def test_games_without_a_seed_differ(ask):
@@ -113,3 +116,15 @@ def test_choose_needs_only_a_position_and_no_match(host):
                 assert game.is_legal(ask("choose", position=position, seconds=seconds)["move"])
         for bad in {}, {"position": "?"}, {"position": position, "seconds": -1}:
             assert refusal(ask, "choose", **bad) == "bad_request"
+
+
+@pytest.mark.parametrize("host", [engine, pytest.param(node, marks=pytest.mark.slow)])
+def test_choose_is_not_quick_where_it_holds_no_counter(host):
+    game, bot = tacta.Tactica(seed=1), tacta.bots.Random(seed=1, policy="engaged")
+    while game.view(None)["decision"] != "counter" or len(game.legal_actions()) > 1:
+        game.play(bot.choose(game))
+    with host(None) as ask:
+        for _ in range(2):  # The first includes the start.
+            began = time.monotonic()
+            ask("choose", position=game.to_position(game.to_move))
+        assert time.monotonic() - began > 0.09
