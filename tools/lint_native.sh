@@ -14,7 +14,9 @@ tidy() {
 tidy library . -DTACTA_TESTS=ON -DTACTA_FUZZER=ON -DTACTA_BENCHMARKS=ON
 tidy python bindings/python -DTACTA_PYTHON=ON -DPython_EXECUTABLE="$(command -v python)" \
   -Dpybind11_DIR="$(python -m pybind11 --cmakedir)"
+tidy training tools/training -DTACTA_TRAINING=ON -DPython_EXECUTABLE="$(command -v python)" \
+  -Dpybind11_DIR="$(python -m pybind11 --cmakedir)"
 
-# Neither build has these.
-clang-tidy -quiet examples/c_game/*.c tests/embedding/consumer/*.c -- -Ibindings/c/include
+# No build has these.
+clang-tidy -quiet examples/c_*/*.c tests/embedding/consumer/*.c -- -Ibindings/c/include
 clang-tidy -quiet bindings/js/*.cpp -- -std=c++20 -Icsrc -Ibindings -Ibindings/c/include

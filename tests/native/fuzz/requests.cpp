@@ -99,7 +99,7 @@ std::vector<std::string> request_seeds() {
     ask("has_begun", seated("{}"));
     ask("touch");
     const Value record = object({{"record", ask("code")}});
-    ask("resign", seated("{}"));
+    ask("resign", seated(R"({"error": "it ended"})"));
     ask("record", seated("{}"));
     ask("inspect", record);
     ask("open", Value(record).set("match", ask("summary", json(R"({"since": 0})")).at("match")));

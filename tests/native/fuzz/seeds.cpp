@@ -74,6 +74,7 @@ std::vector<std::string> position_seeds() {
       {"card": "green:C1", "pose": [600, 0, 2, false]}]})"};
   for (const Game& game : sample_games()) {
     seeds.push_back(write_json(written_position(game.position(), capi::all_builtin_cards())));
+    seeds.push_back(write_json(written_position(game.position(), capi::all_builtin_cards(), 0)));
   }
   return seeds;
 }

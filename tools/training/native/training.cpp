@@ -148,16 +148,17 @@ class Recorder {
   // It leaves `policy_` empty if it does not search.
   Action think(search::World& world, const Returns& estimate) {
     const Candidate best = std::ranges::max(moves_, {}, &Candidate::score);
-    search::Answer root{{}, {}, true, true, true};
+    std::vector<float> priors;
     float total = 0;
     for (const Candidate& move : moves_) {
       const bool thins = war_.now.decision == Decision::kThin && move.action != kPass;
-      root.priors.push_back(std::exp(lesson_.doubt * (move.score - best.score)) *
-                            (thins ? kThinning : 1));
-      total += root.priors.back();
+      priors.push_back(std::exp(lesson_.doubt * (move.score - best.score)) *
+                       (thins ? kThinning : 1));
+      total += priors.back();
     }
     const bool is_sure = total * kSure < 1;
     if (rng_.unit() >= lesson_.searched * (is_sure ? kSureSearched : 1)) return favourite();
+    search::Answer root{priors, {}, true, true, true};
     for (int place = 0; place < engine_.players(); ++place) {
       root.values[place] = estimate[(engine_.to_move(state_) + place) % engine_.players()];
     }
@@ -182,7 +183,7 @@ class Recorder {
   const search::Answer* left_to_guide(const search::World& world) {
     const size_t count = world.legal_actions(scratch_.actions.data()).size();
     while (blanks_.size() <= count) {
-      blanks_.push_back({std::vector<float>(blanks_.size()), {}, false, false, true});
+      blanks_.push_back({std::span(no_priors_).first(blanks_.size()), {}, false, false, true});
     }
     return count > 0 ? &blanks_[count] : nullptr;
   }
@@ -235,6 +236,7 @@ class Recorder {
   search::Scratch scratch_;
   std::vector<Network> networks_;
   std::deque<search::GuidedWorld<E, Guide>> worlds_;
+  std::vector<float> no_priors_ = std::vector<float>(kMaxActions);
   std::deque<search::Answer> blanks_;  // By the count of legal moves.
   std::vector<Candidate> moves_;
   std::vector<float> policy_;
