@@ -1,5 +1,6 @@
 """Bots that the server's operator names."""
 
+import errno
 import logging
 import shlex
 from contextlib import contextmanager
@@ -121,3 +122,26 @@ def test_a_program_is_told_its_limit_and_a_person_never_waits_behind_games_of_bo
         wait_for(mark.exists)
         table = Table(http, bots=[None, MINE], first=1)
         wait_for(lambda: table.state()["ply"] == 1, seconds=30)
+
+
+def test_a_program_that_the_server_closes_in_mid_thought_is_asked_again(tmp_path):
+    stalls_once = f"if not os.path.exists(sys.argv[1]): exec({STALL!r})\n{FIRST_MOVE}"
+    bots = {"mine": program(stalls_once, mark := tmp_path / "mark")}
+    with client(tmp_path, bots, max_think_seconds=99) as http:
+        table = Table(http, bots=[None, MINE], first=1)
+        wait_for(mark.exists)
+        http.app.state.lobby.bots.release(table.id)  # As when its game had just seemed idle.
+        wait_for(lambda: table.state()["ply"] == 1 or table.state()["view"]["outcome"])
+        assert (table.state()["ply"], table.state()["view"]["outcome"]) == (1, None)
+
+
+def test_a_program_that_the_machine_could_not_start_is_tried_again(tmp_path, monkeypatch, caplog):
+    def no_pipe():
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    with client(tmp_path, {"mine": program(FIRST_MOVE)}) as http:
+        with monkeypatch.context() as patch:
+            patch.setattr("os.pipe", no_pipe)
+            table = Table(http, bots=[None, MINE], first=1)
+            wait_for(lambda: "Too many open files" in caplog.text)
+        wait_for(lambda: table.state()["ply"] == 1, seconds=20)

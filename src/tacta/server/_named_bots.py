@@ -59,8 +59,9 @@ class NamedBots:
             _log.error("%s waits in game %s: %s", kind, game_id, error)
             raise
         except (Exception, SystemExit) as error:
-            if ticket in self._busy or bot is None:  # Else it was only cut short.
-                _log.error("%s fails in game %s: %s", kind, game_id, printable(describe(error)))
+            if bot is not None and ticket not in self._busy:  # We closed it, so it must not lose.
+                raise Refusal("changed", "the bot was closed in mid-thought") from None
+            _log.error("%s fails in game %s: %s", kind, game_id, printable(describe(error)))
             return None
         finally:
             self._keep(ticket, bot)

@@ -59,9 +59,11 @@ class Room:
     async def share(self, name: str, start: Callable[[], asyncio.Future[Any]]) -> Any:
         """The result of a search, which all who ask share until the game moves on.
 
-        That cancels the search, and so does the cancelling of all who wait for it.
+        That cancels the search, and so does the cancelling of all who wait for it. One that
+        has failed is started again.
         """
-        if (search := self._searches.get(name)) is None or search.cancelled():
+        search = self._searches.get(name)
+        if search is None or search.cancelled() or (search.done() and search.exception()):
             search = self._searches[name] = start()
         self._waiting[search] += 1
         try:
