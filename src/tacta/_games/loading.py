@@ -25,7 +25,7 @@ def from_json(text: str | bytes) -> Tacta | Tactica:
     text = decode(text, "save")
     if text.strip() and "{" not in text:
         return from_code(text)
-    return _typed(read_save(text, "save"))
+    return typed(read_save(text, "save"))
 
 
 def from_code(text: str) -> Tacta | Tactica:
@@ -34,7 +34,7 @@ def from_code(text: str) -> Tacta | Tactica:
         raise TypeError(f"text: expected str, got {type(text).__name__}")
     loaded = _core.GameBase()
     loaded._read_code(text, builtin_card_sets())
-    return _typed(loaded)
+    return typed(loaded)
 
 
 def load(path: PathLike) -> Tacta | Tactica:
@@ -56,7 +56,7 @@ def is_code(name: str) -> bool:
     return bool(_CODE_START.search(re.sub(r"[^\w./-]", "", name)))
 
 
-def _typed(loaded: _core.GameBase) -> Tacta | Tactica:
+def typed(loaded: _core.GameBase) -> Tacta | Tactica:
     game = GAME_TYPES[loaded._game_name()]._blank()
     game._become(loaded)
     return game

@@ -14,7 +14,7 @@ from tacta import _core
 from tacta._base.arguments import seed_of, whole
 from tacta._base.errors import MatchError
 from tacta._games.game import Game
-from tacta._games.loading import GAME_TYPES, is_code
+from tacta._games.loading import is_code, typed
 from tacta._games.move import Move
 from tacta._games.tactica_moves import Order
 from tacta._storage.card_set import builtin_card_sets
@@ -43,6 +43,12 @@ def new_dispatcher(
     """It holds no match until it is sent "new" or "open"."""
     cards = builtin_card_sets()
     return _core.Match(cards, seed_of(seed), max_think_seconds, list(named_bots), choose)
+
+
+def game_in(dispatcher: _core.Match) -> Tacta | Tactica:
+    """A copy, with every secret."""
+    dispatcher.copy_game_to(plain := _core.GameBase.__new__(_core.GameBase))
+    return typed(plain)
 
 
 class Match:
@@ -95,9 +101,7 @@ class Match:
     @property
     def game(self) -> Tacta | Tactica:
         """A copy of the game as it stands, secrets included. It knows nothing of resigning."""
-        game = GAME_TYPES[self._name]._blank()
-        self._dispatcher.copy_game_to(game)
-        return game
+        return game_in(self._dispatcher)
 
     def state(
         self, seat: int | None = None, *, ply: int | None = None, advice: bool = False

@@ -156,24 +156,28 @@ def _start_of(game: Game) -> Game:
     return start
 
 
+def _pair(name: str, given: Any, parts: str) -> Sequence[Any]:
+    if not isinstance(given, tuple | list):
+        raise TypeError(f"{name}: expected {parts}, got {type(given).__name__}")
+    if len(given) != 2:
+        raise OptionError(f"{name}: expected two numbers, {parts}, got {len(given)}")
+    return given
+
+
 def _bounds_of(sprt: Any) -> tuple[float, float]:
-    if not isinstance(sprt, tuple | list):
-        raise TypeError(f"sprt: expected (elo0, elo1), got {type(sprt).__name__}")
-    if len(sprt) != 2:
-        raise OptionError(f"sprt: expected two numbers, (elo0, elo1), got {len(sprt)}")
-    low, high = (_number("sprt", elo, -_MAX_ELO, _MAX_ELO) for elo in sprt)
+    pair = _pair("sprt", sprt, "(elo0, elo1)")
+    low, high = (_number("sprt", elo, -_MAX_ELO, _MAX_ELO) for elo in pair)
     if high - low < 1e-6:
         raise OptionError(f"sprt: expected elo0 below elo1, got {low:g} and {high:g}")
     return low, high
 
 
 def _clock_of(clock: Any) -> tuple[float, float]:
-    if not isinstance(clock, tuple | list):
-        raise TypeError(f"clock: expected (seconds, increment), got {type(clock).__name__}")
-    if len(clock) != 2:
-        raise OptionError(f"clock: expected two numbers, (seconds, increment), got {len(clock)}")
-    seconds = _number("clock", clock[0], 0.001, _MAX_MOVE_SECONDS)
-    return seconds, _number("clock", clock[1], 0, _MAX_MOVE_SECONDS)
+    seconds, increment = _pair("clock", clock, "(seconds, increment)")
+    return (
+        _number("clock", seconds, 0.001, _MAX_MOVE_SECONDS),
+        _number("clock", increment, 0, _MAX_MOVE_SECONDS),
+    )
 
 
 def _number(name: str, value: Any, lowest: float, highest: float) -> float:

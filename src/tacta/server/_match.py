@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from tacta import FormatError, Game, IllegalMoveError, MatchError, OptionError, _core
-from tacta._games.loading import GAME_TYPES
+from tacta._games.match import game_in
 from tacta.server._refusal import Refusal
 from tacta.types.server import ErrorCode
 
@@ -35,11 +35,8 @@ class Match:
         """Ends its searches, from any thread."""
         self._dispatcher.stop()
 
-    def game(self, name: str) -> Game:
-        """A copy, with every secret."""
-        game = GAME_TYPES[name]._blank()
-        self._dispatcher.copy_game_to(game)
-        return game
+    def game(self) -> Game:
+        return game_in(self._dispatcher)
 
     def ask(self, method: str, **params: object) -> Any:
         return self._answer(self._dispatcher.request, method, params)

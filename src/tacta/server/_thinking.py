@@ -82,7 +82,7 @@ class Thinkers:
         if kind not in self._named.names:  # The game waits for a server that has it again.
             logging.getLogger("tacta.server").error("game %s needs the bot %r", game_id, kind)
             raise Refusal("not_allowed", "this server lacks that bot")
-        thought, game = match.ask("think"), match.game(match.ask("state")["game"])
+        thought, game = match.ask("think"), match.game()
         pace = asyncio.sleep(thought["seconds"])
         choice = threads.submit(self._named.choose, game_id, kind, game, thought)
         move, _ = await asyncio.gather(asyncio.wrap_future(choice), pace)
