@@ -2,10 +2,11 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 #include <span>
 #include <utility>
+
+#include "core/spare_blocks.hpp"
 
 namespace tacta::search {
 
@@ -14,7 +15,10 @@ class Arena {
  public:
   Arena(size_t limit, size_t block_bytes) : limit_(limit), block_bytes_(block_bytes) {}
   ~Arena() {
-    while (last_) std::free(std::exchange(last_, last_->previous));
+    while (last_) {
+      Block* const block = std::exchange(last_, last_->previous);
+      give_back_block(block, block->bytes);
+    }
   }
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
@@ -38,15 +42,16 @@ class Arena {
  private:
   struct alignas(8) Block {
     Block* previous;
+    size_t bytes;
   };
 
   bool grow(size_t least) {
-    const size_t size = std::max(least, std::min(block_bytes_, limit_ - bytes_));
+    const size_t size = std::max(least, std::min(block_bytes_ - sizeof(Block), limit_ - bytes_));
     if (size > limit_ - bytes_) return false;
-    void* const memory = std::malloc(sizeof(Block) + size);
+    void* const memory = take_block(sizeof(Block) + size);
     starved_ |= !memory;
     if (!memory) return false;
-    last_ = new (memory) Block{last_};
+    last_ = new (memory) Block{last_, sizeof(Block) + size};
     spare_ = {reinterpret_cast<std::byte*>(last_ + 1), size};
     bytes_ += size;
     return true;

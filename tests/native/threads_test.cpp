@@ -3,6 +3,7 @@
 #include <set>
 #include <thread>
 
+#include "core/spare_blocks.hpp"
 #include "exercise.hpp"
 #include "game/bots/batch_search.hpp"
 #include "game/bots/search.hpp"
@@ -102,6 +103,23 @@ std::vector<float> run_batch_search(const Position& root, int threads, size_t me
 }
 
 }  // namespace
+
+TEST(threads, a_spare_block_is_used_again_and_never_by_two_at_once) {
+  void* const first = take_block(5000);
+  give_back_block(first, 5000);
+  void* const second = take_block(5100);
+  CHECK(second == first);
+  give_back_block(second, 5100);
+  on_three_threads([](int index) {
+    Rng rng(index);
+    for (int round = 0; round < 300; ++round) {
+      const size_t bytes = round % 100 ? 1 + rng.below(20'000) : kMaxSpareBytes / 2 + round;
+      const std::vector<char, BlockAllocator<char>> own(bytes, static_cast<char>(index));
+      std::this_thread::yield();
+      CHECK(own.front() == index && own[bytes / 2] == index && own.back() == index);
+    }
+  });
+}
 
 TEST(threads, playouts_do_not_depend_on_threads) {
   for (const Setup& setup : setups()) {

@@ -1,6 +1,16 @@
 #include "buffers.hpp"
 
+#include "core/spare_blocks.hpp"
+
 namespace tacta::bindings {
+namespace {
+
+Memory memory_of(size_t words) {
+  using Words = BlockAllocator<uint64_t>;
+  return {Words::allocate(words), [words](uint64_t* own) { Words::deallocate(own, words); }};
+}
+
+}  // namespace
 
 py::array array_over(const Memory& memory, const py::dtype& type, const Shape& shape) {
   const py::capsule share(new Memory(memory), [](void* own) { delete static_cast<Memory*>(own); });
@@ -16,7 +26,7 @@ py::array Buffer::take(const py::dtype& type, const Shape& shape) {
   if (block.memory.use_count() > 1 || block.words < words) {
     // One that has been outgrown is likely to be outgrown again.
     const size_t room = block.memory.use_count() == 1 ? words + words / 2 : words;
-    block = {Memory(new uint64_t[room]), room};
+    block = {memory_of(room), room};
   }
   return array_over(block.memory, type, shape);
 }

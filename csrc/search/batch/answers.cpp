@@ -46,7 +46,7 @@ Answer* Answers::Table::add(uint64_t key, size_t moves) {
 }
 
 void Answers::Table::grow() {
-  const std::vector old = std::exchange(entries_, std::vector<Entry>(2 * entries_.size()));
+  const Entries old = std::exchange(entries_, Entries(2 * entries_.size()));
   for (const Entry& entry : old) {
     if (entry.answer) entries_[place_of(entry.key)] = entry;
   }

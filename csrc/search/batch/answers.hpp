@@ -55,6 +55,7 @@ class Answers {
       uint64_t key;
       Answer* answer;
     };
+    using Entries = std::vector<Entry, BlockAllocator<Entry>>;
 
     size_t place_of(uint64_t key) const {
       const size_t mask = entries_.size() - 1;
@@ -67,7 +68,7 @@ class Answers {
     const size_t limit_;
     size_t bytes_ = 0;
     size_t count_ = 0;
-    std::vector<Entry> entries_;
+    Entries entries_;
     Arena arena_;
   };
 

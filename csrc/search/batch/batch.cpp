@@ -164,8 +164,9 @@ Batch::Leaves Batch::gather(Interrupt& interrupt) {
       const double time_spent = watch_.seconds() / seconds_;
       share_out(games_.size(), interrupt, [&](size_t index, Scratch& scratch) {
         if (!can_go_on_[index]) return;
+        if (index + 2 < games_.size()) prefetch_bytes(&games_[index + 2], sizeof(Inquiry));
         if (index + 1 < games_.size()) {
-          prefetch_bytes(&games_[index + 1], sizeof(Inquiry));
+          games_[index + 1].tree.prefetch();
           prefetch(games_[index + 1].walkers[0], true);
         }
         can_go_on_[index] = advance(index, time_spent, scratch);

@@ -77,6 +77,11 @@ class GumbelTree {
   // With the world as `start` left it. A finished game needs no answer.
   void finish(Descent& descent, World& world, const Answer* answer, Scratch& scratch);
   bool is_over() const { return over_; }
+  // Of what every descent reads. Another thread may be searching meanwhile.
+  TACTA_INLINE void prefetch() const {
+    prefetch_bytes(contenders_.data(), 16 * sizeof(Contender));
+    prefetch_bytes(root_edges_.data(), static_cast<int>(root_edges_.size() * sizeof(Edge)));
+  }
 
   // The rest are for a search that is over.
   std::span<const Edge> moves() const { return root_edges_; }
