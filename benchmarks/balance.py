@@ -1,24 +1,27 @@
-"""How balanced a TACTICA card set is under Search's self-play.
+"""How a TACTICA card set plays when Search meets itself.
 
-python -m benchmarks.balance [CARD_SET] [--goal war|battles] [--wars N] [--iterations N]
+python -m benchmarks.balance [CARD_SET] [--wars N] [--iterations N]
 """
 
 import argparse
-import os
+import statistics
 from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import dropwhile
+from multiprocessing import get_context
 from typing import Any
 
 import tacta
 from benchmarks.rows import _scripts
+from tacta.bots import Search
 
-WARS = 400
+WARS = 200
 ITERATIONS = 50
-# A third battle is a real one if each side brings so many troop cards, and it lasts so many turns.
-TROOPS, TURNS = 4, 4
+HOUSE_ENDINGS = ("stalemate", "turn_limit")
+PASSED = ((1,), (2,), (1, 2))  # The battles that a rival may sit out.
 # What must follow in the same turn for a card to have had an effect: an event, and its key that
 # names the card's target.
 SEQUELS = {
@@ -30,40 +33,51 @@ SEQUELS = {
 }
 
 
+@dataclass
+class Battle:
+    attacks: list[bool] = field(default_factory=list)  # Whether each turn had any.
+    captures: int = 0
+    reason: str = ""
+    is_drawn: bool = False
+    has_creature: bool = False
+    uses: Counter[str] = field(default_factory=Counter)  # Of each card, to some effect.
+
+    @property
+    def turns(self) -> int:
+        return len(self.attacks)
+
+    def lulls(self) -> list[bool]:
+        """For each turn after that of the first attack, whether it had none."""
+        return [not had for had in dropwhile(lambda had: not had, self.attacks)][1:]
+
+
 @dataclass(frozen=True)
 class War:
-    score: float  # Of the first Player 1, or of the side with a script. A drawn war counts half.
-    endings: list[str]
-    turns: list[int]
-    captures: list[int]
-    fewest_troops: int  # At the start of the third battle; 0 if there was none.
-    uses: Counter[str]
-    has_creature: bool
+    score: float  # Of the first Player 1, or of the side that passes. A drawn war counts half.
+    battles: list[Battle]
 
 
-def _turns(game: tacta.Tactica) -> Iterator[list[Any]]:
+def _turns(events: Iterable[Any]) -> Iterator[list[Any]]:
     """The events of each turn, with those of the set-up that follows it."""
-    events: list[Any] = []
-    for event in game.events(None):
+    turn: list[Any] = []
+    for event in events:
         if event["type"] == "turn_started":
-            yield events
-            events = []
-        events.append(event)
-    yield events
+            yield turn
+            turn = []
+        turn.append(event)
+    yield turn
 
 
-def _effective_cards(turn: list[Any], cards: dict[str, Any]) -> Iterator[str]:
-    """Units that attacked, weathers, and tactics cards that did their work."""
+def _effective_cards(turn: list[Any], tactics: dict[str, Any]) -> Iterator[str]:
+    """Units that attacked, combinations, and tactics cards that did their work."""
     played: Any = None
     for event in turn:
         kind, card = event["type"], event.get("card")
         if kind == "card_played":
             played = event
-        elif kind == "attacked" or (
-            kind == "combined" and "unit" not in cards["combinations"][card]
-        ):
+        elif kind in ("attacked", "combined"):
             yield card
-        elif kind == "card_resolved" and "unit" not in (table := cards["tactics"][card]):
+        elif kind == "card_resolved" and "unit" not in (table := tactics.get(card, ["unit"])):
             use = next(table[key] for key in ("combat", "movement", "mustering") if key in table)
             (effect,) = (
                 use["effect"].values() if isinstance(use["effect"], dict) else [use["effect"]]
@@ -73,99 +87,126 @@ def _effective_cards(turn: list[Any], cards: dict[str, Any]) -> Iterator[str]:
                 yield card
 
 
+def battles_in(game: tacta.Tactica) -> list[Battle]:
+    """Those that have ended."""
+    battles, tactics = [Battle()], game.card_set.to_dict().get("tactics", {})
+    for turn in list(_turns(game.events(None)))[1:]:
+        battle, types = battles[-1], [event["type"] for event in turn]
+        battle.attacks.append("attacked" in types)
+        battle.captures += types.count("captured")
+        battle.has_creature |= "summoned" in types
+        battle.uses.update(_effective_cards(turn, tactics))
+        if "battle_ended" in types:
+            ending = turn[types.index("battle_ended")]
+            battle.reason, battle.is_drawn = ending["reason"], not ending["winners"]
+            battles.append(Battle())
+    return battles[:-1]
+
+
+def self_play(
+    cards: tacta.CardSet,
+    search: dict[str, Any],
+    seed: int,
+    passed: tuple[int, ...] = (),
+    **options: Any,
+) -> War:
+    """The seeds take turns to make each seat the first Player 1. Seat 0 sits out `passed`."""
+    game = tacta.Tactica(card_set=cards, seed=seed, first=seed % 2, **options)
+    bot = Search(seed=seed, **search)
+    bots: list[Any] = [_scripts.Scripted(partial(_scripts.passing, battles=passed), bot), bot]
+    while (seat := game.to_move) is not None:
+        game.play(bots[seat].choose(game))
+    assert game.outcome is not None
+    score = (game.outcome.returns[0 if passed else seed % 2] + 1) / 2
+    return War(score, battles_in(game))
+
+
+def mean(numbers: Iterable[float]) -> float:
+    return statistics.fmean(list(numbers) or [0])
+
+
 @dataclass(frozen=True)
 class Balance:
-    """Each figure plays its wars when it is first asked for."""
+    """Each figure plays its wars when it is first asked for. `search` are Search's arguments."""
 
     cards: tacta.CardSet
-    goal: str = "war"
-    wars: int = WARS
-    iterations: int = ITERATIONS
+    search: dict[str, Any]
+    count: int = WARS
     seed: int = 0
 
     @cached_property
-    def basic(self) -> list[War]:
+    def wars(self) -> list[War]:
         return self._play()
+
+    @cached_property
+    def one_offs(self) -> list[War]:
+        return self._play(battles=1)
 
     @cached_property
     def advanced(self) -> list[War]:
         return self._play(advanced=True)
 
-    def first_player_score(self) -> float:
-        return self._mean(lambda war: war.score, self.basic)
+    def battles(self, number: int | None = None) -> list[Battle]:
+        """The wars' battles of that number, the single battles for 0, or else all of both."""
+        if number is None:
+            return [battle for war in self.wars + self.one_offs for battle in war.battles]
+        wars, index = (self.wars, number - 1) if number else (self.one_offs, 0)
+        return [battle for war in wars for battle in war.battles[index : index + 1]]
 
-    def endings(self) -> Counter[str]:
-        return Counter(ending for war in self.basic for ending in war.endings)
+    def turns(self, number: int) -> tuple[float, str]:
+        lengths = [battle.turns for battle in self.battles(number)] or [0]
+        within = mean(turns <= 40 for turns in lengths)
+        return statistics.median(lengths), f"{within:.0%} within 40"
 
-    def turn_limit_share(self) -> float:
-        return self.endings()["turn_limit"] / self.endings().total()
+    def share(self, flags: Callable[[Battle], Iterable[bool]]) -> tuple[float, str]:
+        """A percentage over all battles, and then those of a single one and of a war's three."""
 
-    def turns(self) -> list[float]:
-        """The mean length of each battle."""
-        lengths = ([war.turns[n] for war in self.basic if len(war.turns) > n] for n in range(3))
-        return [sum(each) / max(1, len(each)) for each in lengths]
+        def among(number: int | None) -> float:
+            return 100 * mean(flag for battle in self.battles(number) for flag in flags(battle))
 
-    def fought_early_battles(self) -> float:
-        return self._mean(lambda war: sum(map(bool, war.captures[:2])) / 2, self.basic)
+        return among(None), ", ".join(f"{among(number):.0f}" for number in range(4))
 
-    def real_third_battles(self) -> float:
-        """As a share of all wars, so that one that ends early counts against it."""
-        return self._mean(
-            lambda war: war.fewest_troops >= TROOPS and war.turns[2] >= TURNS, self.basic
+    def lulls(self) -> tuple[float, str]:
+        return self.share(Battle.lulls)
+
+    def house_endings(self) -> tuple[float, str]:
+        return self.share(lambda battle: [battle.reason in HOUSE_ENDINGS])
+
+    def draws(self) -> tuple[float, str]:
+        return self.share(lambda battle: [battle.is_drawn])
+
+    def second_battles_fought(self) -> float:
+        """Of all wars, so that one that ends sooner counts against it."""
+        return 100 * sum(battle.captures > 0 for battle in self.battles(2)) / len(self.wars)
+
+    def first_player_score(self) -> tuple[float, str]:
+        in_wars, alone = (100 * mean(w.score for w in wars) for wars in (self.wars, self.one_offs))
+        return in_wars, f"{alone:.0f} in a single battle"
+
+    def passing_score(self) -> tuple[float, str]:
+        """The best of a side that sits out Battle 1, Battle 2 or both, and then all three."""
+        scores = [100 * mean(war.score for war in self._play(passed=each)) for each in PASSED]
+        return max(scores), ", ".join(f"{score:.0f}" for score in scores)
+
+    def uses(self) -> Counter[str]:
+        """By card, to some effect. Combinations are counted in advanced wars."""
+        view = tacta.Tactica(card_set=self.cards, advanced=True).view(None)
+        basic = sum((battle.uses for battle in self.battles()), Counter[str]())
+        advanced = sum((b.uses for war in self.advanced for b in war.battles), Counter[str]())
+        return Counter(
+            {
+                key: (advanced if card["type"] == "combination" else basic)[key]
+                for key, card in view["cards"].items()
+            }
         )
 
-    def conceding_score(self, script: _scripts.Script) -> float:
-        """Of a side that follows the script, and then searches like its rival."""
-        return self._mean(lambda war: war.score, self._play(script))
-
-    def uses(self) -> dict[str, int]:
-        """By card, to some effect. Combinations are counted in advanced wars."""
-        data = self.cards.to_dict()
-        groups = [("troops", self.basic), ("tactics", self.basic), ("combinations", self.advanced)]
-        return {
-            card: sum(war.uses[card] for war in wars)
-            for group, wars in groups
-            for card in data.get(group, {})
-        }
-
     def creature_share(self) -> float:
-        return self._mean(lambda war: war.has_creature, self.advanced)
+        return 100 * mean(any(b.has_creature for b in war.battles) for war in self.advanced)
 
-    @staticmethod
-    def _mean(measure: Callable[[War], float], wars: list[War]) -> float:
-        return sum(map(measure, wars)) / len(wars)
-
-    def _play(self, script: _scripts.Script | None = None, advanced: bool = False) -> list[War]:
-        """The seats take turns to be the first Player 1. A script is for seat 0."""
-        start = [tacta.Tactica(card_set=self.cards, first=n, advanced=advanced) for n in (0, 1)]
-        cards = {"combinations": {}} | self.cards.to_dict()
-
-        def self_play(number: int) -> War:
-            seed, fewest = self.seed + number, 0
-            game = start[number % 2].rematch(seed)
-            bot = tacta.bots.Search(iterations=self.iterations, seed=seed, goal=self.goal)
-            bots = [bot if script is None else _scripts.Scripted(script, bot), bot]
-            while (seat := game.to_move) is not None:
-                was_early = game.battle < 3
-                game.play(bots[seat].choose(game))
-                if was_early and game.battle == 3:
-                    fewest = min(side["pile"]["troops"] for side in game.view(None)["sides"])
-            assert game.outcome is not None
-            score = (game.outcome.returns[0 if script else number % 2] + 1) / 2
-            endings, turns, captures, uses = [], [0], [0], Counter[str]()
-            for turn in list(_turns(game))[1:]:
-                turns[-1] += 1
-                captures[-1] += sum(event["type"] == "captured" for event in turn)
-                uses.update(_effective_cards(turn, cards))
-                if reasons := [e["reason"] for e in turn if e["type"] == "battle_ended"]:
-                    endings += reasons
-                    turns.append(0)
-                    captures.append(0)
-            has_creature = any(event["type"] == "summoned" for event in game.events(None))
-            return War(score, endings, turns[:-1], captures[:-1], fewest, uses, has_creature)
-
-        with ThreadPoolExecutor(os.cpu_count()) as threads:
-            return list(threads.map(self_play, range(self.wars)))
+    def _play(self, **options: Any) -> list[War]:
+        play = partial(self_play, self.cards, self.search, **options)
+        with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+            return list(pool.map(play, range(self.seed, self.seed + self.count)))
 
 
 def main() -> None:
@@ -177,17 +218,25 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     cards = tacta.CardSet.load(given.card_set) if given.card_set else tacta.Tactica().card_set
-    found = Balance(cards, given.goal, given.wars, given.iterations, given.seed)
-    print(f"The first Player 1 scores {found.first_player_score():.1%}.")
-    print(f"{found.turn_limit_share():.1%} of battles reach the turn limit.")
-    print("Turns in each battle:", *(f"{turns:.1f}" for turns in found.turns()))
-    print("Battles end by:", dict(found.endings().most_common()))
-    print(f"{found.fought_early_battles():.1%} of early battles have a capture.")
-    print(f"{found.real_third_battles():.1%} of wars have a real third battle.")
-    for script in _scripts.passing, _scripts.forfeiting:
-        print(f"Twice {script.__name__} scores {found.conceding_score(script):.1%}.")
-    print(f"A creature appears in {found.creature_share():.1%} of advanced wars.")
-    print("Cards used to some effect:", found.uses())
+    search = {"iterations": given.iterations, "goal": given.goal}
+    found = Balance(cards, search, given.wars, given.seed)
+    for number, name in enumerate(["A single battle", "Battle 1", "Battle 2", "Battle 3"]):
+        endings = dict(Counter(battle.reason for battle in found.battles(number)).most_common())
+        print(
+            "{}: a median of {:g} turns, {}. Ended by {}".format(
+                name, *found.turns(number), endings
+            )
+        )
+    print("Turns with no attack, after the first: {:.0f}% ({})".format(*found.lulls()))
+    print("Battles ended by a house rule: {:.0f}% ({})".format(*found.house_endings()))
+    print("Drawn battles: {:.0f}% ({})".format(*found.draws()))
+    print(f"Wars in which Battle 2 has a capture: {found.second_battles_fought():.0f}%")
+    print("The first Player 1 scores {:.0f}% ({})".format(*found.first_player_score()))
+    print(
+        "Sitting out Battle 1, 2 or both scores up to {:.0f}% ({})".format(*found.passing_score())
+    )
+    print(f"A creature appears in {found.creature_share():.0f}% of advanced wars")
+    print("Cards used to some effect:", dict(found.uses()))
 
 
 if __name__ == "__main__":

@@ -566,7 +566,7 @@ export interface TactaOptions {
   table?: [number, number] | null;
   decks?: string[][] | null;
   first?: number | null;
-  /** By seat. A game lists them only if they are not the default. */
+  /** By team. A game lists them only if they are not the default. */
   colours?: TactaColour[] | null;
 }
 
@@ -690,7 +690,7 @@ export interface TactaTableView {
   cards: TactaLaidCard[];
 }
 
-export type TactaVariant = "standard" | "quick" | "limited_space" | "sabotage";
+export type TactaVariant = "standard" | "quick" | "limited_space" | "sabotage" | "team_up";
 
 /** What one seat may know. In the phase "stuck", neither of the mover's cards connects. */
 export interface TactaView {
@@ -751,7 +751,7 @@ export interface TacticaBattleEndedEvent {
   reason: TacticaBattleReason;
 }
 
-export type TacticaBattleReason = "walls" | "both_crowns" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit";
+export type TacticaBattleReason = "walls" | "both_crowns" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit" | "stalemate";
 
 /** If the battle goes on, the side's units and spire leave the field. */
 export interface TacticaBeatenEvent {
@@ -936,9 +936,19 @@ export interface TacticaLandmarkEvent {
 
 export type TacticaLevel = "low" | "neutral" | "high";
 
+/** What a combination, or a card of an earlier turn, still does to a unit. */
+export interface TacticaMarker {
+  card: string;
+  unit: number | TacticaHex | [number, number] | string;
+  /** In which it was played. */
+  phase?: TacticaPhase;
+  /** Left, with this one. */
+  turns?: number;
+}
+
 /** One term of an OFF or a DEF. */
 export interface TacticaModifier {
-  source: "printed" | "training" | "terrain" | "losing_side" | "aura" | "close_range" | "card";
+  source: "printed" | "training" | "terrain" | "losing_side" | "aura" | "close_range" | "card" | "morale";
   label: string;
   amount: number;
 }
@@ -996,6 +1006,8 @@ export interface TacticaOptions {
   battles?: 1 | 3;
   advanced?: boolean;
   victory_points?: number | null;
+  /** A game lists it only if it is true. */
+  points_only?: boolean;
   forfeit?: boolean;
   thinning?: boolean;
   first?: number | null;
@@ -1123,6 +1135,8 @@ export interface TacticaPosition {
   card_set?: Record<string, unknown>;
   battle?: number;
   turn?: number;
+  /** The turn from which `quiet_turns` counts, or 0. */
+  last_capture?: number;
   results?: (number | null)[];
   first?: number;
   phase?: TacticaPhase;
@@ -1224,6 +1238,8 @@ export interface TacticaSidePosition {
   retreated?: (string | TacticaAbsentUnit)[];
   played?: string[];
   effects?: TacticaEffect[];
+  /** Oldest first. */
+  markers?: TacticaMarker[];
   tactic_used?: boolean;
   walls?: number | (TacticaHex | [number, number] | string | TacticaPlacedWall)[];
   training?: Partial<Record<"resupply" | "lost", number>>;
@@ -1282,6 +1298,16 @@ export interface TacticaStake {
   hex: TacticaHex;
   stands: TacticaBlow;
   cancelled: TacticaBlow;
+}
+
+/** How the battle would end if nothing more were captured or destroyed. */
+export interface TacticaStalemate {
+  /** It would end after this one. */
+  turn: number;
+  /** The team that would win, by hostages and then by points. */
+  leader: number | null;
+  /** The victory points of each seat's team. */
+  points: number[];
 }
 
 /** OFF, DEF, RNG and MOV. */
@@ -1383,6 +1409,8 @@ export interface TacticaView {
   /** The winning team of each finished battle. */
   results: (number | null)[];
   victory_points: number | null;
+  /** If the card set has `quiet_turns`. */
+  stalemate?: TacticaStalemate;
   weather: TacticaWeather | null;
   board: TacticaBoard;
   landmarks: TacticaLandmark[];
@@ -1421,7 +1449,7 @@ export interface TacticaWarEndedEvent {
   reason: TacticaWarReason;
 }
 
-export type TacticaWarReason = "walls" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit" | "ransom" | "most_wins" | "draw";
+export type TacticaWarReason = "walls" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit" | "ransom" | "most_wins" | "draw" | "stalemate";
 
 /** `turns` counts this one. */
 export interface TacticaWeather {

@@ -63,15 +63,20 @@ def asking(process: subprocess.Popen[str]) -> Work:
     return work
 
 
-@contextlib.contextmanager
-def work_in(home: Path | None, module: str, call: str) -> Iterator[Work]:
-    """The work that a call in a module of rows returns, done by that build, or else this one."""
-    with subprocess.Popen(
-        [sys.executable, "-c", _SERVE.format(module=module, call=call)],
+def python_in(home: Path | None, *arguments: str | Path) -> subprocess.Popen[str]:
+    """A process that imports that build, or else this one."""
+    return subprocess.Popen(
+        [sys.executable, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
         cwd=_ROOT,
         env=os.environ | {"PYTHONPATH": str(home)} if home else None,
-    ) as process:
+    )
+
+
+@contextlib.contextmanager
+def work_in(home: Path | None, module: str, call: str) -> Iterator[Work]:
+    """The work that a call in a module of rows returns, done by that build, or else this one."""
+    with python_in(home, "-c", _SERVE.format(module=module, call=call)) as process:
         yield asking(process)

@@ -33,14 +33,9 @@ def _if_legal(game: tacta.Tactica, move: str, wanted: bool) -> str | None:
     return move if wanted and game.is_legal(move) else None
 
 
-def passing(game: tacta.Tactica) -> Choice | None:
-    """Sits out the first two battles."""
-    return _if_legal(game, "pass", game.battle < 3)
-
-
-def forfeiting(game: tacta.Tactica) -> Choice | None:
-    """Forfeits the first two battles at once."""
-    return _if_legal(game, "forfeit", game.battle < 3)
+def passing(game: tacta.Tactica, battles: tuple[int, ...]) -> Choice | None:
+    """Sits out those battles."""
+    return _if_legal(game, "pass", game.battle in battles)
 
 
 def concede(game: tacta.Tactica) -> Choice | None:
@@ -70,7 +65,7 @@ def kite(game: tacta.Tactica) -> Choice | None:
 
 
 def stall(game: tacta.Tactica) -> Choice | None:
-    """Runs from the enemy whenever it holds more hostages, to win at the turn limit."""
+    """Runs from the enemy whenever it holds more hostages, to win when the turns run out."""
     if game.decision != "destination" or (seat := game.to_move) is None:
         return None
     held = [len(side["hostages"]) for side in game.view(seat)["sides"]]

@@ -11,7 +11,10 @@ ITERATIONS = 10_000  # About what the default tenth of a second gives.
 
 
 def _new_game(name: str) -> tacta.Game:
-    return {"TACTA": tacta.Tacta, "TACTICA": tacta.Tactica}[name](seed=0)
+    if name == "TACTA":
+        return tacta.Tacta(seed=0)
+    # The cards that the release has too.
+    return tacta.Tactica(seed=0, card_set=tacta.CardSet.builtin("tactica", version=2))
 
 
 def played(name: str) -> list[int]:

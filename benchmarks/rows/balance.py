@@ -1,62 +1,60 @@
-"""The balance of TACTICA's built-in house values, without and with the house rule of deserters."""
+"""How TACTICA's built-in house values play."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 import tacta
 from benchmarks.balance import Balance
 from benchmarks.harness import Figure, Row
-from benchmarks.rows import _scripts
 
-DESERTERS = 5
-
-
-def with_deserters() -> tacta.CardSet:
-    cards = tacta.CardSet.builtin("tactica").to_dict()
-    cards["rules"]["deserters"] = DESERTERS
-    return tacta.CardSet.from_dict(cards)
+CARDS = tacta.CardSet.builtin("tactica")
+BATTLES = ("a single battle", "Battle 1", "Battle 2", "Battle 3")
+PASSING = "sitting out Battle 1, 2 or both"
 
 
-def share(name: str, title: str, measure: Callable[[], float]) -> Figure:
-    return Figure(f"balance.{name}", title, "%", lambda: 100 * measure(), slow=True)
+def row(name: str, title: str, unit: str, measure: Callable[[], float | tuple[float, str]]) -> Row:
+    return Figure(f"balance.{name}", title, unit, measure, slow=True)
 
 
-def of_wars(prefix: str, title: str, found: Balance) -> list[Row]:
-    def conceding() -> float:
-        return max(map(found.conceding_score, (_scripts.passing, _scripts.forfeiting)))
-
+def rows_of(iterations: int, wars: int) -> list[Row]:
+    found, start = Balance(CARDS, {"iterations": iterations}, wars), f"{iterations} iterations"
+    shares: dict[str, tuple[str, Callable[[], float | tuple[float, str]]]] = {
+        "lulls": ("turns with no attack, after the first", found.lulls),
+        "house": ("battles ended by a house rule", found.house_endings),
+        "draws": ("drawn battles", found.draws),
+        "second": ("wars in which Battle 2 has a capture", found.second_battles_fought),
+        "first": ("the first Player 1's score", found.first_player_score),
+        "passing": (PASSING, found.passing_score),
+    }
     return [
-        share(
-            f"{prefix}first", f"{title}: wars won by the first Player 1", found.first_player_score
+        *(
+            row(f"{iterations}.turns.{n}", f"{start}: {name}", "turns", partial(found.turns, n))
+            for n, name in enumerate(BATTLES)
         ),
-        share(
-            f"{prefix}limit", f"{title}: battles that reach the turn limit", found.turn_limit_share
+        *(
+            row(f"{iterations}.{key}", f"{start}: {title}", "%", measure)
+            for key, (title, measure) in shares.items()
         ),
-        share(f"{prefix}third", f"{title}: real third battles", found.real_third_battles),
-        share(
-            f"{prefix}fought", f"{title}: early battles with a capture", found.fought_early_battles
-        ),
-        share(f"{prefix}conceding", f"{title}: giving up both early battles", conceding),
     ]
 
 
-BUILT_IN = Balance(tacta.CardSet.builtin("tactica"))
-FIGHTING = Balance(BUILT_IN.cards, goal="battles", wars=100)
+def against_level(level: int, wars: int) -> Row:
+    found = Balance(CARDS, {"level": level}, wars)
+    return row(f"level.{level}", f"Level {level}: {PASSING}", "%", found.passing_score)
+
+
+QUICK = Balance(CARDS, {"iterations": 50}, 50)
 ROWS: list[Row] = [
-    *of_wars("", "TACTICA self-play", BUILT_IN),
-    Figure(
-        "balance.cards",
-        "TACTICA self-play: effective uses of the least used card",
+    *rows_of(50, 200),
+    *rows_of(500, 50),
+    *(against_level(level, wars) for level, wars in ((5, 400), (9, 400), (10, 20))),
+    row(
+        "cards",
+        "50 iterations: effective uses of the least used card",
         "uses",
-        lambda: min((count, card) for card, count in BUILT_IN.uses().items()),
-        slow=True,
+        lambda: min((count, card) for card, count in QUICK.uses().items()),
     ),
-    share("creature", "TACTICA self-play: advanced wars with a creature", BUILT_IN.creature_share),
-    share(
-        "fighting",
-        "Sitting out both early battles, against a Search that fights them",
-        lambda: FIGHTING.conceding_score(_scripts.passing),
-    ),
-    *of_wars("deserters.", "With deserters", Balance(with_deserters(), wars=100)),
+    row("creature", "50 iterations: advanced wars with a creature", "%", QUICK.creature_share),
 ]

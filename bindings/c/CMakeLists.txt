@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 
 option(BUILD_SHARED_LIBS "Build a shared library, not a static one" ON)
 
-foreach(game tacta tactica-v1 tactica)
+foreach(game tacta tactica-v1 tactica-v2 tactica)
   set(card_set ${PROJECT_SOURCE_DIR}/assets/cards/${game}.toml)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${card_set})
   file(READ ${card_set} digits HEX)

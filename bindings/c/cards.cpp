@@ -12,6 +12,9 @@ constexpr unsigned char kTactaFile[] = {
 constexpr unsigned char kTacticaV1File[] = {
 #include "tactica-v1_cards.inc"
 };
+constexpr unsigned char kTacticaV2File[] = {
+#include "tactica-v2_cards.inc"
+};
 constexpr unsigned char kTacticaFile[] = {
 #include "tactica_cards.inc"
 };
@@ -32,7 +35,8 @@ const Value* read_once() {
 }  // namespace
 
 BuiltinCards all_builtin_cards() {
-  return {read_once<kTactaFile>(), read_once<kTacticaV1File>(), read_once<kTacticaFile>()};
+  return {read_once<kTactaFile>(), read_once<kTacticaV1File>(), read_once<kTacticaV2File>(),
+          read_once<kTacticaFile>()};
 }
 
 const Value& builtin_cards(const char* name) {

@@ -16,13 +16,6 @@ struct Candidate {
   float score;  // The logarithm of how likely it is to be the best move, plus any constant.
 };
 
-// How a legal move strikes an opponent for people.
-enum class Appeal {
-  kPlain,
-  kTempting,  // A beginner might think it better than it is.
-  kTimid,     // It puts off a fight that has been put off long enough.
-};
-
 using Returns = std::array<float, kMaxSeats>;  // By seat.
 
 // Returns that differ by this much are worth a point of margin.
@@ -30,21 +23,24 @@ inline constexpr float kMarginWeight = 0.002f;
 
 struct Outlook {
   Returns returns;
-  Returns margins{};  // Each seat's lead over its best rival, in a game that keeps a score.
+  // Each seat's lead over its best rival, in a game that keeps a score. Else any lesser aim.
+  Returns margins{};
 
   // What a search seeks: the margin decides only among chances that are all but equal.
   double worth(Seat seat) const { return double{returns[seat]} + kMarginWeight * margins[seat]; }
 };
 
-// A guide is made from an engine and a Goal. Each call but `judge` takes a live game.
+// A guide is made from an engine and a Goal. Each call but `judge` takes a live game. One that
+// needs to know the way from the root also has `play`, in place of the engine's, and `rewind`.
 template <class G, class State>
 concept Guides = requires(G guide, const State seen, State state, Candidate* candidates, Rng rng) {
   // Positions that follow from the same moves share a node of the tree if this key is equal.
   // It settles who moves and what is legal, and tells nothing that the mover cannot know.
   { guide.situation(seen) } -> std::same_as<uint64_t>;
-  // Writes the legal moves that suit the goal with their scores, and returns their count.
+  // Writes the legal moves that are worth trying with their scores, and returns their count.
   { guide.candidates(seen, candidates) } -> std::same_as<int>;
-  { guide.appeal(seen, Action()) } -> std::same_as<Appeal>;
+  // Whether a beginner might think a legal move better than it is.
+  { guide.tempts(seen, Action()) } -> std::same_as<bool>;
   // It is exact in a finished game. It may play on in `state`.
   { guide.judge(state, rng) } -> std::same_as<Outlook>;
   { G::kKeepsScore } -> std::convertible_to<bool>;

@@ -100,21 +100,17 @@ void Tree::expand_root(std::span<const Candidate> offered) {
 
 // The errors are bounded, so a move that the guide thinks plainly bad never seems the best.
 // They come from the plan's seed, so that every thread makes the same ones.
-std::span<Candidate> Tree::as_a_level_sees(std::span<Candidate> moves) const {
+void Tree::blur(std::span<Candidate> moves) const {
   Rng rng(~plan_.seed);
-  size_t bold = 0;
   for (Candidate& move : moves) {
-    const Appeal appeal = world_.appeal(move.action);
-    if (appeal == Appeal::kTempting) move.score += plan_.blur * rng.unit();
-    if (appeal != Appeal::kTimid) std::swap(move, moves[bold++]);
+    if (world_.tempts(move.action)) move.score += plan_.blur * rng.unit();
   }
-  return bold > 0 ? moves.first(bold) : moves;
 }
 
 void Tree::expand(Node& node) {
   std::span<Candidate> moves = world_.candidates(candidates_.data());
   if (&node == &root_) {
-    if (plan_.level) moves = as_a_level_sees(moves);
+    if (plan_.level) blur(moves);
   } else if (std::ssize(moves) > kGuidedMovesBelowRoot) {
     std::ranges::nth_element(moves, moves.begin() + kGuidedMovesBelowRoot, ranks_before);
     moves = moves.first(kGuidedMovesBelowRoot);

@@ -72,7 +72,7 @@ class Tree {
   void back_up(const Outlook& outlook);
   void expand(Node& node);
   void expand_root(std::span<const Candidate> offered);
-  std::span<Candidate> as_a_level_sees(std::span<Candidate> moves) const;
+  void blur(std::span<Candidate> moves) const;
   Edge* overdue_study() const;
   bool is_decided() const;
   Edge& select_at_root();

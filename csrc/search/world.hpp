@@ -34,7 +34,7 @@ class World {
   // The rest take a live game. A buffer has room for `num_actions()`.
   virtual uint64_t situation() = 0;
   virtual std::span<Candidate> candidates(Candidate* buffer) = 0;
-  virtual Appeal appeal(Action action) const = 0;
+  virtual bool tempts(Action action) const = 0;
   virtual std::span<const Action> legal_actions(Action* buffer) const = 0;
   virtual void observe(void* cells) = 0;  // Always into the same cells, which nobody else writes.
   virtual void action_features(std::span<const Action> actions, float* rows) const = 0;
@@ -61,7 +61,10 @@ class GuidedWorld final : public World {
     seen_.prefetch();
   }
 
-  void rewind() override { copy_state(engine_, root_, state_); }
+  void rewind() override {
+    copy_state(engine_, root_, state_);
+    if constexpr (kFollowsPlay) guide_.rewind();
+  }
   void guess(Rng& rng) override {
     rewind();
     engine_.resample(state_, engine_.to_move(root_), rng);
@@ -69,8 +72,8 @@ class GuidedWorld final : public World {
   }
   Seat to_move() const override { return engine_.to_move(state_); }
   void play(Action action) override {
-    if (action >= 0) return engine_.apply(state_, action);
-    for (Move move : studied_[~action].moves) engine_.apply_move(state_, move);
+    if (action >= 0) return play(Move{action});
+    for (Move move : studied_[~action].moves) play(move);
   }
   Outlook judge(Rng& rng) override { return guide_.judge(state_, rng); }
 
@@ -78,7 +81,7 @@ class GuidedWorld final : public World {
   std::span<Candidate> candidates(Candidate* buffer) override {
     return {buffer, buffer + guide_.candidates(state_, buffer)};
   }
-  Appeal appeal(Action action) const override { return guide_.appeal(state_, action); }
+  bool tempts(Action action) const override { return guide_.tempts(state_, action); }
   std::span<const Action> legal_actions(Action* buffer) const override {
     return {buffer, buffer + engine_.legal_actions(state_, buffer)};
   }
@@ -90,6 +93,16 @@ class GuidedWorld final : public World {
   }
 
  private:
+  static constexpr bool kFollowsPlay = requires(G guide) { guide.rewind(); };
+
+  void play(Move move) {
+    if constexpr (kFollowsPlay) {
+      guide_.play(state_, move.action);
+    } else {
+      engine_.apply_move(state_, move);
+    }
+  }
+
   const E& engine_;
   G guide_;
   const typename E::State& root_;

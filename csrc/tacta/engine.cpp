@@ -11,7 +11,8 @@ std::optional<Options> with_decks_sorted(const CardSet& cards, const Options& op
   if (!options.decks) return std::nullopt;
   Options sorted = options;
   for (std::vector<Card>& deck : *sorted.decks) std::ranges::sort(deck);
-  if (sorted.variant != Variant::kSabotage && sorted.decks == whole_decks(cards, options)) {
+  if (sorted.variant != Variant::kSabotage && sorted.variant != Variant::kTeamUp &&
+      sorted.decks == whole_decks(cards, options)) {
     sorted.decks.reset();
   }
   if (sorted.decks == options.decks) return std::nullopt;

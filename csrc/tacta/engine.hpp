@@ -32,7 +32,7 @@ class Engine {
   const Rules& rules() const { return rules_; }
   const Profiles& profiles() const { return *profiles_; }
   int players() const { return rules_.options.players; }
-  int team(Seat seat) const { return seat; }
+  int team(Seat seat) const { return rules_.options.team(seat); }
   int num_actions() const { return rules_.actions.count; }
   int max_plies() const { return rules_.total_cards + (rules_.exchanges() ? players() : 0); }
   const Value& options() const { return rules_.written_options; }
@@ -64,7 +64,7 @@ class Engine {
   }
 
   // ai/pieces.cpp
-  int score(const State& state, Seat seat) const { return state.visible[seat]; }
+  int score(const State& state, Seat seat) const { return state.visible[team(seat)]; }
   int max_pieces() const { return rules_.max_laid; }
   int pieces(const State& state, int32_t* rows) const;
 

@@ -38,7 +38,7 @@ _OPPONENTS: dict[str, Callable[[int], Bot]] = {
     "random": lambda seed: Random(seed=seed),
     "engaged": lambda seed: Random(seed=seed, policy="engaged"),
     "greedy": lambda seed: Greedy(seed=seed),
-    "search": lambda seed: Search(iterations=1000, seed=seed, goal="battles"),
+    "search": lambda seed: Search(iterations=1000, seed=seed),
 }
 
 

@@ -145,6 +145,7 @@ class _TacticaGame(_Game):
             "battles": 3,
             "advanced": False,
             "victory_points": _NO_NUMBER,
+            "points_only": False,
             "forfeit": False,
             "thinning": False,
         },

@@ -11,6 +11,7 @@ from games.tactica_game.card_sets import at_the_limits
 from setups import SETUPS, start
 
 import tacta
+from benchmarks.balance import battles_in
 from tacta.bots import Search
 from tools.training.build import native
 
@@ -42,7 +43,7 @@ def layers_of(weights):
 
 def plainly_judged(game, samples, weights):
     """Each sample's returns, and its moves' scores."""
-    unit, side, team, outlook, context, move, score, logit = layers_of(weights)
+    unit, side, team, outlook, context, move, score, logit, _ = layers_of(weights)
     sizes, count = native().network_layers(), len(samples["movers"])
     units = iter(samples["units"].reshape(-1, sizes[0][0]) / 256)
     moves = iter(samples["moves"].reshape(-1, sizes[5][0]) / 256)
@@ -115,7 +116,16 @@ def test_the_targets_come_from_the_results(goal):
         assert targets["returns"][:2] == pytest.approx([expected, -expected], abs=1e-5)
 
 
-@pytest.mark.parametrize("script", ["none", "pass", "forfeit", "turtle", "muster"])
+def test_the_idle_turns_to_learn_are_those_that_followed():
+    start = tacta.Tactica(seed=1, battles=1)
+    samples = recorded(start)
+    for action in samples["actions"]:
+        start.play(action)
+    (battle,) = battles_in(start)
+    assert samples["idle_turns"][0] == battle.attacks.count(False) > 0
+
+
+@pytest.mark.parametrize("script", ["none", "pass", "forfeit", "turtle", "muster", "rush"])
 def test_a_war_for_training_is_legal_and_its_policies_sum_to_one(script):
     game = tacta.Tactica(seed=1, advanced=True)
     samples = recorded(game, script=script)

@@ -16,9 +16,9 @@ DIGESTS = {
     "tacta-6": "5009615625867794",
     "tacta-sabotage": "1ee5f4d4320a4b36",
     "tacta-table": "666bbc46887e0da8",
-    "tactica": "23780f8f03e890d9",
-    "tactica-advanced": "7c0ca49fe7543124",
-    "tactica-4": "82f88556fce20afe",
+    "tactica": "4717b076cbbdcdca",
+    "tactica-advanced": "b8e271abe4aab2dc",
+    "tactica-4": "8a43815d3e503f0a",
 }
 
 

@@ -78,8 +78,22 @@ def test_every_suggested_key_is_taken(check, game):
             if isinstance(key, int):  # A map for another count of players.
                 continue
             uses = [{"effect": "spy"}, {"effect": "boost", "def": 1}]
-            values = [1, 0, True, "any", "foot", [], [0, 0], [0, 1], [0] * 3, [0, 1, 2], {}, *uses]
-            values += [[0] * 4, [0] * 6, [0, 1] * 2, [0, 1] * 3]
+            values = [
+                1,
+                0,
+                True,
+                "any",
+                "foot",
+                "own",
+                "enemy",
+                [],
+                [0, 0],
+                [0, 1],
+                [0] * 3,
+                {},
+                *uses,
+            ]
+            values += [[0, 1, 2], [0] * 4, [0] * 6, [0, 1] * 2, [0, 1] * 3]
             assert any(check(data) == [] for table[key] in values), (key, unknown)
             del table[key]
             tried += 1
@@ -89,7 +103,7 @@ def test_every_suggested_key_is_taken(check, game):
 @pytest.mark.parametrize(
     ("changes", "advice"),
     [
-        ({"version": 0}, "expected a whole number from 1 to 2, got 0"),
+        ({"version": 0}, "expected a whole number from 1 to 3, got 0"),
         ({"rules__climb": 0}, "expected a whole number from 1 to 3, got 0"),
         ({"maps__2__gap": [0, 7, 5]}, "expected 1, 3, 5, 7, 9 or 11, got 0; anything else needs"),
         ({"maps__2__edges": ["north", "up"]}, "expected south, got 'up'"),
@@ -98,7 +112,10 @@ def test_every_suggested_key_is_taken(check, game):
             {"tactics__spy__combat": {"effect": "gard", "def_per_defender": 1}},
             "expected guard, got",
         ),
-        ({"tactics__new": {"copies": 1, "combat": {"effect": "?"}}}, "expected rout or spy, got"),
+        (
+            {"tactics__new": {"copies": 1, "combat": {"effect": "?"}}},
+            "expected rout, spy or promote, got",
+        ),
         ({"troops__foot__crown": 1}, "expected false, got 1"),
     ],
 )
@@ -124,7 +141,7 @@ def test_a_card_that_does_nothing_fails_the_check_and_still_plays(run, group, ca
     game = tacta.Tactica(card_set="mine.json", seed=1)
     game.save("game.json")
     assert tacta.load("game.json").view(0) == game.view(0)
-    assert "version is now 2" in run("cards --upgrade mine.json").out
+    assert "version is now 3" in run("cards --upgrade mine.json").out
 
 
 @pytest.mark.parametrize(

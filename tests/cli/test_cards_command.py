@@ -19,18 +19,18 @@ HEAD = TABLE.removesuffix("adjacent_only.ruling = true\n")
 BASE = 'game = "tactica"\nversion = 1\nbase = "builtin"\n'
 
 
-def as_version_2(text):
-    return text.replace("version = 1", "version = 2")
+def as_newest(text):
+    return text.replace("version = 1", "version = 3")
 
 
 def upgraded(run, text, name="mine.toml", encoding="utf-8"):
     Path(name).write_bytes(text.encode(encoding))
-    assert "version is now 2" in run(f"cards --upgrade {name}").out
+    assert "version is now 3" in run(f"cards --upgrade {name}").out
     return Path(name).read_bytes().decode(encoding)
 
 
-def released_values_in_version_2():
-    cards = tacta.CardSet.builtin("tactica").to_dict()
+def released_values_in_newest():
+    cards = tacta.CardSet.builtin("tactica", version=2).to_dict() | {"version": 3}
     cards["rules"] |= {"turn_limit": {"house": 40}, "wall_def": {"house": 5}}
     cards["tactics"]["crown"]["unit"] |= {"off": {"house": 4}, "def": {"house": 3}}
     for unit in *cards["troops"].values(), cards["combinations"]["dragon"]["unit"]:
@@ -41,11 +41,12 @@ def released_values_in_version_2():
 
 def test_the_released_cards_get_the_new_rules_and_keep_their_values(run):
     Path("mine.toml").write_text(RELEASED, "utf-8")
-    assert run("cards --upgrade mine.toml").out == (
-        "mine.toml: version is now 2\n"
+    assert run("cards --upgrade mine.toml").out.startswith(
+        "mine.toml: version is now 3\n"
         "mine.toml: tactics.press.combat.advanced.adjacent_only is now false\n"
+        "mine.toml: to play with the house rule "
     )
-    assert tacta.CardSet.load("mine.toml") == released_values_in_version_2()
+    assert tacta.CardSet.load("mine.toml") == released_values_in_newest()
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_the_encoding_and_line_ends_are_kept(run, encoding, end):
         "\ufeff" + RELEASED.replace(TABLE, table).replace("\n", end)
         for table in (HEAD, HEAD + "adjacent_only.rulebook = false\n")
     )
-    assert upgraded(run, old, encoding=encoding) == as_version_2(new)
+    assert upgraded(run, old, encoding=encoding) == as_newest(new)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_the_encoding_and_line_ends_are_kept(run, encoding, end):
 )
 def test_only_the_value_and_its_tag_change(run, old, new):
     old, new = (RELEASED.replace(TABLE, f"{HEAD}{line}\n") for line in (old, new))
-    assert upgraded(run, old) == as_version_2(new)
+    assert upgraded(run, old) == as_newest(new)
 
 
 @pytest.mark.parametrize("last", [[], ["adjacent_only.ruling = true"], ["adjacent_only = true"]])
@@ -82,7 +83,7 @@ def test_dotted_keys_and_inline_tables(run, inline, last):
     dotted = "".join(f"Advanced.{pair}\n" for pair in pairs)
     table = f"advanced = {{ {', '.join(pairs)} }}\n" if inline else dotted
     assert upgraded(run, RELEASED.replace(TABLE, table)).count("\n[") == RELEASED.count("\n[") - 1
-    assert tacta.CardSet.load("mine.toml") == released_values_in_version_2()
+    assert tacta.CardSet.load("mine.toml") == released_values_in_newest()
 
 
 @pytest.mark.parametrize(
@@ -93,18 +94,18 @@ def test_values_under_headers_and_comments_that_look_like_values(run, rest):
     table += "[tactics.press.combat.advanced.off_per_training]\nrulebook = 1\n" + rest
     new = upgraded(run, "# version = 1\n" + RELEASED.replace(TABLE, table))
     assert new.startswith("# version = 1\n") and "# adjacent_only.ruling = true\n" in new
-    assert tacta.CardSet.load("mine.toml") == released_values_in_version_2()
+    assert tacta.CardSet.load("mine.toml") == released_values_in_newest()
 
 
 def test_a_file_without_tags_gets_none(run):
     old = re.sub(r"\.(rulebook|ruling|house) =", " =", RELEASED)
     new = old.replace("1\nadjacent_only = true\n\n", "1\nadjacent_only = false\n\n")
-    assert upgraded(run, old) == as_version_2(new) != as_version_2(old)
+    assert upgraded(run, old) == as_newest(new) != as_newest(old)
 
 
 def test_a_boost_without_training_is_left(run):
     old = RELEASED.replace("off_per_training.rulebook = 1", "off_per_training.rulebook = 0")
-    assert upgraded(run, old) == as_version_2(old)
+    assert upgraded(run, old) == as_newest(old)
 
 
 def test_json_is_upgraded_with_its_indentation(run):
@@ -112,7 +113,7 @@ def test_json_is_upgraded_with_its_indentation(run):
         json.dumps(tomllib.loads(text), indent=3).replace('"tactics"', '" TACTICS"') + "\n"
         for text in (RELEASED, RELEASED.replace(TABLE, HEAD + "adjacent_only.rulebook = false\n"))
     )
-    assert upgraded(run, old, "mine.json") == new.replace('"version": 1', '"version": 2')
+    assert upgraded(run, old, "mine.json") == new.replace('"version": 1', '"version": 3')
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,18 @@ def test_json_is_upgraded_with_its_indentation(run):
 )
 def test_with_a_base_only_what_the_file_has_changes(run, old, new):
     new = old.replace("true", new)
-    assert upgraded(run, BASE + old) == as_version_2(BASE + new)
+    assert upgraded(run, BASE + old) == as_newest(BASE + new)
+
+
+def test_version_2_keeps_all_its_values_and_is_told_of_the_house_rules(run):
+    old = RELEASED.replace("version = 1", "version = 2")
+    Path("mine.toml").write_text(old, "utf-8")
+    advice = re.findall(r"add (.*) to \[rules\]", run("cards --upgrade mine.toml").out)
+    new = Path("mine.toml").read_text("utf-8")
+    assert new == as_newest(RELEASED)
+    Path("mine.toml").write_text(new.replace("[rules]", "\n".join(["[rules]", *advice])), "utf-8")
+    rules = tacta.CardSet.load("mine.toml").to_dict()["rules"]
+    assert set(rules) == set(tacta.CardSet.builtin("tactica").to_dict()["rules"]) and advice
 
 
 @pytest.mark.parametrize("game", ["tacta", "tactica"])

@@ -39,7 +39,7 @@ def test_two_foot_mustered_in_either_order_give_one_key():
 
 
 def with_other_slots(position, dice):
-    slots = [*dice.sample(range(8), 8), *dice.sample(range(8, 11), 3), *range(11, 17)]
+    slots = [*dice.sample(range(12), 12), *dice.sample(range(12, 16), 4), *range(16, 23)]
 
     def change(tree, key=None):
         if isinstance(tree, dict):

@@ -20,16 +20,18 @@ def camel(table):
     return {key[0] + key.title().replace("_", "")[1:]: value for key, value in table.items()}
 
 
-@pytest.mark.parametrize("name", ["golden.json", "golden-v1.json"])
-def test_the_golden_games(js, name):
+@pytest.mark.parametrize("version", [None, 1, 2])
+def test_the_golden_games(js, version):
+    name = f"golden-v{version}.json" if version else "golden.json"
     golden = list(json.loads((FIXTURES / name).read_text()).values())
     body = """return given.golden.map(({ game: name, options, seed, actions }) => {
-      const cardSet = given.old ? tacta.CardSet.builtin(name, { version: 1 }) : null;
+      const { version } = given;
+      const cardSet = version ? tacta.CardSet.builtin(name, { version }) : null;
       const game = tacta.newGame(name, { ...options, cardSet }, seed);
       const counts = actions.map((action) => [game.legalActions().length, game.play(action)][0]);
       return [counts, game.outcome.winners, game.outcome.reason];
     })"""
-    assert js(body, {"golden": golden, "old": "v1" in name}) == [
+    assert js(body, {"golden": golden, "version": version}) == [
         [one["legal_counts"], one["winners"], one["reason"]] for one in golden
     ]
 

@@ -57,7 +57,7 @@ def test_a_code_keeps_its_rules_and_cards():
     old = tacta.Tactica(card_set=tacta.CardSet.builtin("tactica", version=1), seed=1)
     changes = {"game": "tactica", "base": "builtin", "name": "Über", "rules": {"hand": 5}}
     own = tacta.Tactica(card_set=tacta.CardSet.from_dict(changes), seed=1)
-    for game, start in (old, "tactica-1-"), (own, "tactica-2-"):
+    for game, start in (old, "tactica-1-"), (own, "tactica-3-"):
         finish(game)
         assert game.to_code().startswith(start)
         assert tacta.from_code(game.to_code()).to_json() == game.to_json()

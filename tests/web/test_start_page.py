@@ -184,6 +184,16 @@ def test_each_variant_is_explained(visit):
     expect(page.locator(".fields")).to_contain_text("Dots score for the colour printed")
 
 
+def test_team_up_is_for_four_or_six_and_names_the_partners(visit):
+    page = visit()
+    page.get_by_label("Variant").select_option("Team Up")
+    expect(page.get_by_label("Players").locator("option")).to_have_text(["4", "6"])
+    press(page, "Start the game")
+    place_a_card(page)
+    for name in ("Blue 1", "Green 1", "Blue 2", "Green 2"):
+        expect(page.locator(".game")).to_contain_text(name)
+
+
 @pytest.mark.parametrize("name", ["TACTA", "TACTICA"])
 def test_a_guided_game_teaches_as_it_goes(visit, name):
     page, lessons = visit(), set()

@@ -19,7 +19,7 @@ from tools.training.wars import Batch, Lesson, Wars
 SAMPLES_IN_TASK = 12_000
 BATCHES_KEPT = 1500
 LESSONS_A_SAMPLE = 2
-VALUE_WEIGHT = 10.0
+LOSS_WEIGHTS = {"values": 10.0, "moves": 1.0, "idle": 2.0}
 AVERAGED_STEPS = 100  # The weights that play are a running mean, which is steadier.
 SECONDS_BETWEEN_RIVALS = 120
 
@@ -51,14 +51,14 @@ def learn(
             batches += fresh
             total += tally
             optimiser.param_groups[0]["lr"] = rates[0] + (rates[1] - rates[0]) * bar.n / seconds
-            losses = torch.zeros(2)
+            losses = torch.zeros(len(LOSS_WEIGHTS))
             steps = round(len(fresh) * LESSONS_A_SAMPLE)
             for batch in dice.choices(batches, k=steps):
                 losses += _step(model, steady, optimiser, batch) / steps
             write_atomically(checkpoint, [steady.weights().astype("<i2").tobytes()])
             if bar.n > len(older) * SECONDS_BETWEEN_RIVALS:
                 older.append(steady.weights())
-            figures = dict(zip(("values", "moves"), losses.tolist(), strict=True))
+            figures = dict(zip(LOSS_WEIGHTS, losses.tolist(), strict=True))
             bar.set_postfix(figures | {key: f"{n:,}" for key, n in total.items()}, refresh=False)
             bar.update(min(seconds, time.monotonic() - start) - bar.n)
         pool.shutdown(cancel_futures=True)
@@ -68,12 +68,12 @@ def learn(
 def _step(
     model: Model, steady: Model, optimiser: torch.optim.Optimizer, batch: Batch
 ) -> torch.Tensor:
-    of_values, of_moves = model.losses(batch)
+    losses = model.losses(batch)
     optimiser.zero_grad()
-    (VALUE_WEIGHT * of_values + of_moves).backward()
+    (losses @ torch.tensor(list(LOSS_WEIGHTS.values()))).backward()
     optimiser.step()
     model.keep_in_range()
     with torch.no_grad():
         for mean, latest in zip(steady.parameters(), model.parameters(), strict=True):
             mean.lerp_(latest, 1 / AVERAGED_STEPS)
-        return torch.stack([of_values, of_moves])
+    return losses.detach()

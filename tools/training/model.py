@@ -12,6 +12,7 @@ from tools.training.wars import Batch, Weights
 SIGNAL_SCALE, MAX_SIGNAL = 256, 2047 / 256
 WEIGHT_SCALE, MAX_WEIGHT = 2048, 2.0
 UNITS_IN_POOL = 8
+IDLE_SCALE = 8
 IN_WAR = 0  # Among a side's inputs.
 
 
@@ -37,9 +38,9 @@ class Model(nn.Module):
             parts += [layer.bias, pairs.flatten()]
         return (torch.cat(parts).detach() * WEIGHT_SCALE).round().to(torch.int16).numpy()
 
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The scores of each sample's teams, and of all the moves."""
-        unit, side, team, outlook, context, move, score, logit = self.layers
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+        """The scores of each sample's teams and of all the moves, and the idle turns."""
+        unit, side, team, outlook, context, move, score, logit, idle = self.layers
         count, players, _ = batch.sides.shape
         members = torch.from_numpy(batch.members)
         sides = _signals(batch.sides)
@@ -53,17 +54,19 @@ class Model(nn.Module):
         means = [(seats / seats.sum(1, keepdim=True)) @ by_side for seats in (members, 1 - members)]
         wars = _signals(batch.wars)[:, None].expand(-1, len(members), -1)
         by_team = _rectified(team(torch.cat([*means, wars], 2)))
-        scores = score(_rectified(outlook(by_team)))[..., 0]
+        outlooks = _rectified(outlook(by_team))
+        scores = score(outlooks)[..., 0]
         scores = scores.masked_fill(sides[..., IN_WAR] @ members.T == 0, -1000)
 
         rows, movers = torch.arange(count), torch.from_numpy(batch.movers).long()
         situations = [by_team[rows, members.argmax(0)[movers]], by_side[rows, movers]]
         contexts = context(torch.cat(situations, 1)).index_select(0, _owners(batch.move_counts))
-        return scores, logit(_rectified(move(_signals(batch.moves)) + contexts))[:, 0]
+        logits = logit(_rectified(move(_signals(batch.moves)) + contexts))[:, 0]
+        return scores, logits, IDLE_SCALE * idle(outlooks).mean((1, 2))
 
-    def losses(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The mean cross-entropies: of the winning team, and of the search's policy."""
-        scores, logits = self(batch)
+    def losses(self, batch: Batch) -> Tensor:
+        """Of the winning team, of the search's policy and of the idle turns."""
+        scores, logits, idle_turns = self(batch)
         teams = len(batch.members)
         returns = torch.from_numpy(batch.returns[:, batch.members.argmax(1)])
         chances = ((returns * (teams - 1) + 1) / teams).clamp(0, 1) * (scores > -1000)
@@ -74,7 +77,8 @@ class Model(nn.Module):
         logits = logits - best[owners]
         totals = zeros.index_add(0, owners, logits.exp()).clamp(min=1)
         of_moves = (totals.log().sum() - logits @ torch.from_numpy(batch.policy)) / len(scores)
-        return of_values, of_moves
+        errors = (idle_turns - torch.from_numpy(batch.idle_turns)) / IDLE_SCALE
+        return torch.stack([of_values, of_moves, errors.square().mean()])
 
     @torch.no_grad()
     def keep_in_range(self) -> None:

@@ -13,19 +13,21 @@ from numpy.typing import NDArray
 
 import tacta
 from tools.training.build import native
-from tools.training.cards import usual_cards, varied_cards
+from tools.training.cards import varied_cards
 
 Weights: TypeAlias = NDArray[np.int16]
 Player: TypeAlias = tuple[str, Weights | None]
 
 BATCH_SIZE = 512
 # How often each count of players comes up, and each script in a war of several battles.
-PLAYERS = {2: 0.85, 4: 0.1, 3: 0.03, 6: 0.02}
-SCRIPTS = {"none": 0.84, "pass": 0.06, "forfeit": 0.06, "turtle": 0.04}
+PLAYERS = {2: 0.92, 4: 0.05, 3: 0.02, 6: 0.01}
+SCRIPTS = {"none": 0.86, "pass": 0.03, "forfeit": 0.03, "turtle": 0.03, "rush": 0.05}
+# How often each version of the built-in cards does. None stands for other values.
+CARDS = {3: 0.52, 2: 0.07, 1: 0.01, None: 0.4}
 # Sides that are made to muster. A network that sits out a battle would never learn its worth.
-MUSTERING = {"war": 0.15, "battles": 0}
+MUSTERING = 0.15
 OLDER_RIVALS = 0.1
-FOR_EVERY_BATTLE = 0.3
+FOR_EVERY_BATTLE = 0.1
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class Batch:
     sides: NDArray[np.int16]
     movers: NDArray[np.int32]
     returns: NDArray[np.float32]
+    idle_turns: NDArray[np.float32]
     unit_counts: NDArray[np.int32]
     units: NDArray[np.int16]
     move_counts: NDArray[np.int32]
@@ -67,6 +70,7 @@ def batch_of(game: tacta.Tactica, wars: Sequence[dict[str, NDArray[Any]]]) -> Ba
         sides=found["sides"].reshape(count, players, -1),
         movers=found["movers"],
         returns=found["returns"].reshape(count, players),
+        idle_turns=found["idle_turns"],
         unit_counts=found["unit_counts"].reshape(count, players),
         units=found["units"].reshape(-1, layers[0][0]),
         move_counts=found["move_counts"],
@@ -97,8 +101,7 @@ class Wars:
 
     def __init__(self, seed: int) -> None:
         dice = random.Random(seed)
-        self._built_in = usual_cards()
-        self._varied = [varied_cards(dice) for _ in range(200)]
+        self._varied = [varied_cards(dice) for _ in range(1000)]
 
     def play(
         self, learner: Weights, older: Sequence[Weights], lesson: Lesson, samples: int, seed: int
@@ -111,36 +114,43 @@ class Wars:
         while tally["samples"] < samples:
             game = self._new_game(players, dice)
             goal = "battles" if dice.random() < FOR_EVERY_BATTLE else "war"
-            teams = self._teams(game, goal, older, lesson, dice)
+            teams = self._teams(game, older, lesson, dice)
             search = {"iterations": lesson.iterations, "goal": goal}
             numbers = lesson.detours, lesson.searched, lesson.hindsight, lesson.doubt
             wars.append(native().network_war(game, learner, teams, search, *numbers, game.seed))
             tally.update(wars=1, samples=len(wars[-1]["movers"]), plies=len(wars[-1]["actions"]))
         return shuffled_parts(batch_of(game, wars), seed), tally
 
+    def _cards(self, dice: random.Random) -> tacta.CardSet:
+        (version,) = dice.choices(list(CARDS), list(CARDS.values()))
+        if version is None:
+            return dice.choice(self._varied)
+        return tacta.CardSet.builtin("tactica", version=version)
+
     def _new_game(self, players: int, dice: random.Random) -> tacta.Tactica:
-        advanced = dice.random() < 0.25
+        advanced = dice.random() < 0.15
+        points = 7 if dice.random() < (0.25 if advanced else 0.04) else None
         return tacta.Tactica(
             players=players,
-            battles=3 if dice.random() < (0.8 if players == 2 else 0.2) else 1,
+            battles=3 if dice.random() < (0.75 if players == 2 else 0.2) else 1,
             advanced=advanced,
-            victory_points=7 if dice.random() < (0.25 if advanced else 0.05) else None,
+            victory_points=points,
+            points_only=bool(points) and dice.random() < 0.3,
             forfeit=dice.random() < 0.9,
-            card_set=dice.choice(self._varied if dice.random() < 0.25 else self._built_in),
+            card_set=self._cards(dice),
             seed=dice.getrandbits(64),
         )
 
     @staticmethod
     def _teams(
         game: tacta.Tactica,
-        goal: str,
         older: Sequence[Weights],
         lesson: Lesson,
         dice: random.Random,
     ) -> list[Player]:
         if lesson.from_greedy:
             return [("greedy", None)] * len(game.teams)
-        usual = ["muster" if dice.random() < MUSTERING[goal] else "none" for _ in game.teams]
+        usual = ["muster" if dice.random() < MUSTERING else "none" for _ in game.teams]
         teams: list[Player] = [(script, None) for script in usual]
         rival, (script,) = (
             dice.randrange(len(teams)),

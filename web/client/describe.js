@@ -7,6 +7,8 @@ export const VARIANTS = {
   limited_space: "Three rounds, one for each suit, each on a fresh table. The scores add up.",
   sabotage:
     "You keep one suit of your colour, and pass the other to the next player. Dots score for the colour printed, so lay a rival's cards where they will be covered.",
+  team_up:
+    "Partners sit opposite each other, and have half of one colour's cards each. Dots score by colour, so they win together.",
   1: "A single battle decides.",
   3: "Three battles, of which the last alone decides the war. The first two win or lose you troops, walls and landmarks for it.",
 };
@@ -14,6 +16,7 @@ export const VARIANTS = {
 export const EXTRAS = {
   advanced: "Pairs of tactics cards combine into weather, or into a spire for a creature.",
   victory_points: "Holding landmarks, enemy walls or an enemy's Crown can win a battle.",
+  points_only: "A battle is won by victory points, and not by a Crown or an empty field.",
   thinning: "Before a battle, you may throw cards out of your deck for good.",
   forfeit: "After each turn, you may give up the battle to save your army.",
 };
@@ -30,7 +33,8 @@ export function optionsOf(setup) {
       : [
           counted(options.battles, "battle"),
           options.advanced && "advanced",
-          options.victory_points && `${options.victory_points} points win`,
+          options.victory_points &&
+            `${options.points_only ? "only " : ""}${options.victory_points} points win`,
         ];
   return [...kind, counted(options.players, "player")].filter(Boolean).join(" · ");
 }
@@ -55,9 +59,12 @@ export const warningsOf = (setup) =>
     setup.card_set_given && "This game has its own card set.",
   ].filter(Boolean);
 
-/** @param {App.GameState} state @param {number} seat */
-export const colourOf = ({ view }, seat) =>
-  view.game === "tactica" ? view.sides[seat].name : capital(view.seats[seat].colour);
+/** Partners are "Blue 1" and "Blue 2". @param {App.GameState} state @param {number} seat */
+export function colourOf({ view }, seat) {
+  if (view.game === "tactica") return view.sides[seat].name;
+  const number = 2 * seat < view.seats.length ? " 1" : " 2";
+  return capital(view.seats[seat].colour) + (view.variant === "team_up" ? number : "");
+}
 
 /** @param {App.GameState} state @param {number} seat */
 export const classOf = ({ view }, seat) =>

@@ -27,7 +27,7 @@ export interface SearchOptions {
   iterations?: number;
   /** In place of a budget: an opponent for people, from 1, whom a beginner can beat, to 10. */
   level?: number;
-  /** What it plays for in TACTICA. For the war, it may give up a battle. */
+  /** What it plays for in TACTICA. */
   goal?: "war" | "battles";
   memoryMb?: number;
 }
@@ -114,7 +114,7 @@ export function newBot(name: BotKind, options?: object, seed?: Seed): Bot {
 }
 
 function reviewer(search?: Search): Recipe {
-  search ??= newBot("search", { iterations: 1000, goal: "battles" }, 0);
+  search ??= newBot("search", { iterations: 1000 }, 0);
   if (!(search instanceof Search)) throw wrongType("search", 'a bot of the kind "search"', search);
   return search._recipe;
 }

@@ -16,9 +16,6 @@ void read_level(const Reader& options, search::Plan& plan) {
   for (const char* budget : {"seconds", "iterations"}) {
     if (!options[budget].absent()) options[budget].fail("a level has a budget of its own");
   }
-  if (!options["goal"].absent() && plan.goal != search::Goal::kBattles)
-    options["goal"].fail("a level plays for every battle");
-  plan.goal = search::Goal::kBattles;
 }
 
 void read_plan(const Reader& options, search::Plan& plan) {

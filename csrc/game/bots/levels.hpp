@@ -20,7 +20,7 @@ struct Level {
 inline constexpr Level kTactaLevels[kLevels] = {
     {1, 11.5f}, {1, 7.7f}, {1, 5}, {1, 2.5f}, {3, 0}, {7, 0}, {14, 0}, {34, 0}, {90, 0}, {6000, 0}};
 inline constexpr Level kTacticaLevels[kLevels] = {
-    {1, 40}, {1, 23.5f}, {1, 16.3f}, {1, 12}, {1, 9}, {1, 6.9f}, {1, 4.9f}, {1, 3.2f}, {1, 0},
+    {1, 22}, {1, 16}, {1, 12.2f}, {1, 9.4f}, {1, 7.2f}, {1, 5.5f}, {1, 4.1f}, {1, 2.7f}, {1, 0},
     {1500, 0}};
 // clang-format on
 

@@ -15,10 +15,17 @@ const Value& builtin_for(std::string_view game, const Reader& position,
   return builtin_card_set(builtins, position.reading(game), position);
 }
 
-// TACTICA's sides, or TACTA's colours or first round's decks. Absent if the position has none.
+bool teams_up(const Reader& position) {
+  const std::string* const name = position["options"]["variant"].value().get_if<std::string>();
+  return name && same_name(*name, "team_up");
+}
+
+// TACTICA's sides, or TACTA's colours or first round's decks. Partners share a colour.
+// Absent if the position has none.
 Reader seats_of(std::string_view game, const Reader& position) {
   if (game == "tactica") return position["sides"];
-  if (!position["options"]["colours"].absent()) return position["options"]["colours"];
+  if (!position["options"]["colours"].absent() && !teams_up(position))
+    return position["options"]["colours"];
   const Reader decks = position["decks"];
   if (decks.absent()) return decks;
   const Reader first = decks.items(1, kMaxSeats)[0];
@@ -31,8 +38,9 @@ Value options_of(std::string_view game, const Reader& position) {
   const Reader given = position["options"];
   if (!given["players"].absent()) return given.value();
   const Reader seats = seats_of(game, position);
-  const size_t players = game == "tacta" && seats.absent() ? cardgame::seats_for(position["laid"])
-                                                           : seats.items(2, kMaxSeats).size();
+  const size_t players = game == "tacta" && seats.absent()
+                             ? cardgame::seats_for(position["laid"]) * (teams_up(position) ? 2 : 1)
+                             : seats.items(2, kMaxSeats).size();
   Value options = object({{"players", players}});
   for (const Reader& option : given.members(0, 100)) {
     if (!same_name(option.key(), "players")) options.set(option.key(), option.value());

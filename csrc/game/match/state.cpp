@@ -13,9 +13,9 @@ int Match::read_ply(const Reader& ply) const {
 
 // An option that is not listed here, such as `decks`, is told to nobody.
 Value Match::public_options() const {
-  static const Reader::Names kPublic = {"players",  "first",          "variant", "suits",
-                                        "table",    "battles",        "forfeit", "thinning",
-                                        "advanced", "victory_points", "colours"};
+  static const Reader::Names kPublic = {"players",  "first",          "variant",     "suits",
+                                        "table",    "battles",        "forfeit",     "thinning",
+                                        "advanced", "victory_points", "points_only", "colours"};
   Object options = *game_.position().options().get_if<Object>();
   std::erase_if(options, [](const Member& option) { return !find_name(kPublic, option.key); });
   return options;

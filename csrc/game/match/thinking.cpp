@@ -23,9 +23,7 @@ constexpr int kReviewIterations = 300'000, kMostForAVerdict = 2000;
 constexpr double kQuickStep = 0.001, kTopLevelStep = 0.2;
 
 search::Plan timed_plan(double seconds, uint64_t seed) {
-  return {.seconds = std::max(seconds, kLeastSearchSeconds),
-          .goal = search::Goal::kBattles,
-          .seed = seed};
+  return {.seconds = std::max(seconds, kLeastSearchSeconds), .seed = seed};
 }
 
 Action action_of(const BotSeat& bot, const Position& guess, uint64_t seed, double seconds,
@@ -33,9 +31,8 @@ Action action_of(const BotSeat& bot, const Position& guess, uint64_t seed, doubl
   Rng rng(seed);
   if (bot.kind == "greedy") return guess.greedy_action(rng);
   if (bot.kind == "random") return guess.random_action(Policy::kEngaged, rng);
-  const search::Plan plan =
-      bot.level ? search::Plan{.goal = search::Goal::kBattles, .seed = seed, .level = bot.level}
-                : timed_plan(kShareForSearch * seconds, seed);
+  const search::Plan plan = bot.level ? search::Plan{.seed = seed, .level = bot.level}
+                                      : timed_plan(kShareForSearch * seconds, seed);
   // Work that is skipped would still show: on a machine too slow for the steps, and to whoever
   // waits for this thread.
   return hides_time ? analyse(guess, plan, interrupt).moves.front().action
@@ -119,8 +116,7 @@ Value Match::hint(double seconds, Interrupt& interrupt) const {
 
 Value Match::review(Interrupt& interrupt) const {
   const int iterations = std::min(kReviewIterations / (game_.ply() + 1) + 1, kMostForAVerdict);
-  List verdicts =
-      tacta::review(game_, {.iterations = iterations, .goal = search::Goal::kBattles}, interrupt);
+  List verdicts = tacta::review(game_, {.iterations = iterations}, interrupt);
   std::erase_if(verdicts, [](const Value& each) { return each.at("move") == each.at("best"); });
   return object({{"verdicts", std::move(verdicts)}});
 }

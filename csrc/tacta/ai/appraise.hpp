@@ -13,12 +13,13 @@ struct Standing {
   std::array<int16_t, 8> exposed;
 
   // Greedy's measure, in tenths of a dot.
-  int lead(Seat mover, int players) const {
+  int lead(Seat mover, const Options& options) const {
+    const int own = options.team(mover);
     int best_rival = std::numeric_limits<int>::min();
-    for (Seat seat = 0; seat < players; ++seat) {
-      if (seat != mover) best_rival = std::max(best_rival, 10 * dots[seat] - 5 * exposed[seat]);
+    for (int team = 0; team < options.teams; ++team) {
+      if (team != own) best_rival = std::max(best_rival, 10 * dots[team] - 5 * exposed[team]);
     }
-    return 10 * dots[mover] - 7 * exposed[mover] - best_rival;
+    return 10 * dots[own] - 7 * exposed[own] - best_rival;
   }
 };
 

@@ -1,4 +1,5 @@
-// The terms of each seat's score, as weights.hpp names them. `Sum` is like a WeightedSum.
+// The terms of each team's score, as weights.hpp names them. `Sum` is like a WeightedSum. Partners
+// are judged as one player with both their decks.
 #pragma once
 
 #include <cmath>
@@ -10,13 +11,15 @@ namespace tacta::cardgame {
 
 // Which row of weights applies.
 inline int stage(const Rules& rules, const Progress& progress) {
-  return stage_of(progress.deck_size(progress.to_move), rules.options.players);
+  const Options& options = rules.options;
+  const int decks = options.teams < options.players ? 2 : 1;
+  return stage_of(decks * progress.deck_size(progress.to_move), options.teams);
 }
 
 // How far scores may yet move.
 inline float spread(const Rules& rules, const Progress& progress) {
   const int cards_left = progress.left_in_round + rules.total_cards - progress.later;
-  return std::sqrt(static_cast<float>(cards_left) / static_cast<float>(rules.options.players));
+  return std::sqrt(static_cast<float>(cards_left) / static_cast<float>(rules.options.teams));
 }
 
 // From 0 to 1, for a number of cards that fit.
@@ -43,11 +46,12 @@ TACTA_INLINE void add_exposure(const Survey<C>& survey, Sum* sums) {
   }
 }
 
-// Two turns for each seat, with no regard for what the cards laid would shield or expose.
+// Two turns for each team, with no regard for what the cards laid would shield or expose.
 template <class C, class Sum>
 TACTA_INLINE void add_exchange(const Profiles& profiles, const Survey<C>& survey,
-                               const Progress& progress, int players, Sum* sums) {
+                               const Progress& progress, const Options& options, Sum* sums) {
   using namespace seat_term;
+  const int players = options.players, teams = options.teams;
   Families hands[kMaxSeats][2]{};
   for (Seat seat = 0; seat < players; ++seat) {
     for (int end = 0; end < std::min(progress.deck_size(seat), 2); ++end) {
@@ -55,21 +59,22 @@ TACTA_INLINE void add_exchange(const Profiles& profiles, const Survey<C>& survey
     }
   }
   Prizes left = survey.prize_count ? ~Prizes{0} >> (64 - survey.prize_count) : 0;
-  for (int turn = 0; turn < 2 * players; ++turn) {
+  for (int turn = 0; turn < 2 * teams; ++turn) {
     const Seat seat = (progress.to_move + turn) % players;
     Families(&hand)[2] = hands[seat];
     int best = 0;  // The dots, then the prize.
     for (Prizes rest = left; rest;) {
       const int index = pop_lowest(rest);
       const Prize& prize = survey.prizes[index];
-      const bool takes = (prize.colour != seat) & ((prize.families & (hand[0] | hand[1])) != 0);
+      const bool takes =
+          (prize.colour != options.team(seat)) & ((prize.families & (hand[0] | hand[1])) != 0);
       best = std::max(best, takes * (prize.dots * 64 + index));
     }
     if (best == 0) continue;
     const Prize& prize = survey.prizes[best % 64];
     left &= ~(Prizes{1} << best % 64);
     hand[prize.families & hand[0] ? 0 : 1] = 0;
-    const int term = kLostToMover + (seat != progress.to_move) + 2 * (turn >= players);
+    const int term = kLostToMover + (turn != 0 && turn != teams) + 2 * (turn >= teams);
     sums[prize.colour].add(term, prize.dots);
   }
 }
@@ -80,17 +85,18 @@ TACTA_INLINE void add_deck(const Rules& rules, const Profiles& profiles, const S
   using namespace seat_term;
   const std::span<const Card> deck = progress.deck(seat);
   if (deck.empty()) return;
+  const int colour = rules.options.team(seat);
   int dots = 0, squared = 0, docked = 0;
   std::array<float, 8> by_family{};
   for (Card card : deck) {
-    if (colour_of(card) != seat) continue;  // Whoever holds a rival's card lays it badly.
+    if (colour_of(card) != colour) continue;  // Whoever holds a rival's card lays it badly.
     const Profile& profile = profiles[card];
     dots += rules.design(card).value;
     squared += profile.squared_dots;
     docked += profile.dockable[survey.open];
     for (int family = 0; family < 8; ++family) by_family[family] += profile.dots_by_family[family];
   }
-  const uint64_t rival_fits = survey.rival_inner_fits[seat] + survey.rival_outer_fits[seat];
+  const uint64_t rival_fits = survey.rival_inner_fits[colour] + survey.rival_outer_fits[colour];
   float coverable = 0;
   for (int family = 0; family < kFamilies; ++family) {
     coverable += by_family[family] * plenty(rival_fits, family);
@@ -99,11 +105,14 @@ TACTA_INLINE void add_deck(const Rules& rules, const Profiles& profiles, const S
   sum.add(kInDeckSquared, squared);
   sum.add(kInDeckCoverable, coverable);
   sum.add(kInDeckDockable, docked);
+  // Of partners, only the one that moves sooner has its outermost cards counted.
+  const int wait = seat - progress.to_move + (seat < progress.to_move ? rules.options.players : 0);
+  if (wait >= rules.options.teams) return sum.add(kCardsLeft, deck.size());
 
   int left_open[2]{};
   for (int end : {kTop, kBottom}) {
     const Card card = progress.outer(seat, end);
-    if (colour_of(card) != seat) continue;
+    if (colour_of(card) != colour) continue;
     const int safe = profiles[card].dockable[survey.open];
     sum.add(kOuterDockable, safe);
     left_open[end] = rules.design(card).value - safe;
@@ -113,19 +122,20 @@ TACTA_INLINE void add_deck(const Rules& rules, const Profiles& profiles, const S
   sum.add(kCardsLeft, deck.size());
 }
 
-// Adds to a sum for each seat.
+// Adds to a sum for each team.
 template <class C, class Sum>
 TACTA_INLINE void add_seat_terms(const Rules& rules, const Profiles& profiles,
                                  const State<C>& state, Sum* sums) {
-  const int players = rules.options.players;
+  const Options& options = rules.options;
   const Survey survey(rules, profiles, state);
   add_exposure(survey, sums);
-  add_exchange(profiles, survey, state, players, sums);
-  for (Seat seat = 0; seat < players; ++seat) {
-    add_deck(rules, profiles, survey, state, seat, sums[seat]);
-    sums[seat].add(seat_term::kDots, state.visible[seat] + state.unplayed[seat]);
+  add_exchange(profiles, survey, state, options, sums);
+  for (Seat seat = 0; seat < options.players; ++seat) {
+    add_deck(rules, profiles, survey, state, seat, sums[options.team(seat)]);
+    if (seat < options.teams)
+      sums[seat].add(seat_term::kDots, state.visible[seat] + state.unplayed[seat]);
   }
-  sums[state.to_move].add(seat_term::kToMove, 1);
+  sums[options.team(state.to_move)].add(seat_term::kToMove, 1);
 }
 
 }  // namespace tacta::cardgame

@@ -26,15 +26,15 @@ enum Feature {
   kFeatures
 };
 
-int dots_of(const Progress& progress, Seat seat) {
-  return progress.visible[seat] + progress.unplayed[seat];
+int dots_of(const Progress& progress, int team) {
+  return progress.visible[team] + progress.unplayed[team];
 }
 
 // The rival with the most dots visible or unplayed; among equals, the first to come clockwise.
-TACTA_INLINE Seat leading_rival(const Progress& progress, int players) {
-  const auto next = [players](Seat seat) { return seat + 1 == players ? 0 : seat + 1; };
-  Seat leader = next(progress.to_move);
-  for (Seat rival = next(leader); rival != progress.to_move; rival = next(rival)) {
+TACTA_INLINE int leading_rival(const Progress& progress, int own, int teams) {
+  const auto next = [teams](int team) { return team + 1 == teams ? 0 : team + 1; };
+  int leader = next(own);
+  for (int rival = next(leader); rival != own; rival = next(rival)) {
     if (dots_of(progress, rival) > dots_of(progress, leader)) leader = rival;
   }
   return leader;
@@ -72,11 +72,13 @@ class FeatureWriter {
         state_(state),
         table_(state.table),
         hand_(rules, state),
-        leader_(leading_rival(state, rules.options.players)),
+        own_(rules.options.team(state.to_move)),
+        leader_(leading_rival(state, own_, rules.options.teams)),
         exposed_at_last_(state.left_in_round == 1 ? exposed_in(state) : 0) {
     // The card that a move bares is still a secret, so only today's outer cards threaten.
     for (Seat seat = 0; seat < rules.options.players; ++seat) {
       if (state.deck_size(seat) < (seat == state.to_move ? 2 : 1)) continue;
+      if (seat != state.to_move && rules.options.team(seat) == own_) continue;
       for (int end : {kTop, kBottom}) {
         const std::array<uint8_t, 8> fits = rules.design(state.outer(seat, end)).fit_count;
         const Threats taker = seat == state.to_move ? 1 << 8 * (1 - end) : kByRivals;
@@ -85,7 +87,7 @@ class FeatureWriter {
     }
     for (int end : {kTop, kBottom}) {
       Outer& outer = outers_[end];
-      const bool is_own = colour_of(hand_.cards[end]) == state.to_move;
+      const bool is_own = colour_of(hand_.cards[end]) == own_;
       outer = {&dotted[design_index(hand_.cards[end])],
                0,
                8 * (is_own ? kRivals : end),
@@ -111,7 +113,7 @@ class FeatureWriter {
     for (const Placing& placing : std::span(placings_, moves)) {
       const Card beneath = table_.cards[placing.fields.target].card;
       const int dots = rules_.design(beneath).dots[placing.fields.target_shape];
-      const int own = dots * (colour_of(beneath) == state_.to_move);
+      const int own = dots * (colour_of(beneath) == own_);
       write_plain(placing.fields.end, {own, dots - own, dots * (colour_of(beneath) == leader_)},
                   placing.pose.centre, placing.row);
     }
@@ -170,7 +172,7 @@ class FeatureWriter {
     const Card card = table.cards[number].card;
     const Design& design = rules_.design(card);
     const int shape = design.shape_at_port[port], dots = design.dots[shape];
-    const int is_own = colour_of(card) == state_.to_move;
+    const int is_own = colour_of(card) == own_;
     const Threats takers =
         takers_[rules_.cards.joints.at(0, port).family] & ((kByRivals - 1) ^ -is_own);
     return {static_cast<uint16_t>(slot), static_cast<uint16_t>(number * kMaxShapes + shape),
@@ -296,10 +298,10 @@ class FeatureWriter {
     State<C> after = state_;
     take_card(rules_, after, play.end);
     if (play.laid) lay_any_card(rules_, after, *play.laid);
-    const auto lost_by = [&](Seat seat) { return dots_of(state_, seat) - dots_of(after, seat); };
-    int by_rivals = -lost_by(state_.to_move);
-    for (Seat seat = 0; seat < rules_.options.players; ++seat) by_rivals += lost_by(seat);
-    write_plain(play.end, {lost_by(state_.to_move), by_rivals, lost_by(leader_)},
+    const auto lost_by = [&](int team) { return dots_of(state_, team) - dots_of(after, team); };
+    int by_rivals = -lost_by(own_);
+    for (int team = 0; team < rules_.options.teams; ++team) by_rivals += lost_by(team);
+    write_plain(play.end, {lost_by(own_), by_rivals, lost_by(leader_)},
                 play.laid ? play.laid->centre : Point{}, row);
     row[kIsFree] = play.laid && play.laid->target == kUnconnected;
     row[kIsDiscard] = !play.laid;
@@ -311,7 +313,7 @@ class FeatureWriter {
 
   TACTA_NOINLINE Dots exposed_in(const State<C>& state) const {
     const auto by_colour = Appraiser(rules_, state).now().exposed;
-    const int own = by_colour[state_.to_move];
+    const int own = by_colour[own_];
     return own << 16 | (std::reduce(by_colour.begin(), by_colour.end(), 0) - own);
   }
 
@@ -341,7 +343,7 @@ class FeatureWriter {
   const State<C>& state_;
   const Table<C>& table_;
   const Hand hand_;
-  const Seat leader_;
+  const int own_, leader_;  // Colours.
   const Dots exposed_at_last_;
   Threats takers_[8]{};  // By family: who has a card that fits it.
   Outer outers_[2];

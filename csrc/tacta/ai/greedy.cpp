@@ -35,7 +35,7 @@ Action Engine<C>::greedy_action(const State& state, Rng& rng) const {
   int64_t best_rank = std::numeric_limits<int64_t>::min();
   appraise_moves(rules_, state, [&](Action action, const Standing& after) {
     // The random low bits draw lots among equal leads.
-    const int64_t lead = after.lead(state.to_move, players());
+    const int64_t lead = after.lead(state.to_move, rules_.options);
     const int64_t rank = lead * (int64_t{1} << 32) + static_cast<uint32_t>(rng.next());
     if (rank > best_rank) best = action;
     best_rank = std::max(best_rank, rank);

@@ -44,22 +44,29 @@ Profile profile_of(const Joints& joints, const Design& design) {
   return profile;
 }
 
-Returns leads_of(const Returns& dots, int players) {
+Returns leads_of(const Returns& dots, int teams) {
   Returns leads{};
-  for (Seat seat = 0; seat < players; ++seat) {
-    leads[seat] = std::numeric_limits<float>::infinity();
-    for (Seat rival = 0; rival < players; ++rival) {
-      if (rival != seat) leads[seat] = std::min(leads[seat], dots[seat] - dots[rival]);
+  for (int team = 0; team < teams; ++team) {
+    leads[team] = std::numeric_limits<float>::infinity();
+    for (int rival = 0; rival < teams; ++rival) {
+      if (rival != team) leads[team] = std::min(leads[team], dots[team] - dots[rival]);
     }
   }
   return leads;
 }
 
+Returns by_seat(const Options& options, Returns by_team) {
+  for (Seat seat = options.teams; seat < options.players; ++seat)
+    by_team[seat] = by_team[options.team(seat)];
+  return by_team;
+}
+
 Outlook final_outlook(const Rules& rules, const Progress& progress) {
-  const int players = rules.options.players;
+  const Options& options = rules.options;
   Returns dots{};
-  std::copy_n(progress.visible, players, dots.begin());
-  return {returns_of(leaders(rules, progress), players), leads_of(dots, players)};
+  std::copy_n(progress.visible, options.teams, dots.begin());
+  return {returns_of(leaders(rules, progress), options.players),
+          by_seat(options, leads_of(dots, options.teams))};
 }
 
 }  // namespace
@@ -86,7 +93,7 @@ TACTA_NOINLINE int Guide<C>::other_candidates(const State<C>& state, Candidate* 
   const int count = list_other_actions(rules_, state, actions);
   for (int index = 0; index < count; ++index) {
     const Standing after = standing_after(rules_, state, actions[index]);
-    const int lead = after.lead(state.to_move, rules_.options.players);
+    const int lead = after.lead(state.to_move, rules_.options);
     moves[index] = {actions[index], static_cast<float>(lead) / 10};
   }
   return count;
@@ -133,7 +140,7 @@ void Guide<C>::play_best(State<C>& state) const {
 
 template <class C>
 Outlook Guide<C>::judge(State<C>& state, Rng& rng) const {
-  const int players = rules_.options.players;
+  const Options& options = rules_.options;
   if (state.to_move == kNobody) return final_outlook(rules_, state);
   while (state.choosing) keep_suit(rules_, state, static_cast<int>(rng.below(2)));
   for (int ply = 0; ply < kRolloutPlies; ++ply) {
@@ -145,11 +152,12 @@ Outlook Guide<C>::judge(State<C>& state, Rng& rng) const {
   std::ranges::fill(sums, WeightedSum{weights});
   with_vectors(rules_.fast, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
   Returns scores{}, dots{};
-  for (Seat seat = 0; seat < players; ++seat) {
-    scores[seat] = sums[seat].total / spread(rules_, state);
-    dots[seat] = sums[seat].total / weights[seat_term::kDots];  // They were fitted so.
+  for (int team = 0; team < options.teams; ++team) {
+    scores[team] = sums[team].total / spread(rules_, state);
+    dots[team] = sums[team].total / weights[seat_term::kDots];  // They were fitted so.
   }
-  return {expected_returns(scores, players), leads_of(dots, players)};
+  return {by_seat(options, expected_returns(scores, options.teams)),
+          by_seat(options, leads_of(dots, options.teams))};
 }
 
 template class Guide<Small>;

@@ -18,7 +18,7 @@ class Guide {
 
   uint64_t situation(const State<C>& state) const;
   int candidates(const State<C>& state, Candidate* moves) const;
-  Appeal appeal(const State<C>&, Action) const { return Appeal::kTempting; }
+  bool tempts(const State<C>&, Action) const { return true; }
   Outlook judge(State<C>& state, Rng& rng) const;
 
  private:

@@ -31,18 +31,18 @@ class MoveScorer {
         state_(state),
         survey_(rules, profiles, state),
         hand_(rules, state),
-        mover_(state.to_move) {
+        own_(rules.options.team(state.to_move)) {
     int most = -1;
-    for (Seat seat = 0; seat < rules.options.players; ++seat) {
-      const int dots = state.visible[seat] + state.unplayed[seat];
-      if (seat == mover_ || dots <= most) continue;
+    for (int team = 0; team < rules.options.teams; ++team) {
+      const int dots = state.visible[team] + state.unplayed[team];
+      if (team == own_ || dots <= most) continue;
       most = dots;
-      leader_ = seat;
+      leader_ = team;
     }
     for (int index = 0; index < survey_.prize_count; ++index) {
       const Prize& prize = survey_.prizes[index];
-      const bool own = prize.colour == mover_;
-      threatened_ |= Prizes{own && (prize.families & survey_.threat[mover_])} << index;
+      const bool own = prize.colour == own_;
+      threatened_ |= Prizes{own && (prize.families & survey_.threat[own_])} << index;
       for (int end = 0; end < state.ends(); ++end) {
         const bool fits = prize.families & profiles[hand_.cards[end]].covers;
         takeable_[end] |= Prizes{!own && fits} << index;
@@ -101,7 +101,7 @@ class MoveScorer {
 
   const Survey<C>& survey() const { return survey_; }
   Card card(int end) const { return hand_.cards[end]; }
-  bool is_own(int end) const { return colour_of(card(end)) == mover_; }
+  bool is_own(int end) const { return colour_of(card(end)) == own_; }
 
   TACTA_INLINE Exposed exposed_by(const Laid& laid) const {
     const Design& design = rules_.design(laid.card);
@@ -145,7 +145,7 @@ class MoveScorer {
   TACTA_INLINE std::array<float, 8> dots_in_rival_decks() const {
     std::array<float, 8> dots{};
     for (Seat seat = 0; seat < rules_.options.players; ++seat) {
-      if (seat == mover_) continue;
+      if (rules_.options.team(seat) == own_) continue;
       for (Card card : state_.deck(seat)) {
         for (int family = 0; family < 8; ++family) {
           dots[family] += profiles_[card].dots_by_family[family];
@@ -191,8 +191,8 @@ class MoveScorer {
       const Prize& prize = survey_.prizes[survey_.prize_in[slot]];
       const float dots = prize.dots;
       shielded &= ~(Prizes{1} << survey_.prize_in[slot]);
-      sum.add(prize.colour == mover_ ? kOwnCovered : kRivalCovered, dots);
-      sum.add(kRivalCoveredSquared, prize.colour == mover_ ? 0 : dots * dots);
+      sum.add(prize.colour == own_ ? kOwnCovered : kRivalCovered, dots);
+      sum.add(kRivalCoveredSquared, prize.colour == own_ ? 0 : dots * dots);
       sum.add(kLeaderCovered, prize.colour == leader_ ? dots : 0);
     }
     while (shielded) {
@@ -202,7 +202,7 @@ class MoveScorer {
       const int own_term = threatened_ >> index & 1 ? kThreatenedSaved : kAtRiskSaved;
       const int rival_term =
           (takeable_[0] | takeable_[1]) >> index & 1 ? kRivalShieldedFromMover : kRivalShielded;
-      sum.add(prize.colour == mover_ ? own_term : rival_term,
+      sum.add(prize.colour == own_ ? own_term : rival_term,
               prize.families & danger ? prize.dots : 0);
     }
   }
@@ -221,8 +221,8 @@ class MoveScorer {
   const State<C>& state_;
   const Survey<C> survey_;
   const Hand hand_;
-  const Seat mover_;
-  Seat leader_ = kNobody;         // Among the rivals.
+  const int own_;                 // The mover's colour.
+  int leader_ = kNobody;          // Among the rivals.
   Prizes threatened_ = 0;         // The mover's.
   Prizes takeable_[2]{};          // The rivals', by the end of the mover's deck that fits.
   Prizes more_than_[kMaxDots]{};  // By a number of dots.

@@ -62,7 +62,11 @@ class Observer {
     int16_t* const seats = footprints_ + kFamilies;
     for (Seat other = 0; other < players; ++other) {
       const int offset = other - seat + (other < seat ? players : 0);
-      owners_[other] = {static_cast<int16_t>(offset + 1), static_cast<int16_t>(offset ? -1 : 1)};
+      // A colour's owner is the first of its partners, from the observer on.
+      if (offset < rules.options.teams) {
+        owners_[rules.options.team(other)] = {static_cast<int16_t>(offset + 1),
+                                              static_cast<int16_t>(offset ? -1 : 1)};
+      }
       seats_[other] = seats + offset * seat_cells(rules);
     }
     cards_ = seats + players * seat_cells(rules);
@@ -197,8 +201,9 @@ class Observer {
   TACTA_INLINE void write_seat(Seat other) const {
     int16_t* const block = seats_[other];
     const int kept = sees_choice(progress_, seat_, other) ? 1 + progress_.kept[other] : 3;
-    const Stakes& stakes = seen_.stakes[other];
-    put(block, progress_.visible[other], stakes.exposed, progress_.unplayed[other],
+    const int colour = rules_.options.team(other);
+    const Stakes& stakes = seen_.stakes[colour];
+    put(block, progress_.visible[colour], stakes.exposed, progress_.unplayed[colour],
         progress_.deck_size(other), progress_.kept[other] == kNotChosen ? 0 : kept);
     std::copy_n(stakes.most, kFamilies, block + kAtStake);
     std::fill(block + kOuterCards, block + seat_cells(rules_), 0);
@@ -211,6 +216,9 @@ class Observer {
       std::memcpy(outer + 3, design.covers, sizeof design.covers);
     }
     for (Card card : progress_.deck(other)) ++block[kDeck + design_index(card)];
+    if (!rules_.splits_colours()) return;
+    const Seat partner = other == colour ? other + rules_.options.teams : colour;
+    for (Card card : progress_.deck(partner)) ++block[kDeck + design_index(card)];
   }
 
   // After the seats.
@@ -225,7 +233,9 @@ class Observer {
     }
     const auto [width, height] = rules_.options.table.value_or(std::array{0, 0});
     const bool live = progress_.to_move != kNobody;
-    put(head_, live ? owners_[progress_.to_move].seat : 0, progress_.choosing,
+    const int mover =
+        progress_.to_move - seat_ + (progress_.to_move < seat_ ? rules_.options.players : 0);
+    put(head_, live ? mover + 1 : 0, progress_.choosing,
         live && !progress_.choosing && !mover_connects(), progress_.round, table_.count - 1,
         progress_.left_in_round, width ? tenths(width * kUnit) : 0,
         height ? tenths(height * kUnit) : 0);

@@ -1,5 +1,6 @@
 // Which dots on the table can still be covered, and by whom. It reads the outermost cards and each
-// deck's contents, which are public, but never the order of the inner cards.
+// deck's contents, which a search has guessed where they are secret, but never the order of the
+// inner cards.
 #pragma once
 
 #include "tacta/rules/play.hpp"
@@ -52,7 +53,7 @@ struct Survey {
   static constexpr int kMaxPrizes = 64;
 
   TACTA_INLINE Survey(const Rules& rules, const Profiles& profiles, const State<C>& state) {
-    survey_decks(rules.options.players, profiles, state);
+    survey_decks(rules.options, profiles, state);
     survey_table(rules, state.table);
   }
 
@@ -62,30 +63,33 @@ struct Survey {
   uint64_t dotted[C::kWords];
   Families open = 0;  // Of all open footprints.
 
-  // By colour: what the other seats' cards cover.
+  // By colour: what the other teams' cards cover.
   Families threat[kMaxSeats]{};
   Families risk[kMaxSeats]{};
   uint64_t rival_inner_fits[kMaxSeats];
   uint64_t rival_outer_fits[kMaxSeats];
 
  private:
-  TACTA_INLINE void survey_decks(int players, const Profiles& profiles, const Progress& progress) {
+  TACTA_INLINE void survey_decks(const Options& options, const Profiles& profiles,
+                                 const Progress& progress) {
     uint64_t outer[kMaxSeats]{}, inner[kMaxSeats]{};
     uint64_t all_outer = 0, all_inner = 0;
-    for (Seat seat = 0; seat < players; ++seat) {
+    for (Seat seat = 0; seat < options.players; ++seat) {
       const std::span<const Card> deck = progress.deck(seat);
       if (deck.empty()) continue;
-      outer[seat] =
+      const uint64_t its_outer =
           profiles[deck.front()].fits + (deck.size() > 1 ? profiles[deck.back()].fits : 0);
-      for (size_t index = 1; index + 1 < deck.size(); ++index) {
-        inner[seat] += profiles[deck[index]].fits;
-      }
-      all_outer += outer[seat];
-      all_inner += inner[seat];
+      uint64_t its_inner = 0;
+      for (size_t index = 1; index + 1 < deck.size(); ++index)
+        its_inner += profiles[deck[index]].fits;
+      outer[options.team(seat)] += its_outer;
+      inner[options.team(seat)] += its_inner;
+      all_outer += its_outer;
+      all_inner += its_inner;
     }
-    for (Seat seat = 0; seat < players; ++seat) {
-      threat[seat] = families_in(rival_outer_fits[seat] = all_outer - outer[seat]);
-      risk[seat] = families_in(rival_inner_fits[seat] = all_inner - inner[seat]);
+    for (int team = 0; team < options.teams; ++team) {
+      threat[team] = families_in(rival_outer_fits[team] = all_outer - outer[team]);
+      risk[team] = families_in(rival_inner_fits[team] = all_inner - inner[team]);
     }
   }
 

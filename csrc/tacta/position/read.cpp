@@ -26,36 +26,48 @@ bool is_unknown(const Reader& field) {
   return text && same_name(*text, kUnknown);
 }
 
-// Replaces a dealt deck by some of its cards, adds the others to `gone`, and returns its size.
-// An unknown card is none of those `laid`.
-int read_deck(const Reader& field, const Rules& rules, Seat seat, std::span<Card> dealt,
-              size_t at_least, const CardPool& laid, CardPool& gone, Rng& rng) {
+// A seat's dealt cards, and what the position has in their place.
+struct Share {
+  Reader field;
+  Seat seat;
+  std::span<Card> cards;
+};
+
+// Replaces dealt decks by some of the cards that they have between them, and adds the others to
+// `gone`. An unknown card is none of those `laid`.
+void read_shares(std::span<Share> shares, const Rules& rules, bool whole, const CardPool& laid,
+                 CardPool& gone, Rng& rng) {
   CardPool pool;
-  for (Card card : dealt) pool[card] = true;
-  int size = 0;
-  std::vector<int> unknown;
-  for (const Reader& entry : field.items(at_least, dealt.size())) {
-    if (is_unknown(entry)) {
-      unknown.push_back(size++);
-    } else {
-      dealt[size++] = take_from(pool, entry, rules, seat);
+  for (const Share& share : shares) {
+    for (Card card : share.cards) pool[card] = true;
+  }
+  std::vector<Card*> unknown;
+  for (auto& [field, seat, cards] : shares) {
+    size_t size = 0;
+    for (const Reader& entry : field.items(whole ? cards.size() : 0, cards.size())) {
+      if (is_unknown(entry)) {
+        unknown.push_back(&cards[size++]);
+      } else {
+        cards[size++] = take_from(pool, entry, rules, rules.options.team(seat));
+      }
     }
+    cards = cards.first(size);
   }
   std::vector<Card> unseen;
   for (int card = 0; card < kMaxCards; ++card) {
     if (pool[card] && !laid[card]) unseen.push_back(static_cast<Card>(card));
   }
   if (unknown.size() > unseen.size()) {
-    field.fail("too many '?': there are " + std::to_string(unknown.size()) + ", and " +
-               std::to_string(unseen.size()) + " of this deck's cards are listed nowhere");
+    shares.back().field.fail("too many '?': there are " + std::to_string(unknown.size()) +
+                             ", and " + std::to_string(unseen.size()) +
+                             " of this deck's cards are listed nowhere");
   }
   rng.shuffle(unseen.data(), static_cast<int>(unseen.size()));
   for (size_t index = 0; index < unknown.size(); ++index) {
-    dealt[unknown[index]] = unseen[index];
+    *unknown[index] = unseen[index];
     pool[unseen[index]] = false;
   }
   gone |= pool;
-  return size;
 }
 
 // Takes the laid cards out of a dealt deck, adds them to `gone`, and returns its size.
@@ -90,22 +102,36 @@ CardPool read_decks(const Reader& decks, const CardPool& laid, const Rules& rule
   const auto count_unplayed = [&](std::span<const Card> deck) {
     for (Card card : deck) progress.unplayed[colour_of(card)] += rules.design(card).value;
   };
-  progress.left_in_round = 0;
-  for (Seat seat = 0; seat < players; ++seat) {
-    const std::span dealt(progress.cards + progress.top[seat], progress.deck_size(seat));
-    const int size = rounds.empty()
-                         ? without_laid(dealt, laid, gone)
-                         : read_deck(given(0, seat), rules, seat, dealt, 0, laid, gone, rng);
+  const auto dealt_to = [&](Seat seat) {
+    return std::span(progress.cards + progress.top[seat], progress.deck_size(seat));
+  };
+  const auto cut = [&](Seat seat, size_t size) {
     progress.end[seat] = static_cast<uint8_t>(progress.top[seat] + size);
     progress.left_in_round += static_cast<uint8_t>(size);
     count_unplayed(progress.deck(seat));
+  };
+  progress.left_in_round = 0;
+  const int pools = rules.splits_colours() ? rules.options.teams : players;
+  for (Seat first = 0; first < pools; ++first) {
+    std::vector<Share> shares;
+    for (Seat seat = first; seat < players; seat += pools) {
+      if (rounds.empty()) {
+        cut(seat, without_laid(dealt_to(seat), laid, gone));
+      } else {
+        shares.push_back({given(0, seat), seat, dealt_to(seat)});
+      }
+    }
+    if (!shares.empty()) read_shares(shares, rules, false, laid, gone, rng);
+    for (const Share& share : shares) cut(share.seat, share.cards.size());
   }
   Card* next = progress.cards + progress.later;
   for (size_t ahead = 1; ahead < rounds_left; ++ahead) {
     for (Seat seat = 0; seat < players; ++seat) {
       const std::span dealt(next, rules.deals[progress.round + ahead][seat].size());
-      if (ahead < rounds.size())
-        read_deck(given(ahead, seat), rules, seat, dealt, dealt.size(), {}, gone, rng);
+      if (ahead < rounds.size()) {
+        Share share{given(ahead, seat), seat, dealt};
+        read_shares({&share, 1}, rules, true, {}, gone, rng);
+      }
       next += dealt.size();
       count_unplayed(dealt);
     }
@@ -113,7 +139,8 @@ CardPool read_decks(const Reader& decks, const CardPool& laid, const Rules& rule
   return gone;
 }
 
-// By default it is the next seat after the colour of the last card, or else the first player.
+// By default it is the next seat after the colour of the last card, or else the first player. Of
+// partners, the one with fewer cards left is taken to have laid it.
 void read_to_move(const Reader& field, std::optional<Card> last, const Rules& rules,
                   Progress& progress) {
   if (!field.absent()) {
@@ -123,7 +150,10 @@ void read_to_move(const Reader& field, std::optional<Card> last, const Rules& ru
     if (progress.round + 1 < rules.rounds()) field.fail("no card is left: give the next round");
     progress.to_move = kNobody;
   } else if (last) {
-    progress.to_move = static_cast<int8_t>(colour_of(*last));
+    const Seat first = colour_of(*last), partner = first + rules.options.teams;
+    const bool was_partner =
+        partner < rules.options.players && progress.deck_size(partner) <= progress.deck_size(first);
+    progress.to_move = static_cast<int8_t>(was_partner ? partner : first);
     pass_turn(rules, progress);
   } else {
     choose_first_player(rules, progress);

@@ -28,14 +28,15 @@ std::vector<int> read_suits(const Reader& field, Variant variant) {
   return suits;
 }
 
-Colours read_colours(const Reader& field, int players) {
+Colours read_colours(const Reader& field, const Options& options) {
   const std::vector<Reader> given = field.items(0, kMaxSeats);
-  if (std::ssize(given) != players) {
-    field.fail("expected a colour for each of the " + std::to_string(players) + " players, got " +
+  if (std::ssize(given) != options.teams) {
+    field.fail("expected a colour for each of the " + std::to_string(options.teams) +
+               (options.teams < options.players ? " teams" : " players") + ", got " +
                std::to_string(given.size()));
   }
   Colours colours = kColours;
-  for (Seat seat = 0; seat < players; ++seat) {
+  for (Seat seat = 0; seat < options.teams; ++seat) {
     const std::string_view name = kColours[given[seat].choice({kColours.begin(), kColours.end()})];
     const int at = static_cast<int>(std::ranges::find(colours, name) - colours.begin());
     if (at < seat) given[seat].fail("two seats cannot both play " + std::string(name));
@@ -51,9 +52,9 @@ Decks read_decks(const Reader& field, const CardSet& cards, const Options& optio
     const Seat seat = static_cast<Seat>(decks.size());
     decks.emplace_back();
     for (const Reader& entry : deck.items(0, kMaxCards)) {
-      const Card card = read_card(entry, cards, options.colours, seat);
+      const Card card = read_card(entry, cards, options.colours, options.team(seat));
       const std::string name = full_name(cards, options.colours, card);
-      if (colour_of(card) >= options.players) entry.fail("no seat plays the colour of " + name);
+      if (colour_of(card) >= options.teams) entry.fail("no seat plays the colour of " + name);
       if (dealt[card]) entry.fail(name + " is dealt twice");
       if (std::ranges::count(options.suits, cards.designs[design_index(card)].suit) == 0) {
         entry.fail(name + " is not of the suits in play");
@@ -76,9 +77,13 @@ std::array<int, 2> read_table(const Reader& field, const Sizes& sizes) {
 
 Options::Options(const Reader& given, const CardSet& cards) {
   given.only({"players", "variant", "suits", "table", "decks", "first", "colours"});
-  players = given["players"].integer_or(2, 2, kMaxSeats);
   variant =
       static_cast<Variant>(given["variant"].choice_or(0, {kVariants.begin(), kVariants.end()}));
+  const bool pairs = variant == Variant::kTeamUp;
+  players = given["players"].integer_or(2, 2, kMaxSeats);
+  if (pairs && players != 4 && players != 6)
+    given["players"].fail("team_up is for 4 or 6 players, got " + std::to_string(players));
+  teams = pairs ? players / 2 : players;
   suits = read_suits(given["suits"], variant);
   for (int suit : suits) {
     if (suits.size() < kSuitCount && std::ranges::count(cards.designs, suit, &Design::suit) == 0) {
@@ -86,7 +91,7 @@ Options::Options(const Reader& given, const CardSet& cards) {
     }
   }
   if (!given["table"].absent()) table = read_table(given["table"], cards.sizes);
-  if (!given["colours"].absent()) colours = read_colours(given["colours"], players);
+  if (!given["colours"].absent()) colours = read_colours(given["colours"], *this);
   if (!given["decks"].absent()) decks = read_decks(given["decks"], cards, *this);
   if (!given["first"].absent()) first = given["first"].integer(0, players - 1);
 }
@@ -98,7 +103,7 @@ Value Options::written(const CardSet& cards) const {
   for (const std::vector<Card>& deck : decks.value_or(Decks{})) {
     List names;
     for (Card card : deck) {
-      const bool own = colour_of(card) == static_cast<int>(named_decks.size());
+      const bool own = colour_of(card) == team(static_cast<Seat>(named_decks.size()));
       names.emplace_back(own ? cards.designs[design_index(card)].name
                              : full_name(cards, colours, card));
     }
@@ -111,7 +116,7 @@ Value Options::written(const CardSet& cards) const {
                          {"decks", decks ? Value(named_decks) : Value()},
                          {"first", first}});
   // Only then, so that what was stored without this option stays equal.
-  if (colours != kColours) result.set("colours", list_of(colours.data(), players));
+  if (colours != kColours) result.set("colours", list_of(colours.data(), teams));
   return result;
 }
 

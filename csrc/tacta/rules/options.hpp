@@ -9,7 +9,7 @@
 
 namespace tacta::cardgame {
 
-// colour * kMaxDesigns + design. Seat s plays colour s, which the options name.
+// colour * kMaxDesigns + design. A seat plays the colour of its team, which the options name.
 using Card = uint8_t;
 inline constexpr int kMaxCards = kMaxSeats * kMaxDesigns;
 inline constexpr Card kStartingCard = kMaxCards;
@@ -22,18 +22,22 @@ constexpr Card card_of(int colour, int design) {
 
 using Decks = std::vector<std::vector<Card>>;  // By seat, top first.
 
-// The names of the seats' colours, and then of those that nobody plays.
+// The names of the teams' colours, and then of those that nobody plays.
 using Colours = std::array<std::string_view, kColours.size()>;
 
-enum class Variant { kStandard, kQuick, kLimitedSpace, kSabotage };
-inline constexpr std::array<std::string_view, 4> kVariants = {"standard", "quick", "limited_space",
-                                                              "sabotage"};
+enum class Variant { kStandard, kQuick, kLimitedSpace, kSabotage, kTeamUp };
+inline constexpr std::array<std::string_view, 5> kVariants = {"standard", "quick", "limited_space",
+                                                              "sabotage", "team_up"};
 
 struct Options {
   Options(const Reader& given, const CardSet& cards);
   Value written(const CardSet& cards) const;
 
+  // Partners sit opposite each other.
+  int team(Seat seat) const { return seat < teams ? seat : seat - teams; }
+
   int players;
+  int teams;  // Each seat is a team of its own, except in Team Up.
   Variant variant;
   std::vector<int> suits;  // Those in play, ascending.
   std::optional<std::array<int, 2>> table;

@@ -68,6 +68,25 @@ void sort_cards(Card* cards, int count) {
   }
 }
 
+// Deals the cards of each two partners anew, but for so many at each end of their decks.
+void shuffle_between_partners(const Rules& rules, Progress& progress, int kept, Rng& rng) {
+  for (Seat first = 0; first < rules.options.teams; ++first) {
+    Card pool[kMaxDesigns];
+    const auto for_places = [&](auto visit) {
+      int count = 0;
+      for (Seat seat : {first, first + rules.options.teams}) {
+        for (int at = progress.top[seat] + kept; at < progress.end[seat] - kept; ++at)
+          visit(progress.cards[at], pool[count++]);
+      }
+      return count;
+    };
+    const int count = for_places([](Card dealt, Card& pooled) { pooled = dealt; });
+    sort_cards(pool, count);
+    rng.shuffle(pool, count);
+    for_places([](Card& dealt, Card pooled) { dealt = pooled; });
+  }
+}
+
 }  // namespace
 
 void choose_first_player(const Rules& rules, Progress& progress) {
@@ -90,6 +109,9 @@ void deal(const Rules& rules, Progress& progress) {
     }
   }
   if (!progress.choosing) begin_round(rules, progress);
+  if (!rules.splits_colours()) return;
+  shuffle_between_partners(rules, progress, 0, progress.rng);
+  choose_first_player(rules, progress);
 }
 
 void begin_round(const Rules& rules, Progress& progress) {
@@ -119,16 +141,17 @@ bool end_round(const Rules& rules, Progress& progress) {
 }
 
 SeatSet leaders(const Rules& rules, const Progress& progress) {
-  const int players = rules.options.players;
-  const int best = *std::max_element(progress.visible, progress.visible + players);
+  const Options& options = rules.options;
+  const int best = *std::max_element(progress.visible, progress.visible + options.teams);
   SeatSet seats = 0;
-  for (Seat seat = 0; seat < players; ++seat) {
-    seats |= SeatSet{progress.visible[seat] == best} << seat;
+  for (Seat seat = 0; seat < options.players; ++seat) {
+    seats |= SeatSet{progress.visible[options.team(seat)] == best} << seat;
   }
   return seats;
 }
 
 void resample_hidden(const Rules& rules, Progress& progress, Seat seat, Rng& rng) {
+  if (rules.splits_colours()) return shuffle_between_partners(rules, progress, 1, rng);
   for (Seat chooser = 0; chooser < progress.to_move; ++chooser) {
     if (!sees_choice(progress, seat, chooser)) {
       progress.kept[chooser] = static_cast<int8_t>(rng.below(2));

@@ -47,12 +47,18 @@ Pose clear_of_side(const Sizes& sizes, int rotation, int side, int across) {
 
 Decks whole_decks(const CardSet& cards, const Options& options) {
   Decks decks(options.players);
-  for (Seat seat = 0; seat < options.players; ++seat) {
+  for (Seat seat = 0; seat < options.teams; ++seat) {
     for (int design = 0; design < std::ssize(cards.designs); ++design) {
       if (std::ranges::count(options.suits, cards.designs[design].suit) > 0) {
         decks[seat].push_back(card_of(seat, design));
       }
     }
+  }
+  for (Seat partner = options.teams; partner < options.players; ++partner) {
+    std::vector<Card>& whole = decks[options.team(partner)];
+    const auto half = whole.end() - std::ssize(whole) / 2;
+    decks[partner].assign(half, whole.end());
+    whole.erase(half, whole.end());
   }
   return decks;
 }

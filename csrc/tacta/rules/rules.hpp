@@ -51,6 +51,8 @@ class Rules {
   int rounds() const { return static_cast<int>(deals.size()); }
   // Whether the seats begin by choosing a suit to keep.
   bool exchanges() const { return options.variant == Variant::kSabotage && !options.decks; }
+  // Whether partners are dealt their colour's cards blind, so that nobody knows who has which.
+  bool splits_colours() const { return options.variant == Variant::kTeamUp && !options.decks; }
 
   // Whether the whole card, border included, is on the table.
   bool on_table(const Pose& pose) const {
@@ -82,7 +84,7 @@ class Rules {
   std::array<Point, 4> room_{};
 };
 
-// Each seat's own cards of the suits in play.
+// Each seat's own cards of the suits in play. Partners have half each, the first any odd one.
 Decks whole_decks(const CardSet& cards, const Options& options);
 
 }  // namespace tacta::cardgame

@@ -14,6 +14,8 @@ struct Scene {
   std::array<PortSet, kMaxCards + 1> open;
 
   int players() const { return rules.options.players; }
+  int team(Seat seat) const { return rules.options.team(seat); }
+  int own_colour() const { return team(progress.to_move); }
   Card outer(int end) const { return progress.outer(progress.to_move, end); }
   const Design& design_of(int number) const { return rules.design(cards[number].card); }
   bool is_exposed(int number, int shape) const {

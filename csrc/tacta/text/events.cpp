@@ -4,10 +4,18 @@
 namespace tacta::cardgame {
 namespace {
 
-std::string player(const Scene& scene, Seat seat) {
-  std::string name(scene.rules.colour_name(seat));
+std::string team_name(const Scene& scene, int colour) {
+  std::string name(scene.rules.colour_name(colour));
   name[0] += 'A' - 'a';
   return name;
+}
+
+// Partners are "Blue 1" and "Blue 2".
+std::string player(const Scene& scene, Seat seat) {
+  const int teams = scene.rules.options.teams;
+  return team_name(scene, scene.team(seat)) + (teams == scene.players() ? ""
+                                               : seat < teams           ? " 1"
+                                                                        : " 2");
 }
 
 std::string counted(int count, const std::string& thing) {
@@ -17,8 +25,8 @@ std::string counted(int count, const std::string& thing) {
 template <class Scores>
 std::string score_words(const Scene& scene, const Scores& scores) {
   std::string words;
-  for (Seat seat = 0; seat < scene.players(); ++seat) {
-    words += (seat ? ", " : "") + player(scene, seat) + " " + std::to_string(scores[seat]);
+  for (int team = 0; team < scene.rules.options.teams; ++team) {
+    words += (team ? ", " : "") + team_name(scene, team) + " " + std::to_string(scores[team]);
   }
   return words + ".";
 }
@@ -26,9 +34,8 @@ std::string score_words(const Scene& scene, const Scores& scores) {
 // In Sabotage, half of a deck scores for another player.
 std::string card_words(const Scene& before, Card card) {
   const std::string& name = before.rules.design(card).name;
-  return colour_of(card) == before.progress.to_move
-             ? name
-             : player(before, colour_of(card)) + "'s " + name;
+  return colour_of(card) == before.own_colour() ? name
+                                                : team_name(before, colour_of(card)) + "'s " + name;
 }
 
 std::string_view kept_suit(const Scene& scene, Seat seat) {
@@ -79,9 +86,10 @@ Value place_event(const Scene& before, const Scene& played, Move move) {
     const Design& target = played.design_of(laid.target);
     const int shape = target.shape_at_port[laid.port];
     covered = shape_reference(played, laid.target, shape);
-    text += laid.target == 0 ? " on the starting card"
-                             : " on " + player(played, colour_of(played.cards[laid.target].card)) +
-                                   "'s " + target.name;
+    text += laid.target == 0
+                ? " on the starting card"
+                : " on " + team_name(played, colour_of(played.cards[laid.target].card)) + "'s " +
+                      target.name;
     if (target.dots[shape] > 0) text += ", covering " + counted(target.dots[shape], "dot");
   }
   Value event = move_event("place", before, move, text);
@@ -179,12 +187,13 @@ void tell_turn_end(const Scene& before, const Scene& after, List& events) {
   if (after.progress.to_move != kNobody) return;
   List winners;
   std::string names;
+  int teams = 0;
   for (uint64_t seats = leaders(after.rules, after.progress); seats;) {
     const Seat seat = pop_lowest(seats);
-    names += (winners.empty() ? "" : " and ") + player(after, seat);
+    if (after.team(seat) == seat) names += (teams++ ? " and " : "") + team_name(after, seat);
     winners.emplace_back(seat);
   }
-  names += winners.size() == 1 ? " wins: " : " share the win: ";
+  names += teams == 1 ? " wins: " : " share the win: ";
   events.push_back(object({{"type", "game_end"},
                            {"text", names + score_words(after, after.progress.visible)},
                            {"winners", std::move(winners)},

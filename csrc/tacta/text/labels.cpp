@@ -65,7 +65,7 @@ std::string label_of(const Scene& scene, const Play& play) {
   std::string words;
   words.reserve(96);
   words += play.laid ? "Lay " : "Discard ";
-  if (colour_of(card) != scene.progress.to_move)
+  if (colour_of(card) != scene.own_colour())
     (words += scene.rules.colour_name(colour_of(card))) += ' ';
   words += design.name;
   if (!play.laid) return words;

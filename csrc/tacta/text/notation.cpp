@@ -61,7 +61,7 @@ int end_holding(const Scene& scene, std::string_view name, std::optional<int> na
   require_placing(scene);
   for (bool own_colour : {true, false}) {
     for (int end : {kTop, kBottom}) {
-      const int colour = own_colour ? scene.progress.to_move : colour_of(scene.outer(end));
+      const int colour = own_colour ? scene.own_colour() : colour_of(scene.outer(end));
       if (find_card(scene.rules.cards, scene.rules.options.colours, name, colour) ==
               scene.outer(end) &&
           named_end.value_or(end) == end) {

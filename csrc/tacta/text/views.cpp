@@ -110,18 +110,19 @@ void put_laid_cards(Writer& out, const Scene& scene) {
 
 void put_seat(Writer& out, const Scene& scene, Seat viewer, Seat seat) {
   const Progress& progress = scene.progress;
+  const int colour = scene.team(seat);
   int exposed = 0;
   for (int number = 1; number < std::ssize(scene.cards); ++number) {
-    if (colour_of(scene.cards[number].card) != seat) continue;
+    if (colour_of(scene.cards[number].card) != colour) continue;
     exposed += dots_behind(scene.rules, scene.design_of(number), scene.open[number]);
   }
   const bool chosen = progress.kept[seat] != kNotChosen;
   out.table(kItem, [&] {
     out.put("seat", seat)
-        .put("colour", scene.rules.colour_name(seat))
-        .put("score", progress.visible[seat]);
-    out.put("exposed", exposed).put("safe", progress.visible[seat] - exposed);
-    out.put("unplayed", progress.unplayed[seat]).put("cards_left", progress.deck_size(seat));
+        .put("colour", scene.rules.colour_name(colour))
+        .put("score", progress.visible[colour]);
+    out.put("exposed", exposed).put("safe", progress.visible[colour] - exposed);
+    out.put("unplayed", progress.unplayed[colour]).put("cards_left", progress.deck_size(seat));
     for (int end : {kTop, kBottom}) put_outer_card(out, scene, seat, end);
     out.put("has_chosen", chosen);
     out.put("kept", chosen && sees_choice(progress, viewer, seat)
@@ -136,7 +137,12 @@ Value pose_view(const Pose& pose) {
   return value_from([&](Writer& out) { put_pose(out, pose); });
 }
 
-Value scores_of(const Scene& scene) { return list_of(scene.progress.visible, scene.players()); }
+Value scores_of(const Scene& scene) {
+  List scores;
+  for (Seat seat = 0; seat < scene.players(); ++seat)
+    scores.emplace_back(scene.progress.visible[scene.team(seat)]);
+  return scores;
+}
 
 Value face_view(const Rules& rules, Card card) {
   return value_from([&](Writer& out) { put_face(out, kItem, rules, card); });

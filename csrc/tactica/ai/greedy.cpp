@@ -89,12 +89,15 @@ class Greedy {
   int need(UnitRef unit) const {
     return war_.defence(unit) + 1 - war_.sides[unit.seat].damage[unit.slot];
   }
-  // The printed OFF of those of a side's `units` that have `point` in range.
+  int plain_off(UnitRef unit) const {
+    return rules_.stats[unit.slot].off + war_.morale(unit.seat).off;
+  }
+  // The plain OFF of those of a side's `units` that have `point` in range.
   int firepower(Seat seat, Units units, Point point) const {
     int total = 0;
     for (int slot : each(units)) {
       const int steps = hex::steps_between(war_.sides[seat].places[slot], point);
-      total += steps <= war_.range_of(slot) ? rules_.stats[slot].off : 0;
+      total += steps <= war_.range_of({seat, slot}) ? plain_off({seat, slot}) : 0;
     }
     return total;
   }
@@ -173,7 +176,8 @@ class Greedy {
     }
     for (int kind : each(war_.out_of_line().combinations())) {
       const int score =
-          rules_.kinds[kind].slots ? army + count(own_.pile & rules_.backs[kTroops]) - 5
+          war_.use_of(kind).exists() ? is_useful(war_.use_of(kind))
+          : rules_.kinds[kind].slots ? army + count(own_.pile & rules_.backs[kTroops]) - 5
           : rules_.kinds[kind].combination.range ? enemy_ranged - count(own_.field & ~rules_.melee)
                                                  : enemy_army - army - 1;
       best.offer(rules_.card_actions + kind, score);
@@ -218,11 +222,17 @@ class Greedy {
                    : 1 + count(war_.neighbours(unit, ~now_.locked));
       case Effect::kDisengage:
         return has(~rules_.melee | rules_.crown, unit.slot) && !has(own_.moved, unit.slot) &&
-               now_.actions_left;
+               (now_.actions_left || now_.phase == Phase::kBarracks);
       case Effect::kBoost:
+        return unit.seat == seat_ ? std::max(rating_benefit(use, unit), reach_benefit(use, unit))
+                                  : harm(use, unit);
       case Effect::kGuard:
         return rating_benefit(use, unit);
+      case Effect::kPromote:
+      case Effect::kSubvert:
+        return worth(unit.slot);
       case Effect::kRout:
+        if (now_.phase == Phase::kBarracks) return makes_up(1, unit) ? worth(unit.slot) : 0;
         return !now_.attackers && need(unit) == 1 ? worth(unit.slot) : 0;
       case Effect::kSpy:
         return 1;
@@ -236,18 +246,40 @@ class Greedy {
 
   // Of more OFF for a unit that is about to attack, or more DEF for one that it would save.
   int rating_benefit(const Use& use, UnitRef unit) const {
-    if (use.off + use.off_per_training && has(now_.attackers, unit.slot)) {
+    if (use.off + use.off_per_training > 0 && has(now_.attackers, unit.slot)) {
       return !use.adjacent_only || war_.lock_of(unit) ? 1 + own_.training[unit.slot] : 0;
     }
-    int gain = use.def + use.def_per_defender * count(war_.neighbours(unit, rules_.melee));
-    if (use.by_training_alone && has(use.escorts, unit.slot)) {
-      gain = 0;
-      for (int slot : each(war_.neighbours(unit, use.escorts)))
-        gain += use.def_per_training * own_.training[slot];
-    }
-    if (!gain) return 0;
+    const int gain = war_.def_bonus(use, unit);
+    if (gain <= 0) return 0;
     const int excess = threat(war_.point_of(unit)) + 1 - need(unit);
     return excess > 0 && excess <= gain ? worth(unit.slot) : 0;
+  }
+
+  // Of what brings a unit nearer to a fight, or makes it stronger before one.
+  int reach_benefit(const Use& use, UnitRef unit) const {
+    const int gap = goal_from(war_.point_of(unit)).steps - war_.range_of(unit);
+    if (now_.phase == Phase::kCombat) return gap > 0 && gap <= use.range;
+    if (has(own_.moved, unit.slot)) return 0;
+    return gap > war_.mov_of(unit) ? use.mov > 0 || use.range > 0 : use.off > 0;
+  }
+
+  // Whether so much less DEF would let its units capture an enemy that they cannot now.
+  bool makes_up(int less, UnitRef enemy) const {
+    const int lacking =
+        need(enemy) - firepower(seat_, own_.field & ~own_.acted, war_.point_of(enemy));
+    return lacking > 0 && lacking <= less;
+  }
+
+  // Of weakening an enemy.
+  int harm(const Use& use, UnitRef enemy) const {
+    if (makes_up(-use.def, enemy)) return 2 * worth(enemy.slot);
+    const bool hinders = use.off < 0 || use.range < 0 || use.mov < 0;
+    const int reach =
+        war_.range_of(enemy) + (now_.phase == Phase::kCombat ? 0 : war_.mov_of(enemy));
+    const bool threatens =
+        !has(war_.sides[enemy.seat].acted, enemy.slot) &&
+        own_.places.within(own_.field, war_.point_of(enemy), std::min(reach, kMaxRange));
+    return hinders && threatens ? worth(enemy.slot) : 0;
   }
 
   // The best target with a benefit above `floor`; else a pass.
@@ -261,11 +293,13 @@ class Greedy {
     return best.action();
   }
 
+  bool is_useful(const Use& use) {
+    return names_unit(use.aim) ? aim(use, 0) != kPass : benefit(use, {seat_, 0}) > 0;
+  }
+
   Action useful_card() {
     for (int card : each(war_.playable())) {
-      const Use& use = war_.use_of(rules_.kind_of_card[card]);
-      if (names_unit(use.aim) ? aim(use, 0) != kPass : benefit(use, {seat_, 0}) > 0)
-        return card_action(card);
+      if (is_useful(war_.use_of(rules_.kind_of_card[card]))) return card_action(card);
     }
     return kPass;
   }
@@ -287,11 +321,11 @@ class Greedy {
     Best best(rng_, kPass, 0);
     const Units offerings = spare_troops();
     for (int slot : each(war_.movers())) {
-      const int steps = goal_from(own_.places[slot]).steps, range = war_.range_of(slot);
+      const int steps = goal_from(own_.places[slot]).steps, range = war_.range_of({seat_, slot});
       const int gap = steps - range;
-      int score = gap <= 0                                             ? 0
-                  : gap <= war_.mov_in_weather(rules_.stats[slot].mov) ? 60 + rules_.stats[slot].off
-                                                                       : 30 + gap;
+      int score = gap <= 0                            ? 0
+                  : gap <= war_.mov_of({seat_, slot}) ? 60 + rules_.stats[slot].off
+                                                      : 30 + gap;
 
       if (steps == 1 && range > 1) score = 50;
       if (gap <= 0 && threat(own_.places[slot]) >= need({seat_, slot})) score = 45;
@@ -315,17 +349,16 @@ class Greedy {
   Action destination() {
     const UnitRef unit = now_.pending.unit;
     const Point here = war_.point_of(unit), goal = goal_from(here).point;
-    const int range = war_.range_of(unit.slot);
+    const int range = war_.range_of(unit);
     const int defence = war_.defence(unit);
     const Reach reach = war_.destinations();
     int8_t appeals[kMaxSeats][kMaxSlots];
     SeatSet close = 0;
     for (Seat enemy : each(enemies_)) {
       const Side& side = war_.sides[enemy];
-      for (int slot :
-           each(side.places.within(side.field, reach.start, range + hex::kWindowRadius))) {
-        const int value =
-            appeal({enemy, slot}, rules_.stats[unit.slot].off, own_.field & ~bit(unit.slot));
+      for (int slot : each(side.places.within(side.field, reach.start,
+                                              std::min(range + hex::kWindowRadius, kMaxRange)))) {
+        const int value = appeal({enemy, slot}, plain_off(unit), own_.field & ~bit(unit.slot));
         appeals[enemy][slot] = static_cast<int8_t>(std::clamp(value, 1, 127));
         close |= bit(enemy);
       }
@@ -363,7 +396,7 @@ class Greedy {
     }
     Best best(rng_);
     for (int slot : each(now_.attackers))
-      best.offer(rules_.unit_actions + slot, -war_.range_of(slot));
+      best.offer(rules_.unit_actions + slot, -war_.range_of({seat_, slot}));
     return best.action();
   }
 

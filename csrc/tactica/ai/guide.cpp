@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/hash.hpp"
+#include "tactica/ai/futility.hpp"
 
 namespace tacta::tactica {
 namespace {
@@ -29,10 +30,9 @@ uint64_t Guide::situation(const WarView& war) {
 int Guide::candidates(const WarView& war, Candidate* moves) {
   Action legal[kMaxActions];
   const std::span all(legal, legal_actions(war, legal));
-  const bool must_fight = yardsticks_.goal == search::Goal::kBattles;
   int found = 0;
   for (Action action : all) {
-    if (!must_fight || !shirks(war, action)) moves[found++] = {action, 0};
+    if (!is_futile(war, action)) moves[found++] = {action, 0};
   }
   if (found == 0) {
     for (Action action : all) moves[found++] = {action, 0};
@@ -41,13 +41,39 @@ int Guide::candidates(const WarView& war, Candidate* moves) {
   return found;
 }
 
-Returns Guide::judge(War war) {
+// Beginners misjudge where to go, whom to hit and when to play a card. They do not forget to muster
+// or attack, and do not throw cards or battles away.
+bool Guide::tempts(const WarView& war, Action action) {
+  const Decision decision = war.now.decision;
+  switch (name_move(war, action).verb) {
+    case Verb::kPass:
+      return decision == Decision::kMovement || decision == Decision::kCounter ||
+             decision == Decision::kFollow;
+    case Verb::kThin:
+    case Verb::kLose:
+    case Verb::kDraw:
+    case Verb::kCombine:
+    case Verb::kSacrifice:
+    case Verb::kRetreat:
+    case Verb::kDiscard:
+    case Verb::kForfeit:
+      return false;
+    default:
+      return true;
+  }
+}
+
+Outlook Guide::judge(War war) {
   while (completes_action(war.now.decision)) {
     Candidate room[kMaxActions];
     const std::span moves(room, candidates(war, room));
     apply(war, std::ranges::max(moves, {}, &Candidate::score).action);
   }
-  return network_.judge(war, yardsticks_, memo());
+  const Prospect prospect = network_.judge(war, yardsticks_, memo());
+  Outlook outlook{prospect.returns};
+  const float idle_turns = static_cast<float>(idle_turns_) + prospect.idle_turns;
+  outlook.margins.fill(-idle_turns * (kIdleTurnCost / kMarginWeight));
+  return outlook;
 }
 
 }  // namespace tacta::tactica

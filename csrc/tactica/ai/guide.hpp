@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "search/guide.hpp"
-#include "tactica/ai/habits.hpp"
+#include "tactica/ai/haste.hpp"
 #include "tactica/ai/network/network.hpp"
 #include "tactica/engine.hpp"
 
@@ -28,12 +28,17 @@ class Guide {
     return candidates(WarView(rules_, state), moves);
   }
   template <class Size>
-  Appeal appeal(const State<Size>& state, Action action) const {
-    return appeal_of(WarView(rules_, state), action);
+  bool tempts(const State<Size>& state, Action action) const {
+    return tempts(WarView(rules_, state), action);
   }
   template <class Size>
   Outlook judge(State<Size>& state, Rng&) {
-    return {judge(War(rules_, state))};
+    return judge(War(rules_, state));
+  }
+  void rewind() { idle_turns_ = 0; }
+  template <class Size>
+  void play(State<Size>& state, Action action) {
+    idle_turns_ += apply_counting_idle_turns(War(rules_, state), action);
   }
   void stay_small() { memo_.reset(); }
 
@@ -41,11 +46,13 @@ class Guide {
   Memo* memo() { return memo_ ? &*memo_ : nullptr; }
   uint64_t situation(const WarView& war);
   int candidates(const WarView& war, Candidate* moves);
-  Returns judge(War war);
+  static bool tempts(const WarView& war, Action action);
+  Outlook judge(War war);
 
   const Rules& rules_;
   Yardsticks yardsticks_;
   Network network_;
+  int idle_turns_ = 0;  // Since the root.
   std::optional<Memo> memo_{std::in_place};
 };
 

@@ -1,6 +1,5 @@
 #include <cstddef>
 #include <cstring>
-#include <numeric>
 
 #include "tactica/ai/distances.hpp"
 #include "tactica/ai/observation.hpp"
@@ -154,7 +153,7 @@ class Observer {
     for (int slot : each(side.field)) {
       const UnitRef unit(seat, slot);
       const int offence = war_.offence(unit, nullptr), defence = war_.defence(unit);
-      const int range = war_.range_of(slot), training = side.training[slot];
+      const int range = war_.range_of(unit), training = side.training[slot];
       const int damage = side.damage[slot];
       const int spent = has(side.moved, slot) + 2 * has(side.acted, slot);
       const Column hex = at(war_.cell_of(unit));
@@ -181,7 +180,7 @@ class Observer {
     if (pending.cell != hex::kNoCell) at(pending.cell)[kMarkPlane] |= 1;
     mark({war_.now.active, pending.leader}, 2);
     for (Seat seat : each(war_.now.standing)) {
-      for (const InEffect& effect : war_.sides[seat].effects) {
+      for (const InEffect& effect : war_.sides[seat].in_effect()) {
         mark(effect.target, effect.target.seat == seat ? 4 : 8);
       }
     }
@@ -196,7 +195,10 @@ class Observer {
     const auto card = [](int kind) { return kind == kNone ? 0 : kind + 1; };
     static constexpr Side kNoSide = {};
     const Side& own = viewer_ == kNobody ? kNoSide : war_.sides[viewer_];
-    add(now.battle + 1, now.turn, now.actions_left, now.tactic_used, now.pending.landmarks,
+    const int countdown = now.phase == Phase::kSetup ? now.pending.landmarks
+                          : rules_.quiet_turns       ? war_.stalemate_turn() + 1 - now.turn
+                                                     : 0;
+    add(now.battle + 1, now.turn, now.actions_left, now.tactic_used, countdown,
         card(now.pending.card), card(now.pending.last_card), now.pending.counters,
         card(now.weather), now.weather_turns, own.chosen_troops);
     add_heap(own.pile);
@@ -206,13 +208,12 @@ class Observer {
   void write_side(Seat seat) {
     const Progress& now = war_.now;
     const Side& side = war_.sides[seat];
-    const Points points =
-        rules_.victory_points ? war_.out_of_line().points(rules_.teams[seat]) : Points{};
+    const int points =
+        rules_.victory_points ? war_.out_of_line().total_points(rules_.teams[seat]) : 0;
     add(allegiance(seat), has(now.standing, seat), now.first == seat, now.active == seat,
         now.to_move == seat, war_.out_of_line().wins(rules_.teams[seat]), side.losing_streak,
         count(side.walls), side.landmarks, side.training_pile, side.training_resupply,
-        side.training_lost, side.sacrifices, std::accumulate(points.begin(), points.end(), 0),
-        side.has_chosen);
+        side.training_lost, side.sacrifices, points, side.has_chosen);
     for (Cards heap : {side.hand, side.pile, side.resupply, side.lost}) {
       add(count(heap & rules_.backs[kTroops]), count(heap & rules_.backs[kTactics]));
     }
@@ -255,7 +256,7 @@ void write_features(const WarView& war, const Named& move, float* row) {
     set(6, hex::steps_between(war.point_of(move.unit), point));
     set(7, war.offence(move.unit, move.verb == Verb::kAttack ? &target : nullptr));
     set(8, war.defence(move.unit));
-    set(9, war.range_of(move.unit.slot));
+    set(9, war.range_of(move.unit));
   }
   if (move.target.exists()) {
     set(10, war.rules.kind_of_slot[move.target.slot] + 1);

@@ -12,7 +12,7 @@ void read_numbers(TaggedTable& root, CardSet& set) {
       root.table()["rules"],
       {"hand", "walls", "landmarks", "landmark_distance", "mustering", "extra_mustering",
        "extra_per_victory", "movement_actions", "climb", "ranged_penalty", "loser_off", "loser_def",
-       "wall_def", "ransom", "turn_limit", "deserters"});
+       "wall_def", "ransom", "turn_limit", "deserters", "quiet_turns", "victor_off", "victor_def"});
   set.hand = rules.integer("hand", 1, kMaxHand);
   set.walls = rules.integer("walls", 1, kMaxWalls);
   set.landmarks = rules.integer("landmarks", 0, kMaxLandmarks);
@@ -31,6 +31,13 @@ void read_numbers(TaggedTable& root, CardSet& set) {
   set.ransom = rules.integer("ransom", 0, kMaxWalls);
   set.turn_limit = rules.integer("turn_limit", 1, 200);
   rules.maybe("deserters", set.deserters, 0, kMaxSlots);
+  rules.maybe("quiet_turns", set.quiet_turns, 0, 200);
+  for (const auto& [key, part] :
+       {std::pair("victor_off", &Bonus::off), {"victor_def", &Bonus::def}}) {
+    if (rules[key].absent()) continue;
+    const std::vector<int> by_wins = rules.integers(key, 2, 2, 0, 5);
+    for (int wins : {1, 2}) set.victor[wins].*part = by_wins[wins - 1];
+  }
   root.attach("rules", std::move(rules));
 }
 

@@ -26,9 +26,8 @@ inline constexpr int kMaxHand = 8;                     // Each subset of a hand 
 inline constexpr int kMaxLandmarks = 5;                // Six sides' fit the 32 bits of a set.
 inline constexpr int kMaxLevels = 3;
 inline constexpr int kBattles = 3;
-// Damage stops here. DEF stays lower: 20 printed, 5 each for training, terrain and losing, 15 from
-// three boosts, and 6 * (5 + 3 * 5) from a guard make 170.
-inline constexpr int kMaxDamage = 250;
+inline constexpr int kMaxDamage = 250;  // Damage stops here, and DEF just below.
+inline constexpr int kMaxRange = 63;    // The most that Places can test.
 
 enum Back { kTroops, kTactics };
 enum class Type : uint8_t { kTroop, kTactic, kCombination };
@@ -39,7 +38,7 @@ struct Stats {
   bool crown = false;
 };
 
-// What a tactics card does in one phase.
+// What a tactics card does in one phase, or what a combination does.
 struct Use {
   Effect effect = Effect::kNothing;
   Aim aim = Aim::kOwnUnit;
@@ -51,16 +50,21 @@ struct Use {
   Units leaders = 0, escorts = 0;
   int off = 0, off_per_training = 0;
   int def = 0, def_per_defender = 0, def_per_training = 0;
-  int mov = 2;
+  int mov = 0, range = 0;  // A ride's MOV, or a boost's changes.
+  int turns = 1, levels = 1;
 
   bool exists() const { return effect != Effect::kNothing; }
 };
 
-// A weather, or a summon if its kind has a slot.
+// A weather, a summon, or else the first of its kind's uses.
 struct Combination {
   Cards cost = 0;
   int range = 0, mov = 0, turns = 0;
   int sacrifices = 0, reach = 0;
+  Units creatures = 0;  // Its own, and the other that the same card offers.
+
+  bool is_weather() const { return turns > 0; }
+  bool is_summon() const { return sacrifices > 0; }
 };
 
 struct Kind {
@@ -106,10 +110,12 @@ struct CardSet {
   std::array<int, kBattles> landmark_distance{}, mustering{};
   int extra_mustering = 0, extra_per_victory = 0, movement_actions = 0;
   int climb = 0, ranged_penalty = 0, wall_def = 0, ransom = 0, turn_limit = 0;
-  int deserters = 0;  // A house rule: the troops that losing an early battle costs at least.
+  int deserters = 0;    // A house rule: the troops that losing an early battle costs at least.
+  int quiet_turns = 0;  // A house rule: so many turns without a capture end a battle.
   int training_cards = 0, training_levels = 0;
   std::array<Bonus, kMaxLevels + 1> training{};  // By level.
   std::array<Bonus, kBattles> loser{};           // By battles lost in a row.
+  std::array<Bonus, kBattles> victor{};          // A house rule: by battles won in a row.
   std::array<Bonus, 3> terrain{};                // By Level.
   std::array<int, kPointsParts> points{};
 

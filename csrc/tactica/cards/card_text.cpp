@@ -7,7 +7,13 @@ namespace {
 
 using std::to_string;
 
-std::string plus(int amount, const char* what) { return "+" + to_string(amount) + " " + what; }
+std::string plus(int amount, const char* what) {
+  return (amount < 0 ? "" : "+") + to_string(amount) + " " + what;
+}
+
+std::string one(const std::string& noun) {
+  return (noun.find_first_of("AEIOUaeio") == 0 ? "an " : "a ") + noun;
+}
 
 std::string listed(const std::vector<std::string>& parts) {
   std::string text;
@@ -34,7 +40,20 @@ std::string boost_text(const Use& use) {
   if (use.off_per_training) parts.push_back(plus(use.off_per_training, "OFF per training level"));
   if (use.adjacent_only && !parts.empty()) parts.back() += " against an adjacent unit";
   if (use.def) parts.push_back(plus(use.def, "DEF"));
-  return listed(parts);
+  if (use.mov) parts.push_back(plus(use.mov, use.mov > 0 ? "MOV (up to 3)" : "MOV (down to 1)"));
+  if (use.range) parts.push_back(plus(use.range, use.range > 0 ? "RNG" : "RNG (down to 1)"));
+  return listed(parts) + (use.turns > 1 ? " for " + to_string(use.turns) + " turns" : "");
+}
+
+// "melee unit", or "Foot or Champion"
+std::string target_text(const CardSet& set, Units on) {
+  if (on == ~Units{0}) return "unit";
+  if (on == set.melee || on == ~set.melee) return on == set.melee ? "melee unit" : "ranged unit";
+  std::vector<std::string_view> names;
+  for (const Kind& kind : set.kinds) {
+    if (kind.slots & on) names.push_back(kind.name);
+  }
+  return names.empty() ? "troop that the deck lacks" : alternatives(names);
 }
 
 std::string guard_text(const CardSet& set, const Use& use, const std::string& unit) {
@@ -45,9 +64,9 @@ std::string guard_text(const CardSet& set, const Use& use, const std::string& un
     return plus(use.def_per_training, "DEF") + " for each training level of an adjacent " +
            name(use.escorts) + ".";
   };
-  std::string text = "a " + unit + defended;
+  std::string text = one(unit) + defended;
   if (use.by_training_alone) {
-    text = "a " + name(use.escorts) + " gets " + trained();
+    text = one(name(use.escorts)) + " gets " + trained();
     if (use.leaders & ~use.escorts) text += " Or a " + name(use.leaders) + defended;
   } else if (use.escorts && use.def_per_training) {
     text += " A " + name(use.escorts) + " also gets " + trained();
@@ -60,17 +79,16 @@ std::string guard_text(const CardSet& set, const Use& use, const std::string& un
 }
 
 std::string use_text(const CardSet& set, const Kind& kind, const Use& use) {
-  const std::string unit = use.on == set.melee    ? "melee unit"
-                           : use.on == ~set.melee ? "ranged unit"
-                                                  : "unit";
+  const std::string unit = target_text(set, use.on);
   switch (use.effect) {
     case Effect::kRide:
-      return "as your first action, a " + unit + " moves with " + to_string(use.mov) +
+      return (kind.type == Type::kTactic ? "as your first action, " : "") + one(unit) +
+             " moves with " + to_string(use.mov) +
              " MOV, and its neighbours may follow. Each may move again.";
     case Effect::kDisengage:
       return "a locked " + unit + " may move.";
     case Effect::kBoost:
-      return "a " + unit + " gets " + boost_text(use) + ".";
+      return one(is_hostile(use.aim) ? "enemy " + unit : unit) + " gets " + boost_text(use) + ".";
     case Effect::kGuard:
       return guard_text(set, use, unit);
     case Effect::kRout:
@@ -79,6 +97,13 @@ std::string use_text(const CardSet& set, const Kind& kind, const Use& use) {
       return "see an enemy's hand.";
     case Effect::kDeploy:
       return "put it next to one of your walls. " + unit_text(kind.stats);
+    case Effect::kPromote:
+      return one(unit) + " gains " + to_string(use.levels) +
+             (use.levels == 1 ? " level" : " levels") + " of training, wherever it stands.";
+    case Effect::kSubvert:
+      return "an enemy " + unit +
+             " from a troop card becomes your hostage. If your pile has the same troop, that takes "
+             "its place.";
     case Effect::kNothing:
       break;
   }
@@ -107,10 +132,16 @@ std::string combination_text(const CardSet& set, const Kind& kind) {
   std::vector<std::string> cost, changes;
   for (int card : each(combination.cost)) cost.push_back(set.kinds[set.kind_of_card[card]].name);
   const std::string start = "Barracks: spend " + listed(cost);
-  if (kind.slots) {
+  if (kind.uses[0].exists()) return start + ", and " + use_text(set, kind, kind.uses[0]);
+  if (combination.is_summon()) {
+    const Units other = combination.creatures & ~kind.slots;
+    const std::string instead = other ? " It cannot come while your " +
+                                            set.kinds[set.kind_of_slot[lowest(other)]].name +
+                                            " is on the field or a hostage."
+                                      : "";
     return start + " to build a spire. Sacrifice " + to_string(combination.sacrifices) +
            " of your troops within " + to_string(combination.reach) + " of it to summon. " +
-           unit_text(kind.stats);
+           unit_text(kind.stats) + instead;
   }
   if (combination.range) changes.push_back(to_string(combination.range) + " RNG");
   if (combination.mov) changes.push_back(to_string(combination.mov) + " MOV");

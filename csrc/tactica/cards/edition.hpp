@@ -4,8 +4,9 @@
 
 namespace tacta::tactica {
 
-inline constexpr int kCardSetVersion = 2;
+inline constexpr int kCardSetVersion = 3;
 
+// Version 3 has the rules of version 2. Only its built-in set differs.
 struct Edition {
   int version = kCardSetVersion;
 

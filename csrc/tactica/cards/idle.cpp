@@ -8,7 +8,8 @@ namespace tacta::tactica {
 namespace {
 
 bool changes_anything(const Use& use) {
-  if (use.effect == Effect::kBoost) return use.off || use.off_per_training || use.def;
+  if (use.effect == Effect::kBoost)
+    return use.off || use.off_per_training || use.def || use.mov || use.range;
   if (use.effect != Effect::kGuard) return use.exists();
   return use.def_per_defender || (use.escorts && (use.def_per_training || use.leaders));
 }
@@ -16,7 +17,8 @@ bool changes_anything(const Use& use) {
 bool is_idle(const CardSet& set, size_t index) {
   const Kind& kind = set.kinds[index];
   if (kind.type == Type::kCombination) {
-    return !kind.slots && !kind.combination.range && !kind.combination.mov;
+    return !kind.slots && !kind.combination.range && !kind.combination.mov &&
+           !changes_anything(kind.uses[0]);
   }
   const auto needs_it = [&](const Kind& other) {
     return ((other.cancelled_by | other.combination.cost) & kind.copies) != 0;
@@ -40,7 +42,9 @@ std::vector<Mistake> idle_cards(const Reader& document) {
           is_tactic ? "this card does nothing, whatever its text says: give it cards that it "
                       "cancels, or a mustering, movement or combat table with an effect that "
                       "changes something"
-                    : "this weather does nothing: give it a range or a mov below 0");
+          : kind.combination.is_weather()
+              ? "this weather does nothing: give it a range or a mov below 0"
+              : "this combination does nothing: give its effect a number that changes something");
     } catch (const Mistake& mistake) {
       mistakes.push_back(mistake);
     }

@@ -1,17 +1,22 @@
-// Reads a card set's troops, tactics cards and combinations.
+// Reads a card set's troops, tactics cards and combinations. uses.cpp reads their effects.
+#include <span>
+#include <utility>
+
 #include "core/text.hpp"
-#include "tactica/cards/tagged_table.hpp"
+#include "tactica/cards/uses.hpp"
 
 namespace tacta::tactica {
 namespace {
 
 using Names = Reader::Names;
 
+constexpr int kMaxSacrifices = 8;
+
 const Names kGroups = {"troops", "tactics", "combinations"};
 const Names kPhases = {"mustering", "movement", "combat"};
 const Names kUnitKeys = {"off", "def", "range", "mov", "aura", "rescued_to_field"};
 const Names kWeatherKeys = {"range", "mov", "turns"};
-const Names kSummonKeys = {"sacrifices", "reach", "unit"};
+const Names kCardKeys = {"order", "name", "text"};
 
 // Whether a table names this effect. Any mistake in it is left to be found in its turn.
 bool names_effect(const Reader& table, std::string_view effect) {
@@ -22,6 +27,19 @@ bool names_effect(const Reader& table, std::string_view effect) {
   }
 }
 
+// A combination's cards are spent, so none returns.
+Names combination_keys(Effect effect) {
+  Names keys = split_words(effect == Effect::kDeploy ? "unit" : spec_of(effect).keys);
+  std::erase(keys, "returns");
+  return keys;
+}
+
+// A summons has `unit` or `units`, so neither is suggested beside the other.
+Names summon_keys(const Reader& card) {
+  const bool has_neither = card["unit"].absent() && card["units"].absent();
+  return joined({"sacrifices", "reach"}, offered(card, {"unit", "units"}, has_neither));
+}
+
 Names keys_for(const Reader& card, Type type) {
   if (type == Type::kTroop)
     return joined(joined({"copies"}, kUnitKeys), offered(card, {"crown"}, false));
@@ -29,9 +47,14 @@ Names keys_for(const Reader& card, Type type) {
     return joined(joined({"copies", "cancels"}, kPhases),
                   offered(card, {"unit"}, names_effect(card["mustering"], "deploy")));
   }
-  return joined(
-      joined({"cost", "effect"}, offered(card, kWeatherKeys, !names_effect(card, "summon"))),
-      offered(card, kSummonKeys, !names_effect(card, "weather")));
+  Names keys = {"cost", "effect"};
+  const auto add = [&](std::string_view effect, const Names& its) {
+    keys = joined(keys, offered(card, its, names_effect(card, effect)));
+  };
+  add("weather", kWeatherKeys);
+  add("summon", summon_keys(card));
+  for (Effect effect : effects_in(kInAnyPhase)) add(spec_of(effect).name, combination_keys(effect));
+  return keys;
 }
 
 std::string card_key(const Reader& card) {
@@ -64,39 +87,83 @@ class KindReader {
 
   // Cards refer to each other, so every kind is declared before any effect is read.
   void declare(const Reader& card, Type type) {
-    TaggedTable tagged(card, joined({"order", "name", "text"}, keys_for(card, type)));
+    TaggedTable tagged(card, joined(kCardKeys, keys_for(card, type)));
+    const size_t first = set_.kinds.size();
+    Kind kind = named_kind(tagged, type);
+    const std::string key = kind.key;
+    if (card["units"].absent()) {
+      declare_unit(tagged, kind);
+      add(card, std::move(kind));
+    } else {
+      declare_creatures(tagged, kind);
+    }
+    entries_.push_back({key, std::move(tagged), first, set_.kinds.size() - first});
+  }
+
+  void finish(Type type, TaggedTable& group) {
+    for (auto& [key, tagged, first, size] : entries_) {
+      Kind& kind = set_.kinds[first];
+      if (kind.type != type) continue;
+      if (type == Type::kTactic) read_tactic(tagged, kind);
+      if (type == Type::kCombination) read_combination(tagged, {&kind, size});
+      group.attach(key, std::move(tagged));
+    }
+  }
+
+ private:
+  // A card's table and its kinds: one, or one for each creature that it offers.
+  struct Entry {
+    std::string key;
+    TaggedTable tagged;
+    size_t first, size;
+  };
+
+  Kind named_kind(TaggedTable& tagged, Type type) const {
     Kind kind;
     kind.type = type;
-    kind.key = card_key(card);
-    kind.name = card.key();
-    if (set_.find_kind(kind.key) >= 0) card.fail("another card has this key");
-    if (set_.kinds.size() == kMaxKinds) card.fail("expected at most 32 kinds of card");
+    kind.key = card_key(tagged.table());
+    kind.name = tagged.table().key();
     tagged.keep("order", set_.kinds.size() + 1);
     tagged.maybe("name", kind.name, 60);
     tagged.keep("name", kind.name);
     tagged.maybe("text", kind.text, 400);
-    const int copies = type == Type::kCombination ? 1 : read_copies(tagged, kind);
-    if (type == Type::kTroop) {
-      read_unit(tagged, copies, kind);
-    } else if (!card["unit"].absent()) {
-      const bool may_be_crown = type == Type::kTactic && copies <= 1 && !set_.crown;
-      TaggedTable unit(card["unit"],
-                       joined(kUnitKeys, offered(card["unit"], {"crown"}, may_be_crown)));
-      read_unit(unit, copies, kind);
-      tagged.attach("unit", std::move(unit));
-    }
+    return kind;
+  }
+
+  void add(const Reader& card, Kind kind) {
+    if (set_.find_kind(kind.key) >= 0) card.fail("another card has this key");
+    if (set_.kinds.size() == kMaxKinds) card.fail("expected at most 32 kinds of card");
     set_.kinds.push_back(std::move(kind));
-    tables_.push_back(std::move(tagged));
   }
 
-  TaggedTable finish(int index) {
-    Kind& kind = set_.kinds[index];
-    if (kind.type == Type::kTactic) read_tactic(tables_[index], kind);
-    if (kind.type == Type::kCombination) read_combination(tables_[index], kind);
-    return std::move(tables_[index]);
+  void declare_unit(TaggedTable& tagged, Kind& kind) {
+    const int copies = kind.type == Type::kCombination ? 1 : read_copies(tagged, kind);
+    const Reader given = tagged.table()["unit"];
+    if (kind.type == Type::kTroop) return read_unit(tagged, copies, kind);
+    if (given.absent()) return;
+    const bool may_be_crown = kind.type == Type::kTactic && copies <= 1 && !set_.crown;
+    TaggedTable unit(given, joined(kUnitKeys, offered(given, {"crown"}, may_be_crown)));
+    read_unit(unit, copies, kind);
+    tagged.attach("unit", std::move(unit));
   }
 
- private:
+  void declare_creatures(TaggedTable& tagged, const Kind& summons) {
+    TaggedTable units(tagged.table()["units"]);
+    if (!names_effect(tagged.table(), "summon"))
+      units.table().fail("expected units only with the effect summon");
+    if (!tagged.table()["unit"].absent()) units.table().fail("expected unit or units, not both");
+    for (const Reader& creature : in_order(units.table().members(1, 2))) {
+      TaggedTable unit(creature, joined(joined(kCardKeys, kUnitKeys), {"sacrifices"}));
+      Kind kind = named_kind(unit, Type::kCombination);
+      if (kind.text.empty()) kind.text = summons.text;
+      read_unit(unit, 1, kind);
+      unit.maybe("sacrifices", kind.combination.sacrifices, 1, kMaxSacrifices);
+      units.attach(kind.key, std::move(unit));
+      add(creature, std::move(kind));
+    }
+    tagged.attach("units", std::move(units));
+  }
+
   int read_copies(TaggedTable& tagged, Kind& kind) {
     const int copies = tagged.integer("copies", 0, kMaxCards);
     const int start = count(set_.deck);
@@ -140,73 +207,11 @@ class KindReader {
     if (stats.crown) set_.crown |= kind.slots;
   }
 
-  Names keys_of(Type type) const {
-    Names keys;
-    for (const Kind& kind : set_.kinds) {
-      if (kind.type == type) keys.push_back(kind.key);
-    }
-    return keys;
-  }
-
   std::vector<int> tactics_named(TaggedTable& tagged, std::string_view key, int at_least,
                                  int at_most) const {
-    std::vector<int> kinds = tagged.choices(key, at_least, at_most, keys_of(Type::kTactic));
-    for (int& kind : kinds) kind += static_cast<int>(keys_of(Type::kTroop).size());
+    std::vector<int> kinds = tagged.choices(key, at_least, at_most, keys_of(set_, Type::kTactic));
+    for (int& kind : kinds) kind += static_cast<int>(keys_of(set_, Type::kTroop).size());
     return kinds;
-  }
-
-  void read_settings(TaggedTable& tagged, Use& use) const {
-    tagged.maybe("returns", use.returns);
-    if (!tagged["on"].absent()) {
-      const Units targets[] = {~Units{0}, set_.melee, ~set_.melee};
-      use.on = targets[tagged.choice("on", {"any", "melee", "ranged"})];
-    }
-    tagged.maybe("mov", use.mov, 1, hex::kWindowRadius);
-    tagged.maybe("off", use.off, 0, 5);
-    tagged.maybe("off_per_training", use.off_per_training, 0, 5);
-    tagged.maybe("adjacent_only", use.adjacent_only);
-    tagged.maybe("def", use.def, 0, 5);
-    tagged.maybe("def_per_defender", use.def_per_defender, 0, 5);
-    tagged.maybe("def_per_training", use.def_per_training, 0, 5);
-    const auto troop = [&](std::string_view key, Units& slots) {
-      if (!tagged[key].absent())
-        slots = set_.kinds[tagged.choice(key, keys_of(Type::kTroop))].slots;
-    };
-    troop("leader", use.leaders);
-    troop("escort", use.escorts);
-    use.by_training_alone =
-        set_.edition.trained_guard_replaces_basic && use.def_per_training && use.escorts;
-    use.targets = use.on & (use.aim == Aim::kEnemyTroop ? set_.troops
-                            : use.by_training_alone     ? use.leaders | use.escorts
-                                                        : ~Units{0});
-  }
-
-  Use read_use(TaggedTable& tagged, int phase) const {
-    Names names, any_keys = {"effect", "advanced"};
-    std::vector<Effect> allowed;
-    for (uint8_t index = 1; !spec_of(Effect{index}).name.empty(); ++index) {
-      const EffectSpec spec = spec_of(Effect{index});
-      if (!has(spec.phases, phase)) continue;
-      names.push_back(spec.name);
-      allowed.push_back(Effect{index});
-      for (std::string_view key : split_words(spec.keys)) {
-        if (!find_name(any_keys, key)) any_keys.push_back(key);
-      }
-    }
-    // Without this, a misspelt "effect" would be reported as missing.
-    if (tagged["effect"].absent()) tagged.table().only(any_keys);
-    Use basic;
-    basic.effect = allowed[tagged.choice("effect", names)];
-    basic.aim = spec_of(basic.effect).aim;
-    basic.on = ~Units{0};
-    const Names keys = split_words(spec_of(basic.effect).keys);
-    tagged.table().only(joined({"effect", "advanced"}, keys));
-    read_settings(tagged, basic);
-    Use changed = basic;
-    TaggedTable changes(tagged.table()["advanced"], keys);
-    read_settings(changes, changed);
-    tagged.attach("advanced", std::move(changes));
-    return advanced_ ? changed : basic;
   }
 
   void read_tactic(TaggedTable& tagged, Kind& kind) {
@@ -216,33 +221,46 @@ class KindReader {
     for (int phase = 0; phase < kCardPhases; ++phase) {
       TaggedTable use(tagged.table()[kPhases[phase]]);
       if (use.table().absent()) continue;
-      kind.uses[phase] = read_use(use, phase);
+      kind.uses[phase] = read_use(set_, use, phase, advanced_);
       tagged.attach(kPhases[phase], std::move(use));
     }
     require_unit(tagged, kind.uses[kMusteringCard].aim == Aim::kWallHex, "deploy");
   }
 
-  void read_combination(TaggedTable& tagged, Kind& kind) {
-    Combination& combination = kind.combination;
+  void read_combination(TaggedTable& tagged, std::span<Kind> kinds) {
+    Combination shared;
     for (int part : tactics_named(tagged, "cost", 1, kMaxHand)) {
-      const Cards more = set_.with(combination.cost, part);
-      if (more == combination.cost) {
+      const Cards more = set_.with(shared.cost, part);
+      if (more == shared.cost) {
         tagged["cost"].fail("the deck has too few copies of " + set_.kinds[part].key);
       }
-      combination.cost = more;
+      shared.cost = more;
     }
-    const bool summon = tagged.choice("effect", {"weather", "summon"}) == 1;
-    require_unit(tagged, summon, "summon");
-    const Names common = {"order", "name", "text", "cost", "effect"};
-    if (summon) {
-      tagged.table().only(joined(common, kSummonKeys));
-      combination.sacrifices = tagged.integer("sacrifices", 1, 8);
-      combination.reach = tagged.integer("reach", 1, 20);
-    } else {
+    const std::vector<Effect> effects = effects_in(kInAnyPhase);
+    const Names names = joined({"weather", "summon"}, effect_names(effects));
+    const int chosen = tagged.choice("effect", names);
+    const bool needs_unit = names[chosen] == "summon" || names[chosen] == "deploy";
+    if (tagged.table()["units"].absent())
+      require_unit(tagged, needs_unit,
+                   needs_unit ? std::string(names[chosen]) : "summon or deploy");
+    const Names common = joined(kCardKeys, {"cost", "effect"});
+    if (names[chosen] == "weather") {
       tagged.table().only(joined(common, kWeatherKeys));
-      tagged.maybe("range", combination.range, -20, 0);
-      tagged.maybe("mov", combination.mov, -2, 0);
-      combination.turns = tagged.integer("turns", 1, 200);
+      tagged.maybe("range", shared.range, -20, 0);
+      tagged.maybe("mov", shared.mov, -2, 0);
+      shared.turns = tagged.integer("turns", 1, 200);
+    } else if (names[chosen] == "summon") {
+      tagged.table().only(joined(common, summon_keys(tagged.table())));
+      shared.sacrifices = tagged.integer("sacrifices", 1, kMaxSacrifices);
+      shared.reach = tagged.integer("reach", 1, 20);
+    } else {
+      tagged.table().only(joined(common, combination_keys(effects[chosen - 2])));
+      kinds[0].uses[0] = read_effect(set_, effects[chosen - 2], tagged);
+    }
+    for (const Kind& kind : kinds) shared.creatures |= kind.slots;
+    for (Kind& kind : kinds) {
+      const int own = std::exchange(kind.combination, shared).sacrifices;
+      if (own) kind.combination.sacrifices = own;
     }
   }
 
@@ -254,7 +272,7 @@ class KindReader {
 
   CardSet& set_;
   bool advanced_;
-  std::vector<TaggedTable> tables_;
+  std::vector<Entry> entries_;
 };
 
 }  // namespace
@@ -270,10 +288,7 @@ void read_cards(TaggedTable& root, bool advanced, CardSet& set) {
   if (!set.troops) root.table()["troops"].fail("expected at least one troop card");
   for (int group = 0; group < 3; ++group) {
     TaggedTable cards(root.table()[kGroups[group]]);
-    for (int kind = 0; kind < std::ssize(set.kinds); ++kind) {
-      if (set.kinds[kind].type != static_cast<Type>(group)) continue;
-      cards.attach(set.kinds[kind].key, reader.finish(kind));
-    }
+    reader.finish(static_cast<Type>(group), cards);
     root.attach(kGroups[group], std::move(cards));
   }
 }

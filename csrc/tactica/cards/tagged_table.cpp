@@ -7,7 +7,9 @@
 namespace tacta::tactica {
 
 Reader::Names joined(Reader::Names first, const Reader::Names& second) {
-  first.insert(first.end(), second.begin(), second.end());
+  for (std::string_view name : second) {
+    if (!std::ranges::count(first, name)) first.push_back(name);
+  }
   return first;
 }
 

@@ -41,6 +41,7 @@ class TaggedTable {
   Value canonical_ = Object();
 };
 
+// With each name once.
 Reader::Names joined(Reader::Names first, const Reader::Names& second);
 // `keys` if they suit the table. If not, only those that it has, whose own messages say why not.
 Reader::Names offered(const Reader& table, const Reader::Names& keys, bool suit);

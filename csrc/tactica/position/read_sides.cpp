@@ -250,7 +250,8 @@ void PositionReader::read_spire(Seat seat) {
   spire.only({"card", "hex", "sacrifices"});
   const int index = read_kind(spire["card"]);
   const Kind& kind = rules_.kinds[index];
-  require(has(rules_.combinations, index) && kind.slots & ~side.field & ~side.captured,
+  require(has(rules_.combinations, index) && kind.combination.is_summon() &&
+              !(kind.combination.creatures & (side.field | side.captured)),
           spire["card"], "expected a summon of the advanced game whose creature has not appeared");
   require(now_.phase == Phase::kOver || (now_.phase != Phase::kSetup && has(now_.standing, seat)),
           spire, "only a side that is fighting has a spire");
@@ -260,53 +261,6 @@ void PositionReader::read_spire(Seat seat) {
   side.spire_cell = static_cast<uint16_t>(cell);
   side.sacrifices =
       static_cast<uint8_t>(spire["sacrifices"].integer_or(0, 0, kind.combination.sacrifices - 1));
-}
-
-void PositionReader::read_effects(Seat seat) {
-  Side& side = war_.sides[seat];
-  const Reader played = sides_[seat]["played"], used = sides_[seat]["tactic_used"];
-  const bool in_turn = has(now_.standing, seat) && turn_has_reached(Phase::kMustering);
-  side.played = read_cards(played);
-  require(!side.played || (in_turn && !(side.played & rules_.backs[kTroops])), played,
-          "expected tactics cards, from Mustering until Resolution");
-  claim(seat, side.played, played);
-  const bool its_phase = seat == now_.active && in_turn && now_.phase != Phase::kResolution;
-  require(!used.boolean_or(false) || its_phase, used,
-          "only the active side of a phase with cards has this");
-  now_.tactic_used |= used.boolean_or(false);
-
-  for (const Reader& item : sides_[seat]["effects"].items(0, kCardPhases)) {
-    item.only({"card", "phase", "unit"});
-    const int kind = read_kind(item["card"]);
-    int phase = 0;
-    while (phase + 1 < kCardPhases && !rules_.kinds[kind].uses[phase].exists()) ++phase;
-    phase = item["phase"].choice_or(phase, {"mustering", "movement", "combat"});
-    const Use& use = rules_.kinds[kind].uses[phase];
-    require(use.exists() && use.aim != Aim::kWallHex && rules_.kinds[kind].copies, item["card"],
-            "this card has no lasting effect in that phase");
-    const bool current = phase == card_phase(now_.phase);
-    require(in_turn && phase <= card_phase(now_.phase) && !(current && has(now_.waiting, seat)),
-            item, "this side has not reached that phase in this turn");
-    require(side.effects[phase].card == kNone, item, "a side plays only one card in a phase");
-    claim(seat, rules_.with(0, kind), item["card"]);
-    side.effects[phase].card = static_cast<uint8_t>(kind);
-    now_.tactic_used |= current && its_phase;
-
-    const Reader named = item["unit"];
-    if (use.aim == Aim::kEnemySide) {
-      require(named.absent(), named, "this card targets no unit");
-      continue;
-    }
-    // Before Combat a target may have retreated since.
-    UnitRef target;
-    for (int slot : each(phase < kCombatCard ? side.retreated : 0)) {
-      if (named.value() == Value(UnitRef(seat, slot).id())) target = {seat, slot};
-    }
-    if (!target.exists()) target = read_unit(war_, named);
-    require(has(war_.target_sides(use, seat), target.seat) && has(use.targets, target.slot), named,
-            "the card cannot have this target");
-    side.effects[phase].target = target;
-  }
 }
 
 void PositionReader::read_heaps(Seat seat) {

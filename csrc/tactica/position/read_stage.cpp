@@ -16,7 +16,7 @@ std::vector<Decision> decisions_of(Phase phase) {
     case Phase::kSetup:
       return {D::kLandmark, D::kThin, D::kThinCount, D::kDraw};
     case Phase::kBarracks:
-      return {D::kCombine, D::kPlace};
+      return {D::kCombine, D::kPlace, D::kTarget, D::kDestination, D::kFollow};
     case Phase::kRecruitment:
       return {D::kDraw};
     case Phase::kMustering:
@@ -59,13 +59,13 @@ void PositionReader::read() {
   if (!position_["version"].absent()) check_format_version(position_, kCardSetVersion);
   position_.only({"version", "options", "card_set", "battle", "turn", "results", "first", "phase",
                   "decision", "active", "to_move", "actions_left", "landmarks", "weather",
-                  "pending", "outcome", "sides"});
+                  "pending", "outcome", "sides", "last_capture"});
   sides_ = position_["sides"].items(rules_.players, rules_.players);
   for (const Reader& side : sides_) {
-    side.only({"units",      "hand",      "pile",   "resupply", "lost",        "captured",
-               "routed",     "retreated", "played", "effects",  "tactic_used", "walls",
-               "training",   "landmarks", "spire",  "beaten",   "chosen",      "escort",
-               "shown_lost", "knowledge", "undrawn"});
+    side.only({"units",      "hand",      "pile",    "resupply", "lost",        "captured",
+               "routed",     "retreated", "played",  "effects",  "tactic_used", "walls",
+               "training",   "landmarks", "spire",   "beaten",   "chosen",      "escort",
+               "shown_lost", "knowledge", "undrawn", "markers"});
   }
   const auto for_sides = [&](void (PositionReader::*read_part)(Seat)) {
     for (Seat seat : each(rules_.seats())) (this->*read_part)(seat);
@@ -81,6 +81,8 @@ void PositionReader::read() {
   for_sides(&PositionReader::read_spire);
   war_.draw_tiles(war_.tiles);
   for_sides(&PositionReader::read_effects);
+  for_sides(&PositionReader::read_markers);
+  war_.find_affected();
   if (now_.phase == Phase::kMovement) now_.locked = war_.held_units(now_.active);
   if (now_.phase == Phase::kCombat) now_.attackers = war_.attackers(now_.active);
   read_pending();
@@ -149,7 +151,7 @@ void PositionReader::read_standing() {
             "nobody is beaten during set-up");
     if (!side.walls) now_.in_war &= static_cast<uint8_t>(~bit(seat));
     if (side.walls && !beaten) now_.standing |= static_cast<uint8_t>(bit(seat));
-    side.losing_streak = static_cast<uint8_t>(war_.losing_streak(rules_.teams[seat]));
+    war_.count_streaks(seat);
     side.landmarks =
         read_byte(sides_[seat]["landmarks"], side.landmarks, 0, rules_.players * rules_.landmarks);
     landmarks += side.landmarks;
@@ -164,12 +166,18 @@ void PositionReader::read_turn() {
   const bool setting_up = now_.phase == Phase::kSetup;
   now_.turn = setting_up ? read_byte(position_["turn"], 0, 0, 0)
                          : read_byte(position_["turn"], 1, 1, rules_.turn_limit);
+  // Without that rule it is not kept, so that a position can be given to any card set.
+  const int earliest = rules_.quiet_turns ? std::max(0, now_.turn - rules_.quiet_turns) : 0;
+  const uint8_t last_capture =
+      read_byte(position_["last_capture"], std::max(0, now_.turn - 1), earliest, now_.turn);
+  now_.last_capture = rules_.quiet_turns ? last_capture : 0;
   const Reader weather = position_["weather"];
   if (weather.absent()) return;
   weather.only({"card", "turns"});
   const int kind = read_kind(weather["card"]);
-  require(has(rules_.combinations, kind) && !rules_.kinds[kind].slots && !setting_up,
-          weather["card"], "expected a weather, in a turn of the advanced game");
+  require(
+      has(rules_.combinations, kind) && rules_.kinds[kind].combination.is_weather() && !setting_up,
+      weather["card"], "expected a weather, in a turn of the advanced game");
   const int turns = rules_.kinds[kind].combination.turns;
   now_.weather = static_cast<uint8_t>(kind);
   now_.weather_turns = read_byte(weather["turns"], turns, 1, turns);
@@ -273,8 +281,8 @@ void PositionReader::read_placing(const Reader& pending) {
   const int kind = read_kind(card);
   now_.pending.card = static_cast<uint8_t>(kind);
   if (now_.phase == Phase::kBarracks) {
-    require(has(rules_.combinations, kind) && rules_.kinds[kind].slots && war_.may_build(kind),
-            card, "expected a summon whose spire this side can build");
+    require(has(rules_.combinations, kind) && rules_.kinds[kind].slots && war_.may_bring(kind),
+            card, "expected a combination whose spire or creature this side can place");
   } else if (rules_.kinds[kind].type == Type::kTroop) {
     require(now_.actions_left, position_["actions_left"], "placing a troop takes an action");
     require(rules_.kinds[kind].copies, card, "the deck has no such card");
@@ -287,12 +295,16 @@ void PositionReader::read_placing(const Reader& pending) {
 
 void PositionReader::read_card_in_play(const Reader& pending) {
   const int kind = read_kind(pending["card"]);
+  now_.pending.card = static_cast<uint8_t>(kind);
+  if (now_.phase == Phase::kBarracks) {
+    return require(has(rules_.combinations, kind) && war_.use_of(kind).exists(), pending["card"],
+                   "expected a combination that has a target");
+  }
   require(war_.active().played & rules_.kinds[kind].copies & rules_.usable[card_phase(now_.phase)],
           pending["card"],
           "expected a card of the active side's `played` with a use in this phase");
   require(war_.active().effects[card_phase(now_.phase)].card == kNone, pending["card"],
           "this side already has a card in effect from this phase");
-  now_.pending.card = static_cast<uint8_t>(kind);
   now_.tactic_used = true;
 }
 
@@ -333,7 +345,7 @@ void PositionReader::read_chain(const Reader& pending) {
 void PositionReader::read_ride(const Reader& pending) {
   Pending& ride = now_.pending;
   const Side& side = war_.active();
-  const Units unlocked = side.field & ~now_.locked;
+  const Units unlocked = side.field & ~war_.locked_now();
   const bool follows = now_.decision == D::kFollow;
   if (!follows && pending["leader"].absent()) {
     ride.unit = {now_.active, read_own_unit(pending.only({"unit"})["unit"], war_.movers(),
@@ -342,9 +354,7 @@ void PositionReader::read_ride(const Reader& pending) {
   }
   pending.only(follows ? Reader::Names{"leader", "followers", "riders", "displaced"}
                        : Reader::Names{"unit", "leader", "followers", "riders", "displaced"});
-  const int phase = kMovementCard;
-  const Units leaders =
-      war_.in_effect(now_.active, phase, Effect::kRide) ? bit(side.effects[phase].target.slot) : 0;
+  const Units leaders = war_.does(war_.ride(), Effect::kRide) ? bit(war_.ride().target.slot) : 0;
   ride.leader = static_cast<uint8_t>(
       read_own_unit(pending["leader"], leaders, "expected the target of a ride that is in effect"));
   if (!follows) {

@@ -38,13 +38,18 @@ class PositionReader {
   void place_unit(UnitRef unit, const Reader& item);
   void read_attack(int slot, const Reader& target);
   void read_spire(Seat seat);
-  void read_effects(Seat seat);
   void read_heaps(Seat seat);
   bool pile_allows_draw(Seat seat) const;
   void read_chosen(Seat seat);
   void read_escort(Seat seat);
   void read_knowledge(Seat seat);
   void check_knowledge(Seat seat);
+
+  // read_effects.cpp
+  void read_effects(Seat seat);
+  int read_use(const Reader& item, int kind) const;
+  UnitRef read_target(const Reader& named, Seat seat, int phase, const Use& use) const;
+  void read_markers(Seat seat);
 
   int read_kind(const Reader& card) const;
   Cards read_cards(const Reader& cards) const;

@@ -97,18 +97,21 @@ Value side_value(const WarView& war, Seat seat, std::optional<Seat> stranger) {
   const auto heap = [&](Cards cards, Cards shown) {
     return heap_value(rules, cards, stranger ? shown : cards);
   };
-  List walls, effects;
+  List walls, effects, markers;
   for (int wall : each(side.walls)) {
     Value hex = hex_value(rules, war.line(seat).cells[wall]);
     const int damage = side.wall_damage[wall];
     walls.push_back(damage ? object({{"hex", hex}, {"damage", damage}}) : hex);
   }
-  for (int phase = 0; phase < kCardPhases; ++phase) {
-    const InEffect& effect = side.effects[phase];
+  for (const InEffect& effect : side.in_effect()) {
     if (effect.card == kNone) continue;
-    effects.push_back(object({{"card", card_value(rules, effect.card)},
-                              {"phase", kPhaseNames[static_cast<int>(Phase::kMustering) + phase]},
-                              {"unit", unit_value(effect.target)}}));
+    const bool is_card = rules.kinds[effect.card].type == Type::kTactic;
+    const int phase = static_cast<int>(is_card ? Phase::kMustering : Phase::kBarracks);
+    Value written = object({{"card", card_value(rules, effect.card)},
+                            {"phase", kPhaseNames[phase + effect.phase]},
+                            {"unit", unit_value(effect.target)}});
+    if (effect.turns) written.set("turns", effect.turns);
+    (effect.turns ? markers : effects).push_back(std::move(written));
   }
   Table table;
   table.add("captured", units_value(war, seat, side.captured))
@@ -116,6 +119,7 @@ Value side_value(const WarView& war, Seat seat, std::optional<Seat> stranger) {
       .add("retreated", units_value(war, seat, side.retreated))
       .add("played", cards_value(rules, side.played))
       .add("effects", std::move(effects))
+      .add("markers", std::move(markers))
       .add_if(seat == war.now.active && war.now.tactic_used, "tactic_used", true)
       .add_if(has(war.now.in_war & ~war.now.standing, seat), "beaten", true)
       .add_if(side.escort != kNone, "escort", UnitRef(seat, side.escort).id())
@@ -174,24 +178,27 @@ Value write_position(const WarView& war, std::optional<Seat> viewer) {
   List sides;
   for (Seat seat : each(war.rules.seats()))
     sides.push_back(side_value(war, seat, viewer == seat ? std::nullopt : viewer));
-  return object({{"version", war.rules.edition.version},
-                 {"options", war.rules.options},
-                 {"battle", now.battle + 1},
-                 {"turn", now.turn},
-                 {"results", results_value(now)},
-                 {"first", now.first},
-                 {"phase", name_of(kPhaseNames, now.phase)},
-                 {"decision", over ? Value() : name_of(kDecisionNames, now.decision)},
-                 {"active", byte_value(now.active)},
-                 {"to_move", byte_value(now.to_move)},
-                 {"actions_left", now.actions_left},
-                 {"landmarks", landmarks_value(war)},
-                 {"weather", weather_value(war)},
-                 {"pending", pending_value(war)},
-                 {"outcome", !over ? Value()
-                                   : object({{"team", byte_value(now.winner)},
-                                             {"reason", name_of(kReasonNames, now.reason)}})},
-                 {"sides", std::move(sides)}});
+  Value written =
+      object({{"version", war.rules.edition.version},
+              {"options", war.rules.options},
+              {"battle", now.battle + 1},
+              {"turn", now.turn},
+              {"results", results_value(now)},
+              {"first", now.first},
+              {"phase", name_of(kPhaseNames, now.phase)},
+              {"decision", over ? Value() : name_of(kDecisionNames, now.decision)},
+              {"active", byte_value(now.active)},
+              {"to_move", byte_value(now.to_move)},
+              {"actions_left", now.actions_left},
+              {"landmarks", landmarks_value(war)},
+              {"weather", weather_value(war)},
+              {"pending", pending_value(war)},
+              {"outcome", !over ? Value()
+                                : object({{"team", byte_value(now.winner)},
+                                          {"reason", name_of(kReasonNames, now.reason)}})},
+              {"sides", std::move(sides)}});
+  if (war.rules.quiet_turns) written.set("last_capture", now.last_capture);
+  return written;
 }
 
 }  // namespace tacta::tactica

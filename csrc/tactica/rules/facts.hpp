@@ -53,6 +53,7 @@ struct Fact {
   int card = kNone;
   Cards cards = 0;
   bool face_down = false;  // Of cards that are lost.
+  bool deserts = false;    // Of a penalty.
   Cell cell = hex::kNoCell;
   UnitRef other = {};
   Cell other_cell = hex::kNoCell;

@@ -19,7 +19,7 @@ bool has_each_card_once(const WarView& war, Seat seat) {
   for (Units units : {side.field, side.captured, side.routed, side.retreated}) {
     for (int slot : each(units)) missing[rules.kind_of_slot[slot]] -= war.kind_of(slot).copies != 0;
   }
-  for (const InEffect& effect : side.effects) {
+  for (const InEffect& effect : side.in_effect().first(kCardPhases)) {
     if (effect.card != kNone) --missing[effect.card];
   }
   if (seat == now.active && now.decision == Decision::kPlace && now.phase == Phase::kMustering) {
@@ -37,6 +37,11 @@ std::string_view broken_in_side(const WarView& war, Seat seat) {
   if (training != rules.training_cards) return "a training card appeared or vanished";
   if (count(side.hand) > rules.hand) return "a hand is too full";
   if ((side.moved | side.acted | side.damaged) & ~side.field) return "a token is on no unit";
+  if (side.affected != war.affected_units(seat)) return "the affected units are stale";
+  for (const InEffect& marker : side.markers()) {
+    if (!has(war.sides[marker.target.seat].field, marker.target.slot))
+      return "a marker is on no unit";
+  }
   for (Seat observer : each(rules.seats())) {
     if (!knowledge_holds(rules, side, war.known(observer, seat)))
       return "a seat believes something false";

@@ -7,8 +7,8 @@ namespace tacta::tactica {
 namespace {
 
 bool wants_advanced(const Reader& options) {
-  options.only(
-      {"players", "battles", "advanced", "victory_points", "forfeit", "thinning", "first"});
+  options.only({"players", "battles", "advanced", "victory_points", "points_only", "forfeit",
+                "thinning", "first"});
   return options["advanced"].boolean_or(false);
 }
 
@@ -52,9 +52,11 @@ Rules::Rules(const Reader& given, const Reader& card_set)
     const Kind& kind = kinds[index];
     for (int phase = 0; phase < kCardPhases; ++phase) {
       if (kind.uses[phase].exists()) usable[phase] |= kind.copies;
+      has_markers |= kind.uses[phase].turns > 1;
     }
     if (advanced && kind.type == Type::kCombination) {
       combinations |= bit(index);
+      has_markers |= spec_of(kind.uses[0].effect).lasts;
       cheapest_combination = std::min(cheapest_combination, count(kind.combination.cost));
     }
   }
@@ -70,6 +72,9 @@ void Rules::read_options(const Reader& given) {
   battles = read_among(given["battles"], kBattles, {1, kBattles});
   advanced = wants_advanced(given);
   victory_points = given["victory_points"].integer_or(0, 1, 99);
+  points_only = given["points_only"].boolean_or(false);
+  if (points_only && !victory_points)
+    given["points_only"].fail("it needs victory_points, such as 7");
   forfeit = given["forfeit"].boolean_or(true);
   thinning = given["thinning"].boolean_or(true);
   if (!given["first"].absent()) first = given["first"].integer(0, players - 1);
@@ -80,6 +85,8 @@ void Rules::read_options(const Reader& given) {
                     {"forfeit", forfeit},
                     {"thinning", thinning},
                     {"first", first}});
+  // Only then, so that what was stored without this option stays equal.
+  if (points_only) options.set("points_only", true);
 }
 
 void Rules::lay_out_map() {
@@ -139,7 +146,7 @@ int Rules::longest_war() const {
   const int ride = 1 + 2 * 6;
   const int windows = hand * (players - 1);    // Each card played asks each enemy at most once.
   const int others = 2 + 1 + kCardPhases + 4;  // Barracks, draw, passes and Resolution.
-  const int turn = 2 * (actions + kCardPhases) + ride + windows + others;
+  const int turn = 2 * (actions + kCardPhases) + (1 + has_markers) * ride + windows + others;
   return battles * players * (set_up + turn_limit * turn);
 }
 

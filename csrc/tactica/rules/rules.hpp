@@ -55,6 +55,7 @@ struct Rules : CardSet {
   int battles = kBattles;
   bool advanced = false, forfeit = true, thinning = true;
   int victory_points = 0;  // 0 without them.
+  bool points_only = false;
   std::optional<Seat> first;
   Value options;
   bool fast_path = false;
@@ -71,6 +72,7 @@ struct Rules : CardSet {
   std::array<Cards, kCardPhases> usable{};  // The tactics cards with a use in each phase.
   uint32_t combinations = 0;                // A set of kinds.
   int cheapest_combination = kMaxHand + 1;
+  bool has_markers = false;  // Whether any effect can leave one.
 
   // The first action of each block.
   Action card_actions = 0, seat_actions = 0, train_actions = 0, rescue_actions = 0;

@@ -1,6 +1,8 @@
 // The state of a war: plain data, with no pointers. Piles have no order; a draw picks at random.
 #pragma once
 
+#include <span>
+
 #include "tactica/cards/card_set.hpp"
 
 namespace tacta::tactica {
@@ -18,7 +20,7 @@ enum class Phase : uint8_t {
 inline constexpr std::array<std::string_view, 8> kPhaseNames = {
     "setup", "barracks", "recruitment", "mustering", "movement", "combat", "resolution", "over"};
 
-// The index of Mustering, Movement or Combat among a card's uses.
+// The index of Mustering, Movement or Combat among a card's uses. Earlier phases' are below 0.
 constexpr int card_phase(Phase phase) {
   return static_cast<int>(phase) - static_cast<int>(Phase::kMustering);
 }
@@ -59,11 +61,12 @@ enum class Reason : uint8_t {
   kTurnLimit,
   kRansom,
   kMostWins,
-  kDraw
+  kDraw,
+  kStalemate
 };
-inline constexpr std::array<std::string_view, 10> kReasonNames = {
-    "walls",   "both_crowns", "crown",  "empty_field", "victory_points",
-    "forfeit", "turn_limit",  "ransom", "most_wins",   "draw"};
+inline constexpr std::array<std::string_view, 11> kReasonNames = {
+    "walls",      "both_crowns", "crown",     "empty_field", "victory_points", "forfeit",
+    "turn_limit", "ransom",      "most_wins", "draw",        "stalemate"};
 
 enum Level { kNeutral, kHigh, kLow };
 inline constexpr std::array<std::string_view, 3> kLevelNames = {"neutral", "high", "low"};
@@ -95,11 +98,15 @@ struct UnitRef {
   constexpr int id() const { return 100 * seat + slot; }
 };
 
-// A tactics card that has taken effect in this turn.
+// A tactics card that has taken effect in this turn. Or a marker: what is left on a unit by a
+// combination, or by a card of an earlier turn.
 struct InEffect {
   uint8_t card = kNone;
   UnitRef target;
+  uint8_t phase = 0;  // Of the card's use.
+  uint8_t turns = 0;  // That a marker has left, with this one.
 };
+inline constexpr int kMaxMarkers = 8;  // Of a side. One more ends the oldest.
 
 struct Side {
   Cards pile = 0, hand = 0, resupply = 0, lost = 0;  // Face down.
@@ -109,6 +116,7 @@ struct Side {
 
   Units field = 0, captured = 0, routed = 0, retreated = 0;
   Units moved = 0, acted = 0, damaged = 0;  // Subsets of `field`.
+  Units affected = 0;                       // The targets of any side's effects.
   hex::Places places;
   uint8_t training[kMaxSlots] = {};
   uint8_t damage[kMaxSlots] = {};
@@ -117,7 +125,7 @@ struct Side {
   uint8_t wall_damage[kMaxWalls] = {};
   uint8_t walls = 0;
   uint8_t landmarks = 0;
-  uint8_t losing_streak = 0;
+  uint8_t losing_streak = 0, winning_streak = 0;
   uint8_t training_pile = 0, training_resupply = 0, training_lost = 0;
   uint16_t spire_cell = hex::kNoCell;
   uint8_t spire = kNone;
@@ -126,7 +134,14 @@ struct Side {
   bool has_chosen = false;    // Public, unlike the choice.
   uint8_t chosen_troops = 0;  // To draw.
   uint8_t undrawn = 0;        // Cards that were due, and that it has chosen not to draw.
-  InEffect effects[kCardPhases];
+  uint8_t marker_count = 0;
+  InEffect effects[kCardPhases + kMaxMarkers];  // A place for each phase, then markers by age.
+
+  // From the card of one phase on.
+  std::span<const InEffect> in_effect(int phase = 0) const {
+    return {effects + phase, effects + kCardPhases + marker_count};
+  }
+  std::span<const InEffect> markers() const { return in_effect(kCardPhases); }
 };
 
 // What one seat can deduce about another side's face-down cards.
@@ -186,6 +201,7 @@ struct Progress {
   uint8_t first = 0;
   uint8_t battle = 0;  // From 0.
   uint8_t turn = 0;
+  uint8_t last_capture = 0;  // Its turn, or that of a wall's fall. Kept only for `quiet_turns`.
   uint8_t actions_left = 0;
   bool tactic_used = false;
   // Kept for the active side: in Movement its units that cannot move, in Combat those with targets.
@@ -219,6 +235,6 @@ struct State {
   Knowledge knowledge[Size::kSeats * Size::kSeats];
   uint8_t tiles[Size::kCells] = {};
 };
-static_assert(sizeof(State<Small>) <= 1280);
+static_assert(sizeof(State<Small>) <= 1344);
 
 }  // namespace tacta::tactica

@@ -74,6 +74,7 @@ class War : public WarView {
   // setup.cpp
   Step start_war();
   Step start_battle();
+  void count_streaks(Seat seat);
   Step next_landmark();
   Step place_landmark(Cell cell, Level level);
   Step next_thinning();
@@ -85,6 +86,9 @@ class War : public WarView {
   Step place_spire(Cell cell);
   void remove_spire(Seat seat);
   Step sacrifice(int slot);
+
+  // subversion.cpp
+  void subvert(UnitRef troop);
 
   // recruitment.hpp
   inline Step choose_draw(Meaning meaning);
@@ -112,11 +116,20 @@ class War : public WarView {
 
   // tactics.hpp
   inline Step play_card(int kind);
+  inline Step aim_card(int kind);
   inline Step announce();
   inline Step open_window(Seat seat, int kind);
   inline Step counter(int kind);
   inline Step next_responder();
   inline Step take_effect();
+  inline void remember(const Pending& played);
+  inline void promote(UnitRef unit, int levels);
+
+  // markers.cpp
+  void add_marker(Seat seat, InEffect marker);
+  void drop_markers(UnitRef unit);
+  void age_markers(Seat seat);
+  void find_affected();
 
   // resolution.hpp
   inline Step next_escort();
@@ -132,7 +145,7 @@ class War : public WarView {
   Step judge(SeatSet overdue);
   Step forfeit();
   Step penalise(int pile);
-  Step reach_turn_limit();
+  Step run_out_of_turns();
 
   // knowledge.hpp: each way for a card to change place, with what the other seats learn from it.
   inline void show_from_hand(Seat seat, int kind);
@@ -157,7 +170,9 @@ class War : public WarView {
   void remove(UnitRef unit, uint8_t& training_heap) {
     lift(unit);
     training_heap += std::exchange(sides[unit.seat].training[unit.slot], uint8_t{0});
+    if (has(sides[unit.seat].affected, unit.slot)) out_of_line().drop_markers(unit);
   }
+  void note_capture() { now.last_capture = rules.quiet_turns ? now.turn : 0; }
 
   Step ask(Decision decision) {
     now.decision = decision;

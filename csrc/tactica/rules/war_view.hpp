@@ -23,7 +23,16 @@ struct Target {
   Point point;
 };
 
-enum class Source { kPrinted, kTraining, kTerrain, kLosingSide, kAura, kCloseRange, kCard };
+enum class Source {
+  kPrinted,
+  kTraining,
+  kTerrain,
+  kLosingSide,
+  kAura,
+  kCloseRange,
+  kCard,
+  kMorale
+};
 // Receives each modifier of a rating: its source, the card that gives it and its amount.
 struct IgnoreModifiers {
   void operator()(Source, int, int) const {}
@@ -42,6 +51,13 @@ struct Draw {
 };
 
 using Points = std::array<int, kPointsParts>;
+
+// What decides a battle whose turns have run out. A part that does not count is 0.
+struct Claim {
+  int hostages = 0, points = 0;
+
+  auto operator<=>(const Claim&) const = default;
+};
 
 class WarView {
  public:
@@ -70,11 +86,11 @@ class WarView {
   bool order_is_fixed() const { return now.battle > 0 && now.results[now.battle - 1] != kNone; }
   int wins(int team) const;
   int losses(int team) const;
-  int losing_streak(int team) const;
   int extra_mustering(Seat seat) const;
+  Bonus morale(Seat seat) const { return rules.victor[sides[seat].winning_streak]; }
 
   // barracks.cpp
-  bool may_build(int kind) const;
+  bool may_bring(int kind) const;
   uint32_t combinations() const;
   Units sacrifices(Seat seat) const;
 
@@ -89,6 +105,7 @@ class WarView {
   inline uint32_t wall_hexes(Seat seat) const;
   inline bool any_wall_hex(Seat seat) const;
   inline Cards musterable() const;
+  inline Units trainees(Seat seat, Units units) const;
   inline Units trainable() const;
 
   // movement.hpp
@@ -96,13 +113,18 @@ class WarView {
   inline Units lock_of(UnitRef unit) const;
   inline Units locked_units(Seat seat) const;
   inline Units held_units(Seat seat) const;
+  inline Units locked_now() const;
   inline Units movers() const;
+  inline const InEffect& ride() const;
   inline Reach reach(UnitRef unit, int mov, Point from, hex::Window riders = 0) const;
   inline Reach destinations() const;
 
   // combat.hpp
-  inline int range_of(int slot) const;
-  inline int mov_in_weather(int mov) const;
+  inline int range_of(UnitRef unit) const;
+  inline int mov_of(UnitRef unit) const;
+  inline int mov_of(UnitRef unit, int plain) const;
+  inline int off_bonus(const Use& use, UnitRef unit, bool close) const;
+  inline int def_bonus(const Use& use, UnitRef unit) const;
   inline Units unit_targets(UnitRef unit, Seat enemy) const;
   inline Walls wall_targets(UnitRef unit, Seat enemy) const;
   inline Target target(Seat enemy, bool wall, int index) const;
@@ -129,6 +151,7 @@ class WarView {
   // resolution.hpp
   inline Casualties casualties() const;
   inline Walls falling_walls(Seat seat) const;
+  inline const InEffect* guarded_leader(Seat seat) const;
   inline Units escorts(Seat seat, const Casualties& falling) const;
   inline Cards discard_named(int subset) const;
   inline int repeats_in_hand() const;
@@ -136,6 +159,21 @@ class WarView {
   // ending.cpp
   uint32_t penalties(Seat seat) const;
   Points points(int team) const;
+  int total_points(int team) const;
+  Claim claim(int team) const;
+  // The team that would win if the turns ran out now; kNone for a tie.
+  int leader_by_claim() const;
+  // Unless there is a capture first. 0 without that rule.
+  int stalemate_turn() const {
+    return rules.quiet_turns ? now.last_capture + rules.quiet_turns : 0;
+  }
+  int last_turn() const {
+    return rules.quiet_turns ? std::min(stalemate_turn(), rules.turn_limit) : rules.turn_limit;
+  }
+
+  // markers.cpp
+  // Works out a side's `affected` from the effects.
+  Units affected_units(Seat seat) const;
 
   // What `observer` knows of `owner`. An owner's own entry is what everybody knows.
   const Knowledge& known(Seat observer, Seat owner) const {
@@ -147,7 +185,12 @@ class WarView {
   Point point_of(UnitRef unit) const { return sides[unit.seat].places[unit.slot]; }
   Cell cell_of(UnitRef unit) const { return rules.board.cell(point_of(unit)); }
   const Kind& kind_of(int slot) const { return rules.kinds[rules.kind_of_slot[slot]]; }
-  const Use& use_of(int kind) const { return rules.kinds[kind].uses[card_phase(now.phase)]; }
+  const Use& use_of(int kind) const {
+    return rules.kinds[kind].uses[std::max(0, card_phase(now.phase))];
+  }
+  const Use& use_of(const InEffect& effect) const {
+    return rules.kinds[effect.card].uses[effect.phase];
+  }
   Level level(Cell cell) const {
     return static_cast<Level>((tiles[cell] & tile::kLevel) >> tile::kLevelShift);
   }
@@ -178,12 +221,18 @@ class WarView {
     const Side& side = sides[unit.seat];
     return side.places.within(side.field & among & ~bit(unit.slot), point_of(unit), 1);
   }
-  // The use in effect for a side in a phase, if it has that effect.
-  const Use* in_effect(Seat seat, int phase, Effect effect) const {
-    const int card = sides[seat].effects[phase].card;
-    if (card == kNone) return nullptr;
-    const Use& use = rules.kinds[card].uses[phase];
-    return use.effect == effect ? &use : nullptr;
+  bool does(const InEffect& effect, Effect what) const {
+    return effect.card != kNone && use_of(effect).effect == what;
+  }
+  // Calls `visit(card, use)` for each side's effects on a unit.
+  template <class Visit>
+  void for_effects_on(UnitRef unit, Visit visit) const {
+    if (!has(sides[unit.seat].affected, unit.slot)) return;
+    for (Seat seat = 0; seat < rules.players; ++seat) {
+      for (const InEffect& effect : sides[seat].in_effect()) {
+        if (effect.target == unit) visit(effect.card, use_of(effect));
+      }
+    }
   }
   int random_of(uint64_t set, Rng& dice) const { return random_member(set, dice, bmi2); }
 

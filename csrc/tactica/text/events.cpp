@@ -20,11 +20,13 @@ constexpr std::array<std::string_view, 35> kEventNames = {
     "penalty",        "ransom",       "beaten",         "battle_ended",    "war_ended"};
 
 // In the order of Reason.
-constexpr std::array<std::string_view, 10> kReasonTexts = {
-    "the walls fell",          "every Crown is a hostage", "a Crown was not rescued",
-    "no unit was left",        "by victory points",        "by forfeit",
-    "at the turn limit",       "a ransom went unpaid",     "by battles won",
-    "no side won more battles"};
+constexpr std::array<std::string_view, 11> kReasonTexts = {
+    "the walls fell",          "every Crown is a hostage",
+    "a Crown was not rescued", "no unit was left",
+    "by victory points",       "by forfeit",
+    "at the turn limit",       "a ransom went unpaid",
+    "by battles won",          "no side won more battles",
+    "in a stalemate"};
 
 class Narrator {
  public:
@@ -177,6 +179,8 @@ class Narrator {
       case Event::kPenalty: {
         const int card = fact.seat == viewer_ ? fact.card : kNone;
         event_.set("pile", kPileNames[fact.amount]).set("card", card_value(rules_, card));
+        if (fact.deserts)
+          return who_ + "'s " + (card == kNone ? "troop" : rules_.kinds[card].name) + " deserts";
         return who_ + " loses " + (card == kNone ? "a card" : rules_.kinds[card].name) +
                " from the " + std::string(kPileNames[fact.amount]) + " pile";
       }

@@ -10,13 +10,13 @@ namespace {
 template <class Rate>
 Value rating(const Rules& rules, Rate rate) {
   // In the order of Source.
-  constexpr std::array<std::string_view, 7> kSources = {
-      "printed", "training", "terrain", "losing_side", "aura", "close_range", "card"};
-  constexpr std::array<std::string_view, 7> kLabels = {
+  constexpr std::array<std::string_view, 8> kSources = {
+      "printed", "training", "terrain", "losing_side", "aura", "close_range", "card", "morale"};
+  constexpr std::array<std::string_view, 8> kLabels = {
       "Wall",    "Training",
       "Terrain", "Defending own walls after a loss",
       "",        "Ranged against adjacent melee",
-      ""};
+      "",        "Morale after a win"};
   List modifiers;
   const int total = rate([&](Source source, int card, int amount) {
     if (!amount && source != Source::kPrinted) return;

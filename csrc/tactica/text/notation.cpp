@@ -55,7 +55,7 @@ std::string duty(const WarView& war) {
       return "select an attacker, rescue, play a card or pass";
     case Decision::kPlace:
       return "place the " + card(now.pending.card) +
-             (now.phase == Phase::kBarracks ? " spire" : "");
+             (war.rules.kinds[now.pending.card].combination.is_summon() ? " spire" : "");
     case Decision::kTarget:
       return "name a target for " + card(now.pending.card);
     case Decision::kCounter:
@@ -69,7 +69,7 @@ std::string duty(const WarView& war) {
     case Decision::kAttack:
       return "name a target for the " + unit_name(war, now.pending.unit);
     case Decision::kEscort:
-      return "pick an escort for the " + unit_name(war, war.active().effects[kCombatCard].target);
+      return "pick an escort for the " + unit_name(war, war.guarded_leader(now.active)->target);
     case Decision::kDiscard:
       return "discard any cards or pass";
     case Decision::kForfeit:
@@ -229,7 +229,8 @@ std::string move_label(const WarView& war, const Named& move) {
     case Verb::kCounter:
       return "Counter with " + card;
     case Verb::kPlace:
-      return "Place " + card + (war.now.phase == Phase::kBarracks ? " spire at " : " at ") + hex;
+      return "Place " + card +
+             (war.rules.kinds[move.card].combination.is_summon() ? " spire at " : " at ") + hex;
     case Verb::kTarget:
       return "Target " +
              (move.target.exists() ? unit_name(war, move.target) : side_name(move.target.seat));

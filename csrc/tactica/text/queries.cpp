@@ -34,7 +34,7 @@ Value reach_of(War& war, UnitRef unit) {
   if (war.now.decision == Decision::kDestination && war.now.pending.unit == unit) {
     reach = war.destinations();
   } else if (!has(war.held_units(unit.seat), unit.slot)) {
-    reach = war.reach(unit, war.mov_in_weather(war.rules.stats[unit.slot].mov), war.point_of(unit));
+    reach = war.reach(unit, war.mov_of(unit), war.point_of(unit));
   }
   const auto route = [&](int index, int extra_cost) {
     const Cell cell = war.rules.board.cell(reach.start + hex::window_way(index));

@@ -44,9 +44,14 @@ void refuse_card(const WarView& war, const Kind& kind) {
     if (kind.combination.cost & ~hand) {
       fail("not_in_hand", kind.name + " costs " + card_names(war.rules, kind.combination.cost));
     }
+    if (!kind.slots) fail("no_target", kind.name + " has no target. " + kind.text);
+    const std::string creature =
+        several(kind.combination.creatures) ? "either creature of its card" : "the " + kind.name;
     fail("cannot_summon",
-         "A spire needs a free hex next to an own wall, no other own spire, and the " + kind.name +
-             " neither on the field nor a hostage");
+         (kind.combination.is_summon()
+              ? "A spire needs a free hex next to an own wall, no other own spire, and "
+              : "It needs a free hex next to an own wall, and ") +
+             creature + " neither on the field nor a hostage");
   }
   const Verb verb = kind.type == Type::kTroop ? Verb::kMuster : Verb::kPlay;
   if (!answers(now.decision, verb) && now.decision != Decision::kCounter) return;
@@ -112,11 +117,10 @@ void refuse_unit(const WarView& war, UnitRef unit) {
                              ". " + war.rules.kinds[now.pending.card].text);
     case Decision::kAttack:
       if (!has(war.rules.enemies[now.active], unit.seat)) fail("bad_target", name + " is no enemy");
-      fail("beyond_range",
-           name + " is beyond RNG " + to_string(war.range_of(now.pending.unit.slot)));
+      fail("beyond_range", name + " is beyond RNG " + to_string(war.range_of(now.pending.unit)));
     case Decision::kCombat:
       require_fresh(war, unit);
-      fail("no_target", name + " has no target within RNG " + to_string(war.range_of(unit.slot)));
+      fail("no_target", name + " has no target within RNG " + to_string(war.range_of(unit)));
     case Decision::kFollow:
       if (has(now.locked, unit.slot)) break;
       fail("bad_target", "Only a unit that stood next to the ride's leader may follow it, once");

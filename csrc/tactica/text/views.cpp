@@ -1,6 +1,4 @@
 // What a seat may know, gathered fact by fact.
-#include <numeric>
-
 #include "tactica/rules/phases.hpp"
 #include "tactica/text/text.hpp"
 #include "tactica/text/words.hpp"
@@ -64,15 +62,12 @@ void put_unit(Writer& out, const WarView& war, UnitRef unit, Units held) {
   out.put("id", unit.id()).put("seat", unit.seat).put("card", kind.key).put("name", kind.name);
   put_hex(out, war.rules, war.cell_of(unit));
   out.put("offence", war.offence(unit, nullptr)).put("defence", war.defence(unit));
-  out.put("range", war.range_of(unit.slot)).put("movement", war.mov_in_weather(kind.stats.mov));
+  out.put("range", war.range_of(unit)).put("movement", war.mov_of(unit));
   out.put("training", side.training[unit.slot]).put("damage", side.damage[unit.slot]);
   out.put("moved", has(side.moved, unit.slot)).put("acted", has(side.acted, unit.slot));
   out.put("locked", has(held, unit.slot)).list("effects", [&] {
-    for (Seat seat : each(war.rules.seats())) {
-      for (const InEffect& effect : war.sides[seat].effects) {
-        if (effect.target == unit) out.put(kItem, card_value(war.rules, effect.card));
-      }
-    }
+    war.for_effects_on(unit,
+                       [&](int card, const Use&) { out.put(kItem, card_value(war.rules, card)); });
   });
   if (unit.seat == war.now.active && has(war.now.have_rescued, unit.slot)) out.put("rescued", true);
 }
@@ -87,9 +82,17 @@ void put_units(Writer& out, const WarView& war, Seat seat) {
 Value points_value(const WarView& war, int team) {
   if (!war.rules.victory_points) return {};
   const Points points = war.points(team);
-  Value result = object({{"total", std::accumulate(points.begin(), points.end(), 0)}});
+  Value result = object({{"total", war.total_points(team)}});
   for (int part = 0; part < kPointsParts; ++part) result.set(kPointsNames[part], points[part]);
   return result;
+}
+
+void put_stalemate(Writer& out, const WarView& war) {
+  out.put("turn", war.stalemate_turn()).put("leader", byte_value(war.leader_by_claim()));
+  out.list("points", [&] {
+    for (Seat seat : each(war.rules.seats()))
+      out.put(kItem, war.total_points(war.rules.teams[seat]));
+  });
 }
 
 void put_hostages(Writer& out, const WarView& war, Seat captor) {
@@ -151,7 +154,7 @@ UnitRef selected_unit(const WarView& war) {
   const Progress& now = war.now;
   if (now.decision == Decision::kFollow) return {now.active, now.pending.leader};
   if (now.decision != Decision::kEscort) return now.pending.unit;
-  return war.active().effects[kCombatCard].target;
+  return war.guarded_leader(now.active)->target;
 }
 
 }  // namespace
@@ -191,6 +194,7 @@ void write_view(const WarView& war, Seat viewer, Writer& out) {
       out.table(kind.key, [&] { put_kind(out, kind); });
     }
   });
+  if (rules.quiet_turns) out.table("stalemate", [&] { put_stalemate(out, war); });
   if (viewer != kNobody && war.sides[viewer].undrawn) out.put("undrawn", war.sides[viewer].undrawn);
 }
 

@@ -50,8 +50,6 @@ class NamedBot:
             if name.strip().lower() == EXTERNAL
             else dict(_setting(words, part) for part in settings.split(",") if part)
         )
-        if against_people and self._maker is Search:
-            self._settings.setdefault("goal", "battles")  # Else it would give up Battle 2.
         with self.naming_errors():
             if self._maker is Search and isinstance(path := self._settings.get("network"), str):
                 self._settings["network"] = OnnxNetwork(path)

@@ -16,7 +16,7 @@ from tacta._storage.saves import MAX_SAVE_BYTES
 
 _OPTIONS = (
     *("players", "first", "variant", "suits", "table", "decks", "colours"),
-    *("battles", "advanced", "victory_points", "forfeit", "thinning"),
+    *("battles", "advanced", "victory_points", "points_only", "forfeit", "thinning"),
 )
 
 
@@ -35,7 +35,9 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="fixes the deal and the bots' luck")
 
     add = parser.add_argument_group("options of TACTA").add_argument
-    add("--variant", type=_variant, metavar="NAME", help="quick, limited_space or sabotage")
+    add(
+        "--variant", type=_variant, metavar="NAME", help="quick, limited_space, sabotage or team_up"
+    )
     add("--suits", type=_names, metavar="SUIT,SUIT", help="of circle, square and triangle")
     add("--table", type=_size, metavar="WIDTHxHEIGHT", help="a table edge; a card is 100x160")
     add("--decks", type=_names, nargs="+", metavar="CARD,CARD", help="each seat's, top first")
@@ -46,6 +48,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--battles", type=int, metavar="N", help="3 (the default), or 1 for a one-off game")
     add("--advanced", action=switch, help="the advanced game (default: off)")
     add("--victory-points", type=int, metavar="N", help="the points that win a battle")
+    add("--points-only", action=switch, help="whether nothing else wins one (default: off)")
     add("--forfeit", action=switch, help="whether a side may forfeit (default: on)")
     add("--thinning", action=switch, help="whether a side may thin its piles (default: on)")
 

@@ -112,7 +112,7 @@ class Terminal:
         after = game.copy()
         after.play(option)
         colours = (seat["colour"] for seat in game.view(None)["seats"])
-        scores = zip(colours, game.scores, after.scores, strict=True)
+        scores = dict.fromkeys(zip(colours, game.scores, after.scores, strict=True))  # Teams once.
         gains = ", ".join(f"{colour} {new - old:+}" for colour, old, new in scores if new != old)
         return f"{option!s:<48} {gains}"
 

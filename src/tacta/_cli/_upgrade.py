@@ -1,4 +1,4 @@
-"""Rewriting an owner's TACTICA card set of version 1 as version 2."""
+"""Rewriting an owner's TACTICA card set in the newest version."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from tacta import CardSet, FormatError
-from tacta._storage.card_set import MAX_BYTES
+from tacta._storage.card_set import MAX_BYTES, NEWEST_VERSIONS
 from tacta._storage.files import check_size, read_bytes, write_atomically
 from tacta._storage.parsing import parse_json, parse_toml
 
 _ORIGINS = ("rulebook", "ruling", "house")
 _ADJACENT = "adjacent_only"
+_NEWEST = NEWEST_VERSIONS["tactica"]
 
 _Keys = tuple[str, ...]
 
@@ -27,7 +28,8 @@ def upgrade(path: Path, cards: CardSet) -> list[str]:
     parse = parse_json if is_json else parse_toml
     tables = parse(data, str(path))
     tagged = _has_tags(tables)
-    places = list(_places_to_change(tables, cards.to_dict(), tagged))
+    complete = cards.to_dict()
+    places = list(_places_to_change(tables, complete, tagged)) if complete["version"] == 1 else []
     encoding = json.detect_encoding(data).removesuffix("-sig")
     if encoding in ("utf-16", "utf-32"):  # With the order named, the mark stays in the text.
         encoding += "-le" if data.startswith(b"\xff") else "-be"
@@ -35,10 +37,10 @@ def upgrade(path: Path, cards: CardSet) -> list[str]:
     end = found[0] if (found := re.search("\r\n?|\n", text)) else "\n"
 
     try:
-        tables[_spelling(tables, "version")] = 2
+        tables[_spelling(tables, "version")] = _NEWEST
         if not is_json:
             text = _first_that_reads_as(
-                tables, _edits(text, r"""(version["' \t]*=[ \t]*)[^\s#]+""", r"\g<1>2")
+                tables, _edits(text, r"""(version["' \t]*=[ \t]*)[^\s#]+""", rf"\g<1>{_NEWEST}")
             )
         for keys in places:
             table = _at(tables, *keys)
@@ -47,11 +49,20 @@ def upgrade(path: Path, cards: CardSet) -> list[str]:
                 text = _first_that_reads_as(tables, _with_new_value(text, tagged, end))
         data = (_as_json(text, tables, end) if is_json else text).encode(encoding)
         check_size(len(data), MAX_BYTES, "the result")
-        CardSet.from_dict(parse(data, "the result"))
+        rules = CardSet.from_dict(parse(data, "the result")).to_dict()["rules"]
     except FormatError as error:
         raise FormatError(f"{path}: cannot be upgraded, and is unchanged: {error}") from None
     write_atomically(path, [data])
-    return ["version is now 2", *(f"{'.'.join(keys)}.{_ADJACENT} is now false" for keys in places)]
+    usual = CardSet.builtin("tactica").to_dict()["rules"]
+    return [
+        f"version is now {_NEWEST}",
+        *(f"{'.'.join(keys)}.{_ADJACENT} is now false" for keys in places),
+        *(
+            f"to play with the house rule {key}, add {key} = {_plain(usual[key])} to [rules]"
+            for key in usual
+            if key not in rules
+        ),
+    ]
 
 
 def _places_to_change(tables: Any, complete: Any, tagged: bool) -> Iterator[_Keys]:

@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> None:
         seats = [whole("--seat", arguments.seat, 0, game.players - 1)]
     if not 0 <= arguments.loss <= 2:
         raise OptionError(f"--loss: expected 0 to 2, got {arguments.loss}")
-    verdicts = review(game, Search(iterations=arguments.iterations, seed=0, goal="battles"))
+    verdicts = review(game, Search(iterations=arguments.iterations, seed=0))
     mistakes = [
         each for each in verdicts if each.seat in seats and _is_mistake(each, arguments.loss)
     ]

@@ -12,7 +12,12 @@ from tacta.types.tacta import CardFace, SeatView, View
 _PANEL_WIDTH, _PANEL_HEIGHT = 280, 132
 _CARD_WIDTH, _CARD_HEIGHT = 62, 96
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-_VARIANTS = {"quick": "Quick Round", "limited_space": "Limited Space", "sabotage": "Sabotage"}
+_VARIANTS = {
+    "quick": "Quick Round",
+    "limited_space": "Limited Space",
+    "sabotage": "Sabotage",
+    "team_up": "Team Up",
+}
 
 
 def draw(view: View) -> Sheet:
@@ -44,8 +49,14 @@ def _details(view: View) -> str:
     return " · ".join([*details, f"ply {view['ply']}"])
 
 
+def _name(view: View, seat: SeatView) -> str:
+    """Partners are "Blue 1" and "Blue 2"."""
+    number = 1 + 2 * seat["seat"] // len(view["seats"])
+    return seat["colour"].title() + f" {number}" * (view["variant"] == "team_up")
+
+
 def _status(view: View) -> str:
-    names = [seat["colour"].title() for seat in view["seats"]]
+    names = [_name(view, seat) for seat in view["seats"]]
     if view["to_move"] is None:
         winners = view["outcome"]["winners"] if view["outcome"] else []
         return winners_line([names[seat] for seat in winners])
@@ -59,7 +70,7 @@ def _panel(view: View, seat: SeatView) -> str:
         [
             seat_panel(view, seat["seat"], _PANEL_WIDTH, _PANEL_HEIGHT),
             mark(ART["seats"][colour], 22, 22, 9),
-            text(38, 22, colour.title(), 17, fill=COLOURS[colour], bold=True),
+            text(38, 22, _name(view, seat), 17, fill=COLOURS[colour], bold=True),
             text(14, 43, seat_caption(view, seat["seat"]), 12, fill=FAINT),
             text(13, 71, seat["score"], 34, bold=True),
             _deck(view, seat) if view["outcome"] is None else _placing(view, seat),

@@ -56,6 +56,8 @@ def _details(view: View) -> str:
         details.append(f"turn {view['turn']}")
     if view["outcome"] is None:
         details.append("set-up" if view["phase"] == "setup" else view["phase"])
+    if (stalemate := view.get("stalemate")) and view["turn"] and view["outcome"] is None:
+        details.append(f"stalemate after {stalemate['turn']}")
     if weather := view["weather"]:
         name = shortened(view["cards"][weather["card"]]["name"], 8)
         details.append(f"{name} for {_counted(weather['turns'], 'turn')}")
@@ -121,6 +123,8 @@ def _figures(view: View, side: Side) -> str:
     figures: dict[str, object] = {"wins": side["wins"], "walls": side["walls"]}
     if side["points"] is not None:
         figures["points"] = f"{side['points']['total']}/{view['victory_points']}"
+    elif stalemate := view.get("stalemate"):
+        figures["points"] = stalemate["points"][side["seat"]]
     figures |= {
         "pile": _size(side["pile"]),
         "resupply": _size(side["resupply"]),

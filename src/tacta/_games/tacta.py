@@ -108,9 +108,10 @@ def pose_table(pose: PoseLike) -> Mapping[str, Any]:
 class Tacta(Game[TactaMove, View, Event]):
     """A game of TACTA for 2 to 6 players.
 
-    `variant` is "standard", "quick", "limited_space" or "sabotage"; the second and the last take
-    `suits`. `table` is a width and a height. `decks` fixes each seat's cards, top first, and
-    `first` overrides the first-player rule. `colours` names each seat's colour.
+    `variant` is "standard", "quick", "limited_space", "sabotage" or "team_up". "quick" and
+    "sabotage" take `suits`, and "team_up" is for 4 or 6 players. `table` is a width and a height.
+    `decks` fixes each seat's cards, top first, and `first` overrides the first-player rule.
+    `colours` names each seat's colour, or in Team Up each team's.
     """
 
     __module__ = "tacta"

@@ -36,7 +36,7 @@ UnitLike: TypeAlias = Unit | SupportsIndex | HexLike
 
 
 class TacticaReason(StrEnum):
-    """Why a war ended. The first six are the ways to win its last battle."""
+    """Why a war ended. The first seven are the ways to win its last battle."""
 
     __module__ = "tacta"
 
@@ -52,6 +52,8 @@ class TacticaReason(StrEnum):
     """The loser gave up the battle."""
     TURN_LIMIT = "turn_limit"
     """The turns ran out, and the winner holds the most hostages."""
+    STALEMATE = "stalemate"
+    """Nothing was captured for too long, and the winner leads in hostages, or else in points."""
     RANSOM = "ransom"
     """The loser had too few walls to ransom its Crown."""
     MOST_WINS = "most_wins"
@@ -63,7 +65,8 @@ class TacticaReason(StrEnum):
 class Tactica(Game[TacticaMove, View, Event]):
     """A war of TACTICA for 2, 3, 4 (two teams) or 6 players.
 
-    `battles` is 3, or 1 for the one-off game. `victory_points` is the number that wins a battle.
+    `battles` is 3, or 1 for the one-off game. `victory_points` is the number that wins a battle,
+    and with `points_only` neither a captured Crown nor an empty field does.
     `forfeit` and `thinning` say whether those are offered. `first` is Player 1 of the first turn;
     None draws lots.
     """
@@ -82,6 +85,7 @@ class Tactica(Game[TacticaMove, View, Event]):
         battles: int = 3,
         advanced: bool = False,
         victory_points: int | None = None,
+        points_only: bool = False,
         forfeit: bool = True,
         thinning: bool = True,
         card_set: CardSet | PathLike | None = None,
@@ -93,6 +97,7 @@ class Tactica(Game[TacticaMove, View, Event]):
             "battles": battles,
             "advanced": advanced,
             "victory_points": victory_points,
+            "points_only": points_only,
             "forfeit": forfeit,
             "thinning": thinning,
             "first": first,

@@ -21,6 +21,10 @@ def summary(view: View, status: str) -> str:
         units = [u for u in view["units"] if u["seat"] == side["seat"]]
         if units:
             lines.append("    " + ", ".join(f"{u['name']} {to_name(u['hex'])}" for u in units))
+    if (stalemate := view.get("stalemate")) and view["turn"] and not view["outcome"]:
+        leaders = [side["name"] for side in view["sides"] if side["team"] == stalemate["leader"]]
+        result = f"a win for {' and '.join(leaders)}" if leaders else "a draw"
+        lines.append(f"  With no capture, turn {stalemate['turn']} ends the battle in {result}.")
     return printable("\n".join(lines))
 
 

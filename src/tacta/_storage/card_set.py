@@ -16,7 +16,7 @@ from tacta._storage.files import PathLike, read_bytes
 from tacta._storage.parsing import parse_json, parse_toml
 from tacta._storage.pickles import set_attributes
 
-NEWEST_VERSIONS = {"tacta": 1, "tactica": 2}
+NEWEST_VERSIONS = {"tacta": 1, "tactica": 3}
 GAMES = tuple(NEWEST_VERSIONS)
 MAX_BYTES = 256 * 1024
 

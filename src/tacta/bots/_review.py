@@ -57,10 +57,10 @@ def review(
 def review(game: Game, search: Search | None = None) -> list[ReviewedMove[Any]]:
     """A verdict on each move or order that had an alternative, by what its seat knew then.
 
-    The default is `Search(iterations=1000, seed=0, goal="battles")`. The game is left as it was.
+    The default is `Search(iterations=1000, seed=0)`. The game is left as it was.
     """
     if search is None:
-        search = Search(iterations=1000, seed=0, goal="battles")
+        search = Search(iterations=1000, seed=0)
     elif not isinstance(search, Search):
         raise TypeError(f"search: expected a Search, got {type(search).__name__}")
     game = own_copy(game)

@@ -33,10 +33,9 @@ class Search:
     `iterations` alone, a seed and a count of threads give one move for each position.
 
     `level` makes it an opponent for people, from 1, whom a beginner can beat, to 10. A level sets
-    the budget, repeats for a seed and fights every battle.
+    the budget, and repeats for a seed.
 
-    Otherwise, in TACTICA it plays to win the war, for which it may give up the early battles.
-    With `goal="battles"` it plays to win as many battles as it can.
+    In TACTICA it plays to win the war, or with `goal="battles"` as many battles as it can.
 
     `network(leaves)` may replace the built-in judgement, as in a `BatchSearch` of one game. It gets
     up to `batch_size` positions, and returns what `BatchSearch.tell` takes.

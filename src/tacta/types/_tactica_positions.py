@@ -61,6 +61,15 @@ class Effect(TypedDict):
     unit: NotRequired[int | Place | None]
 
 
+class Marker(TypedDict):
+    """What a combination, or a card of an earlier turn, still does to a unit."""
+
+    card: str
+    unit: int | Place
+    phase: NotRequired[Phase]  # In which it was played.
+    turns: NotRequired[int]  # Left, with this one.
+
+
 class Knowledge(TypedDict, total=False):
     """What ``seat`` knows of a side's face-down cards. ``None`` is what everybody knows."""
 
@@ -86,6 +95,7 @@ class SidePosition(TypedDict, total=False):
     retreated: list[str | AbsentUnit]
     played: list[str]
     effects: list[Effect]
+    markers: list[Marker]  # Oldest first.
     tactic_used: bool
     walls: int | list[Place | PlacedWall]
     training: dict[Literal["resupply", "lost"], int]
@@ -133,6 +143,7 @@ class Position(TypedDict, total=False):
     card_set: dict[str, Any]
     battle: int
     turn: int
+    last_capture: int  # The turn from which `quiet_turns` counts, or 0.
     results: list[int | None]
     first: int
     phase: Phase

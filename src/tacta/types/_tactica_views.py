@@ -27,12 +27,13 @@ MoveKind: TypeAlias = Literal[
 ]  # fmt: skip
 """The first word of a move's notation."""
 BattleReason: TypeAlias = Literal[
-    "walls", "both_crowns", "crown", "empty_field", "victory_points", "forfeit", "turn_limit"
-]
+    "walls", "both_crowns", "crown", "empty_field", "victory_points", "forfeit", "turn_limit",
+    "stalemate",
+]  # fmt: skip
 """Why a side was beaten, or a battle ended."""
 WarReason: TypeAlias = Literal[
     "walls", "crown", "empty_field", "victory_points", "forfeit", "turn_limit", "ransom",
-    "most_wins", "draw",
+    "most_wins", "draw", "stalemate",
 ]  # fmt: skip
 """Why a war ended: the values of ``TacticaReason``."""
 
@@ -44,6 +45,7 @@ class Options(TypedDict, total=False):
     battles: Literal[1, 3]
     advanced: bool
     victory_points: int | None
+    points_only: bool  # A game lists it only if it is true.
     forfeit: bool
     thinning: bool
     first: int | None
@@ -215,6 +217,14 @@ class Weather(TypedDict):
     turns: int
 
 
+class Stalemate(TypedDict):
+    """How the battle would end if nothing more were captured or destroyed."""
+
+    turn: int  # It would end after this one.
+    leader: int | None  # The team that would win, by hostages and then by points.
+    points: list[int]  # The victory points of each seat's team.
+
+
 class Chain(TypedDict):
     """A tactics card in its counter window, and the last card of the chain."""
 
@@ -249,6 +259,7 @@ class View(BaseView):
     undrawn: NotRequired[int]  # The cards due that the viewer has chosen not to draw, if any.
     results: list[int | None]  # The winning team of each finished battle.
     victory_points: int | None
+    stalemate: NotRequired[Stalemate]  # If the card set has `quiet_turns`.
     weather: Weather | None
     board: Board
     landmarks: list[Landmark]
@@ -286,7 +297,9 @@ class Target(TypedDict):
 class Modifier(TypedDict):
     """One term of an OFF or a DEF."""
 
-    source: Literal["printed", "training", "terrain", "losing_side", "aura", "close_range", "card"]
+    source: Literal[
+        "printed", "training", "terrain", "losing_side", "aura", "close_range", "card", "morale"
+    ]
     label: str
     amount: int
 

@@ -47,7 +47,7 @@ Suit = Literal["circle", "square", "triangle"]
 """The sign at a card's centre."""
 End = Literal["top", "bottom"]
 """Which outermost card of a deck."""
-Variant = Literal["standard", "quick", "limited_space", "sabotage"]
+Variant = Literal["standard", "quick", "limited_space", "sabotage", "team_up"]
 """The rules in play."""
 MoveKind = Literal["place", "discard", "keep"]
 """What sort of move it is."""
@@ -64,7 +64,7 @@ class Options(TypedDict, total=False):
     table: Annotated[list[int], "width", "height"] | None  # A width and a height.
     decks: list[list[str]] | None
     first: int | None
-    colours: list[Colour] | None  # By seat. A game lists them only if they are not the default.
+    colours: list[Colour] | None  # By team. A game lists them only if they are not the default.
 
 
 class Pose(TypedDict):

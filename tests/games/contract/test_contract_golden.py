@@ -12,7 +12,7 @@ import tacta
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 GOLDEN = json.loads((FIXTURES / "golden.json").read_text())
-GOLDEN_V1 = json.loads((FIXTURES / "golden-v1.json").read_text())
+RELEASED = {n: json.loads((FIXTURES / f"golden-v{n}.json").read_text()) for n in (1, 2)}
 
 
 HAS_VECTOR_PATH = __cpu_features__.get("AVX2") and sys.platform != "win32"
@@ -37,9 +37,9 @@ def test_golden_game(setup, path):
     check_golden(game, golden)
 
 
-@pytest.mark.parametrize("name", GOLDEN_V1)
-def test_the_card_set_of_version_1_plays_as_released(name):
-    golden, cards = GOLDEN_V1[name], tacta.CardSet.builtin("tactica", version=1)
+@pytest.mark.parametrize(("version", "name"), [(n, name) for n in RELEASED for name in RELEASED[n]])
+def test_an_earlier_card_set_plays_as_released(version, name):
+    golden, cards = RELEASED[version][name], tacta.CardSet.builtin("tactica", version=version)
     check_golden(
         tacta.Tactica(**golden["options"], card_set=cards, seed=int(golden["seed"])), golden
     )

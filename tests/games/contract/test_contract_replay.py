@@ -75,5 +75,5 @@ def test_a_code_is_the_whole_game(setup):
         arranged = type(game).from_position(game.to_position(), seed=3)
         for each in (game, arranged, game.resample(0, 1)):
             code = each.to_code()
-            assert re.fullmatch(r"(tacta-1|tactica-2)-[A-Za-z0-9_-]+", code)
+            assert re.fullmatch(r"(tacta-1|tactica-3)-[A-Za-z0-9_-]+", code)
             assert json.loads(tacta.from_code(code).to_json()) == json.loads(each.to_json())

@@ -276,6 +276,7 @@ class Round:
     to_move: int | None
     banked: tuple
     is_last: bool = True
+    teams: int = 6  # Seats so many apart share a colour.
 
     def outer_cards(self):
         deck = self.decks[self.to_move]
@@ -299,15 +300,15 @@ class Round:
 
     def scores(self):
         return tuple(
-            banked + self.table.dots(COLOURS[seat], "exposed", "safe")
+            banked + self.table.dots(COLOURS[seat % self.teams], "exposed", "safe")
             for seat, banked in enumerate(self.banked)
         )
 
     def yardstick(self, mover):
         """The lead that Greedy maximises, in tenths of a dot."""
         cleared = self.to_move is None and not self.is_last  # The next round has a fresh table.
-        worth = []
-        for seat, score in enumerate(self.scores()):
+        worth, mover = [], mover % self.teams
+        for seat, score in enumerate(self.scores()[: self.teams]):
             colour = COLOURS[seat]
             unplayed = sum(value(c) for deck in self.decks for c in deck if c.colour == colour)
             exposed = 0 if cleared else self.table.dots(colour, "exposed")

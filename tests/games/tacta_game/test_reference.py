@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import asdict, dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 from games.tacta_game import reference
@@ -28,6 +28,10 @@ class Case:
     greedy: bool = False
     shows: tuple = ()  # What must happen in it, or it proves less than it claims to.
 
+    @property
+    def teams(self):
+        return self.players // 2 if self.variant == "team_up" else self.players
+
     def start(self, seed):
         sizes = asdict(self.sizes)
         frame = {key: sizes.pop(key) for key in ("width", "height", "border", "clearance")}
@@ -51,6 +55,8 @@ CASES = {
     "limited space": Case(3, "limited_space"),
     "sabotage": Case(3, "sabotage", "CS"),
     "sabotage, other suits": Case(2, "sabotage", "ST"),
+    "team up": Case(4, "team_up"),
+    "greedy, team up": Case(6, "team_up", greedy=True),
     "table": Case(2, table=(700, 560), shows=("discard",)),
     "narrow table": Case(2, table=(1500, 190), shows=("free", "discard")),
     "table of one card": Case(2, "quick", "S", table=(108, 168), shows=("discard",)),
@@ -119,7 +125,8 @@ def check_table(game, state):
     newest = state.table.laid[-1]
     for shape in view["cards"][-1]["shapes"]:
         assert corners(shape["polygon"]) == outline(newest.shapes[shape["name"]])
-    for seat, deck, colour in zip(view["seats"], state.decks, reference.COLOURS, strict=False):
+    for seat, deck in zip(view["seats"], state.decks, strict=True):
+        colour = reference.COLOURS[seat["seat"] % state.teams]
         assert seat["exposed"] == state.table.dots(colour, "exposed")
         assert seat["safe"] == seat["score"] - seat["exposed"]
         outer = [Card(card.name, card.colour) for card in game.outer_cards(seat["seat"]) or ()]
@@ -166,8 +173,8 @@ def check_greedy(game, state, chosen):
 
 
 def expected_cards(case, kept):
-    """For each round, each seat's cards in any order."""
-    seats = range(case.players)
+    """For each round, each team's cards in any order."""
+    seats = range(case.teams)
     if case.decks:
         named = [[name.split(":")[::-1] for name in deck.split()] for deck in case.decks]
         return [[[Card(*[*n, reference.COLOURS[s]][:2]) for n in named[s]] for s in seats]]
@@ -191,9 +198,11 @@ def compare(case, seed, greedy_stride=1):
         length = sum(map(len, cards))
         this_round, turns = turns[:length], turns[length:]
         decks = decks_played(this_round, case.players)
-        assert list(map(sorted, decks)) == list(map(sorted, cards))
+        assert [sorted(chain(*decks[n :: case.teams])) for n in range(case.teams)] == list(
+            map(sorted, cards)
+        )
         first = reference.first_player(decks) if case.first is None else case.first
-        state = Round(Table(case.sizes, case.table), decks, first, scores, is_last=not turns)
+        state = Round(Table(case.sizes, case.table), decks, first, scores, not turns, case.teams)
         for _, move in this_round:
             assert (game.to_move, game.is_over) == (state.to_move, False)
             check_table(game, state)

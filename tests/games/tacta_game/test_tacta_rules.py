@@ -311,7 +311,10 @@ def test_the_key_does_not_depend_on_the_order_of_play():
     [
         ({"players": 1}, "players: expected a whole number from 2 to 6"),
         ({"players": 7}, "players"),
-        ({"variant": "blitz"}, "variant: expected standard, quick, limited_space or sabotage"),
+        (
+            {"variant": "blitz"},
+            "variant: expected standard, quick, limited_space, sabotage or team_up",
+        ),
         ({"suits": ["circle"]}, "suits: only the variants"),
         ({"variant": "quick", "suits": ["circle", "square", "triangle"]}, "suits"),
         ({"variant": "quick", "suits": ["star"]}, "circle, square or triangle"),

@@ -16,7 +16,7 @@ import tacta
 
 CARDS = tomllib.loads(Path(__file__).with_name("cards.toml").read_text(encoding="utf-8"))
 CARD_SET = tacta.CardSet.from_dict(CARDS)
-OPTIONS = ("advanced", "battles", "forfeit", "thinning", "victory_points")
+OPTIONS = ("advanced", "battles", "forfeit", "thinning", "victory_points", "points_only")
 # The changes that take the tests' cards back to the rules as first released.
 VERSION_1 = {"version": 1, "tactics.press.combat.advanced.adjacent_only": True}
 

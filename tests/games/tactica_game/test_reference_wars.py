@@ -11,18 +11,21 @@ import pytest
 from games.tactica_game.reference.state import without_origins
 from games.tactica_game.reference.umpire import Umpire
 from games.tactica_game.scenario import CARDS, VERSION_1, edited
-from games.tactica_game.variants import CRAMPED, VARIANTS, Wanderer, crossings
+from games.tactica_game.variants import CRAMPED, PRINTED, VARIANTS, Wanderer, crossings
 
 import tacta
 from tacta.types.tactica import BattleReason, MoveKind
 
-BUILT_IN = tomllib.loads((files("tacta") / "cards" / "tactica.toml").read_text(encoding="utf-8"))
+SECOND, BUILT_IN = (
+    tomllib.loads((files("tacta") / "cards" / name).read_text(encoding="utf-8"))
+    for name in ("tactica-v2.toml", "tactica.toml")
+)
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "tactica-cards-v1.toml"
-HOUSE_SETS = {1: tomllib.loads(FIXTURE.read_text(encoding="utf-8")), 2: BUILT_IN}
-CRAMPED_SETS = {1: edited(VERSION_1, CRAMPED), 2: CRAMPED}
+HOUSE_SETS = {1: tomllib.loads(FIXTURE.read_text(encoding="utf-8")), 2: SECOND, 3: BUILT_IN}
+CRAMPED_SETS = {1: edited(VERSION_1, CRAMPED), 2: CRAMPED, 3: PRINTED}
 NEW_IN_VERSION_2 = {"short draw", "free rescue", "ride through", "ride onto", "late boost"}
 
-both_versions = pytest.mark.parametrize("version", [1, 2])
+all_versions = pytest.mark.parametrize("version", [1, 2, 3])
 
 
 def novelties(game, move):
@@ -66,13 +69,13 @@ def umpire_war(options, cards, seed, umpire_cards=None):
     return +seen
 
 
-@both_versions
+@all_versions
 @pytest.mark.parametrize("variant", ["beginner", "forfeits_and_thinning", "advanced"])
 def test_a_war_with_the_built_in_cards(variant, version):
     assert umpire_war(VARIANTS[variant], HOUSE_SETS[version], seed=1)["attacked"]
 
 
-@both_versions
+@all_versions
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_war_on_a_cramped_board(variant, version):
     assert umpire_war(VARIANTS[variant], CRAMPED_SETS[version], seed=2)["captured"]
@@ -83,6 +86,19 @@ def test_a_war_on_a_cramped_board(variant, version):
 def test_a_war_with_the_house_rule_of_deserters(variant, deserters):
     cards = edited({"rules.deserters": deserters}, CRAMPED_SETS[2])
     assert umpire_war(VARIANTS[variant], cards, seed=2)["penalty"]
+
+
+def test_the_wars_use_every_new_card_and_combination():
+    seen = Counter()
+    for seed in (*range(13), 39):  # The last has a stalemate, which is rare on so small a board.
+        seen += umpire_war(VARIANTS["advanced"], PRINTED, seed)
+    combinations = set(PRINTED["combinations"]) - {"beasts", "fog", "mud"} | {"wolf", "bear"}
+    expected = [
+        *(("combined", key) for key in combinations),
+        *(("card_resolved", key) for key in ("hex", "banner", "bribe")),
+        ("battle_ended", "stalemate"),
+    ]
+    assert [each for each in expected if not seen[each]] == []
 
 
 @pytest.mark.parametrize(("version", "expected"), [(1, set()), (2, NEW_IN_VERSION_2)])
@@ -117,7 +133,7 @@ def test_the_scenarios_use_the_rulebook_values_of_the_built_in_cards():
 
 
 @pytest.mark.full
-@both_versions
+@all_versions
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_many_wars_with_the_built_in_cards(variant, version):
     seen = sum(
@@ -127,7 +143,7 @@ def test_many_wars_with_the_built_in_cards(variant, version):
 
 
 @pytest.mark.full
-@both_versions
+@all_versions
 def test_many_cramped_wars_reach_every_move_and_every_end_of_a_battle(version):
     seen = Counter()
     for options in VARIANTS.values():
@@ -138,5 +154,7 @@ def test_many_cramped_wars_reach_every_move_and_every_end_of_a_battle(version):
         *["overflowed", "rescued", "routed", "summoned", "swapped", "ransom", "card_cancelled"],
         *[("battle_ended", reason) for reason in get_args(BattleReason)],
     ]
-    expected += NEW_IN_VERSION_2 if version == 2 else []
+    expected += NEW_IN_VERSION_2 if version >= 2 else []
+    if version < 3:
+        expected.remove(("battle_ended", "stalemate"))
     assert [each for each in expected if not seen[each]] == []

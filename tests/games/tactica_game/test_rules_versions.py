@@ -54,9 +54,9 @@ def written(game, key):
     return {each["id"]: each[key] for each in every if key in each}
 
 
-def test_the_built_in_cards_are_version_2():
+def test_the_built_in_cards_are_version_3():
     cards = tacta.CardSet.builtin("tactica").to_dict()
-    assert cards["version"] == tacta.Tactica(seed=1).to_position()["version"] == 2
+    assert cards["version"] == tacta.Tactica(seed=1).to_position()["version"] == 3
 
 
 def test_a_position_has_the_version_of_its_card_set():

@@ -88,7 +88,9 @@ def war(view, position):
         "turn": view["turn"],
         "actions_left": view["actions_left"] or 0,
         "tactic_used": any("tactic_used" in side for side in position["sides"]),
-        "landmarks_left": position["pending"].get("landmarks", 0),
+        "countdown": position["pending"].get("landmarks", 0)
+        if view["phase"] == "setup"
+        else view["stalemate"]["turn"] + 1 - view["turn"],
         "card": kind_number(view["card"]),
         "last_card": kind_number(chain.get("last_card")),
         "counters": chain.get("counters", 0),

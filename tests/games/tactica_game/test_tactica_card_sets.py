@@ -108,7 +108,7 @@ def test_card_text_follows_the_values_unless_it_is_given():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 3, "novelty": 1}, "newer release"),
+        ({"version": 4, "novelty": 1}, "newer release"),
         ({"rules__hand": None}, r"rules\.hand: expected a whole number from 1 to 8, got nothing"),
         ({"rules__hand": {"home": 6}}, "unknown key .home.; expected rulebook, ruling or house"),
         ({"rules__hand": {"house": 6, "ruling": 6}}, r"rules\.hand: expected a table of 1"),
@@ -123,7 +123,10 @@ def test_card_text_follows_the_values_unless_it_is_given():
         ({"tactics__crown__unit": None}, r"crown\.unit: expected a table with the unit to deploy"),
         ({"tactics__spy__unit": {"off": 1, "def": 1}}, "a unit only with the effect deploy"),
         ({"tactics__spy__cancels": ["foot"]}, r"spy\.cancels\[0\]: expected horse, "),
-        ({"tactics__spy__mustering__effect": "ride"}, "expected boost, spy or deploy"),
+        (
+            {"tactics__spy__mustering__effect": "ride"},
+            "expected boost, spy, deploy, promote or subvert",
+        ),
         ({"tactics__spy__mustering__off": 1}, "unknown key .off."),
         ({"tactics__saved__combat__leader": "king"}, "leader: expected foot, "),
         ({"tactics__press__combat__advanced__effect": "spy"}, "advanced: unknown key .effect."),

@@ -81,6 +81,15 @@ def test_every_decision_round_trips_exactly():
     pytest.fail(f"some decisions never came up: {met}")
 
 
+@pytest.mark.parametrize("version", [2, 3])
+def test_later_formats_still_open(version):
+    fixtures = Path(__file__).parents[2] / "fixtures"
+    written = json.loads((fixtures / f"tactica-position-v{version}.json").read_text())
+    game = Tactica.from_position(written, seed=1)
+    assert game.to_position() == written and game.card_set.to_dict()["version"] == version
+    assert finish(game)[2] is not None
+
+
 def test_format_1_still_opens():
     fixtures = Path(__file__).parents[2] / "fixtures"
     written = json.loads((fixtures / "tactica-position-v1.json").read_text())
@@ -95,7 +104,7 @@ def test_format_1_still_opens():
     [
         ({}, "sides: expected a list of 2"),
         ({"sides": [{}] * 5}, "players: expected 2, 3, 4 or 6"),
-        (position(version=3, novelty=1), "newer release"),
+        (position(version=4, novelty=1), "newer release"),
         (position(options={"battles": 2}), "battles: expected 1 or 3"),
         (position(options={"forfeit": "no"}), "forfeit: expected true or false"),
         (position(options=[]), "options: expected a table"),

@@ -101,6 +101,7 @@ def test_the_plain_forecast_names_who_falls_at_resolution():
 
 def test_a_forecast_lists_each_modifier():
     cards = changed(
+        rules__victor_def=None,
         terrain__high_off=2,
         terrain__high_def=3,
         training__off=[1, 1],

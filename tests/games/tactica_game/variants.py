@@ -11,6 +11,7 @@ VARIANTS = {
     "forfeits_and_thinning": {},
     "one_off": {"battles": 1},
     "victory_points": {"victory_points": 4},
+    "points_only": {"victory_points": 3, "points_only": True},
     "advanced": {"advanced": True},
     "three": {"players": 3},
     "four": {"players": 4, "advanced": True, "victory_points": 7},
@@ -55,6 +56,71 @@ CRAMPED = edited(
         "maps.6.radius": 7,
         "maps.6.gap": [9, 7, 7],
     }
+)
+
+
+# The cramped set, with every effect as a card and as a combination, and the house rules.
+PRINTED = edited(
+    {
+        "version": 3,
+        "rules.hand": 8,
+        "rules.turn_limit": 14,
+        "rules.quiet_turns": 3,
+        "rules.deserters": 2,
+        "rules.victor_off": [1, 3],
+        "rules.victor_def": [0, 2],
+        "tactics.hex": {
+            "copies": 4,
+            "mustering": {"effect": "boost", "side": "enemy", "off": -2, "mov": -1, "turns": 2},
+            "movement": {"effect": "boost", "side": "enemy", "range": -1, "on": "ranged"},
+            "combat": {"effect": "boost", "side": "enemy", "def": -2, "off": -1, "returns": True},
+        },
+        "tactics.banner": {
+            "copies": 4,
+            "mustering": {"effect": "boost", "def": 1, "turns": 12, "returns": True},
+            "movement": {"effect": "boost", "mov": 2, "on": ["foot", "crossbow"], "turns": 3},
+            "combat": {"effect": "boost", "range": 2, "off": -1, "advanced": {"on": "foot"}},
+        },
+        "tactics.bribe": {
+            "copies": 3,
+            "cancels": ["bribe"],
+            "mustering": {"effect": "subvert", "on": ["foot", "ranged", "champion"]},
+            "combat": {"effect": "promote", "levels": 2},
+        },
+        "combinations.charge": {"cost": ["horse"], "effect": "ride", "mov": 3},
+        "combinations.slip": {"cost": ["disengage"], "effect": "disengage"},
+        "combinations.curse": {
+            "cost": ["hex"],
+            "effect": "boost",
+            "side": "enemy",
+            "def": -1,
+            "range": 1,
+            "turns": 2,
+        },
+        "combinations.phalanx": {
+            "cost": ["saved"],
+            "effect": "guard",
+            "def_per_defender": 1,
+            "leader": "foot",
+            "escort": "foot",
+        },
+        "combinations.panic": {"cost": ["rout"], "effect": "rout"},
+        "combinations.scout": {"cost": ["spy"], "effect": "spy"},
+        "combinations.golem": {"cost": ["drum"], "effect": "deploy", "unit": {"off": 3, "def": 1}},
+        "combinations.promotion": {"cost": ["banner"], "effect": "promote", "on": "melee"},
+        "combinations.betrayal": {"cost": ["bribe"], "effect": "subvert"},
+        "combinations.beasts": {
+            "cost": ["banner"],
+            "effect": "summon",
+            "sacrifices": 2,
+            "reach": 4,
+            "units": {
+                "wolf": {"off": 2, "def": 1, "mov": 3, "sacrifices": 1},
+                "bear": {"off": 5, "def": 3, "rescued_to_field": True},
+            },
+        },
+    },
+    CRAMPED,
 )
 
 

@@ -56,8 +56,16 @@ py::dict recorded_war(py::handle game, py::handle learner,
                       py::handle options, float detours, float searched, float hindsight,
                       float doubt, uint64_t seed) {
   const search::Plan plan = plan_of(options, seed);
-  Lesson lesson{weights_of(learner), {},    plan.goal, plan.iterations, detours, searched,
-                hindsight,           doubt, seed};
+  Lesson lesson{weights_of(learner),
+                {},
+                plan.goal,
+                plan.iterations,
+                detours,
+                searched,
+                hindsight,
+
+                doubt,
+                seed};
   for (const auto& [name, weights] : teams) {
     const int script = Reader(name, Reader::Source::kArguments, "script")
                            .choice({std::begin(kScriptNames), std::end(kScriptNames)});
@@ -70,14 +78,14 @@ py::dict recorded_war(py::handle game, py::handle learner,
     return play_war(start.position(), lesson);
   }();
   using namespace py::literals;
-  return py::dict("wars"_a = array_of(samples.wars), "sides"_a = array_of(samples.sides),
-                  "units"_a = array_of(samples.units), "moves"_a = array_of(samples.moves),
-                  "unit_counts"_a = array_of(samples.unit_counts),
-                  "move_counts"_a = array_of(samples.move_counts),
-                  "movers"_a = array_of(samples.movers), "policy"_a = array_of(samples.policy),
-                  "estimates"_a = array_of(samples.estimates),
-                  "returns"_a = array_of(samples.returns), "logits"_a = array_of(samples.logits),
-                  "actions"_a = array_of(samples.actions));
+  return py::dict(
+      "wars"_a = array_of(samples.wars), "sides"_a = array_of(samples.sides),
+      "units"_a = array_of(samples.units), "moves"_a = array_of(samples.moves),
+      "unit_counts"_a = array_of(samples.unit_counts),
+      "move_counts"_a = array_of(samples.move_counts), "movers"_a = array_of(samples.movers),
+      "policy"_a = array_of(samples.policy), "estimates"_a = array_of(samples.estimates),
+      "returns"_a = array_of(samples.returns), "logits"_a = array_of(samples.logits),
+      "idle_turns"_a = array_of(samples.idle_turns), "actions"_a = array_of(samples.actions));
 }
 
 // It keeps the options and cards, since reading a whole save would take as long as a short search.

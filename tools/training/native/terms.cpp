@@ -27,7 +27,7 @@ Terms terms_of(const cardgame::Rules& rules, const Progress& progress, LaidCards
   for (const Laid& laid : cards.subspan(1)) state.table.lay_portably(rules, laid);
   const Profiles profiles(rules);
   Terms terms{stage(rules, state), spread(rules, state), {}, {}};
-  std::vector<TermList> seats(rules.options.players, {std::vector<float>(seat_term::kCount)});
+  std::vector<TermList> seats(rules.options.teams, {std::vector<float>(seat_term::kCount)});
   add_seat_terms(rules, profiles, state, seats.data());
   for (const TermList& seat : seats) terms.teams.push_back(seat.amounts);
   MoveScorer<Large, Portable, TermList>(rules, profiles, state)

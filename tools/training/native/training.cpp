@@ -8,6 +8,7 @@
 #include "game/checks.hpp"
 #include "game/engines.hpp"
 #include "search/batch/gumbel_tree.hpp"
+#include "tactica/ai/futility.hpp"
 #include "tactica/ai/guide.hpp"
 #include "tactica/ai/network/layers.hpp"
 
@@ -25,7 +26,7 @@ constexpr int kIterationsForMove = 4;
 constexpr float kCombiningDetours = 50;
 // A thinning that loses nothing is as good as a pass. This share of its prior tips the balance.
 constexpr float kThinning = 0.7f;
-constexpr float kBarred = -1000;  // The score of a move that the goal rules out.
+constexpr float kBarred = -1000;  // The score of a card that could have no effect.
 
 // Returns `use(engine, state)`.
 template <class Result, class Use>
@@ -43,8 +44,11 @@ Result visit_war(const Position& position, Use use) {
 // kUnlisted leaves the decision to the network.
 Action scripted(Script script, const WarView& war, Rng& rng) {
   const bool is_early = war.is_early();
-  const bool sets_out = is_early && war.now.turn <= 1 && war.now.phase <= Phase::kMustering;
-  if (script == Script::kGreedy || (script == Script::kMuster && sets_out))
+  const bool sets_out =
+      is_early && war.now.turn <= 1 &&
+      (war.now.decision == Decision::kDraw || war.now.decision == Decision::kMuster);
+  if (script == Script::kGreedy || (script == Script::kMuster && sets_out) ||
+      (script == Script::kRush && war.now.phase == Phase::kMovement))
     return greedy_action(war, rng);
   const bool passes = script == Script::kPass
                           ? is_early
@@ -58,6 +62,25 @@ T* room_in(std::vector<T>& items, size_t count) {
   items.resize(items.size() + count);
   return &items[items.size() - count];
 }
+
+// A Gumbel search reads only the returns, so the cost for time goes into those. It counts from
+// `usual`, which keeps them near their range.
+class HastyGuide : public Guide {
+ public:
+  template <class E>
+  HastyGuide(const E& engine, search::Goal goal, const Network& network, const float* usual)
+      : Guide(engine, goal, network), usual_(usual) {}
+
+  Outlook judge(auto& state, Rng& rng) {
+    Outlook outlook = Guide::judge(state, rng);
+    for (Seat seat = 0; seat < kMaxSeats; ++seat)
+      outlook.returns[seat] = static_cast<float>(outlook.worth(seat)) + kIdleTurnCost * *usual_;
+    return outlook;
+  }
+
+ private:
+  const float* usual_;
+};
 
 template <class E>
 class Recorder {
@@ -76,14 +99,15 @@ class Recorder {
     for (const Player& player : lesson.teams) {
       networks_.push_back(player.weights.empty() ? learner_ : Network(player.weights));
       worlds_.emplace_back(engine, state_, std::vector<search::Study>(), lesson.goal,
-                           networks_.back());
+                           networks_.back(), &expected_idle_turns_);
     }
   }
 
   Samples play() {
     while (engine_.to_move(state_) != kNobody) {
       samples_.actions.push_back(decide());
-      engine_.apply(state_, samples_.actions.back());
+      moments_.back().idle_turns = static_cast<float>(
+          apply_counting_idle_turns(engine_.war(state_), samples_.actions.back()));
     }
     write_returns();
     return std::move(samples_);
@@ -91,8 +115,9 @@ class Recorder {
 
  private:
   struct Moment {
-    Returns estimate;
+    Prospect estimate;
     Settled settled;
+    float idle_turns;  // That its move ends.
     bool is_kept;
     bool strays;  // Its move is not the learner's kind of play, so what follows says nothing of it.
   };
@@ -109,7 +134,7 @@ class Recorder {
     const int team = engine_.team(engine_.to_move(state_));
     const Player& player = lesson_.teams[team];
     Moment& moment = moments_.emplace_back(
-        Moment{learner_.judge(war_, yardsticks_), {war_, lesson_.goal}, false, false});
+        Moment{learner_.judge(war_, yardsticks_, &memo_), {war_, lesson_.goal}, 0, false, false});
     moves_.clear();
     for (Action action : std::span(scratch_.actions)
                              .first(engine_.legal_actions(state_, scratch_.actions.data()))) {
@@ -125,9 +150,10 @@ class Recorder {
     } else if (action != kUnlisted) {
       moment.strays = true;
     } else {
-      networks_[team].score(war_, yardsticks_, moves_);
-      if (lesson_.goal == search::Goal::kBattles) bar_shirking();
-      action = think(worlds_[team], moment.estimate);
+      networks_[team].score(war_, yardsticks_, moves_, player.weights.empty() ? &memo_ : nullptr);
+      bar_futile_cards();
+      expected_idle_turns_ = moment.estimate.idle_turns;
+      action = think(worlds_[team], moment.estimate.returns);
       if (!player.weights.empty()) policy_.clear();
     }
     moment.is_kept = !policy_.empty() || rng_.unit() < kKept;
@@ -139,8 +165,8 @@ class Recorder {
     return moves_[rng_.below(static_cast<uint32_t>(moves_.size()))].action;
   }
 
-  void bar_shirking() {
-    const auto is_barred = [this](const Candidate& move) { return shirks(war_, move.action); };
+  void bar_futile_cards() {
+    const auto is_barred = [this](const Candidate& move) { return is_futile(war_, move.action); };
     if (std::ranges::all_of(moves_, is_barred)) return;
     for (Candidate& move : moves_) move.score = is_barred(move) ? kBarred : move.score;
   }
@@ -194,7 +220,7 @@ class Recorder {
     samples_.movers.push_back(engine_.to_move(state_));
     for (Seat seat = 0; seat < engine_.players(); ++seat) {
       inputs.write_side(seat, room_in(samples_.sides, kSideInputs));
-      samples_.estimates.push_back(open_part(moment, seat, moment.estimate[seat]));
+      samples_.estimates.push_back(open_part(moment, seat, moment.estimate.returns[seat]));
       samples_.unit_counts.push_back(static_cast<int32_t>(inputs.field().pieces(seat).size()));
       for (const Piece& piece : inputs.field().pieces(seat)) {
         inputs.field().write(piece, piece.point, room_in(samples_.units, kUnitInputs));
@@ -214,16 +240,26 @@ class Recorder {
     const int players = engine_.players();
     samples_.returns.resize(samples_.estimates.size());
     float* next = samples_.returns.data() + samples_.returns.size();
-    Returns result = learner_.judge(war_, yardsticks_), soon = result;
+    Returns result = learner_.judge(war_, yardsticks_).returns, soon = result;
+    float idle_in_all = 0, idle_soon = 0;
     for (auto moment = moments_.rbegin(); moment != moments_.rend(); ++moment) {
-      if (moment->strays) result = soon = moment->estimate;
+      idle_in_all += moment->idle_turns;
+      idle_soon += moment->idle_turns;
+      if (moment->strays) {
+        result = soon = moment->estimate.returns;
+        idle_in_all = idle_soon = moment->estimate.idle_turns;
+      }
+      if (moment->is_kept)
+        samples_.idle_turns.push_back(std::lerp(idle_soon, idle_in_all, lesson_.hindsight));
+      idle_soon = std::lerp(moment->estimate.idle_turns, idle_soon, kLambda);
       next -= moment->is_kept * players;
       for (Seat seat = 0; seat < players; ++seat) {
         const float target = std::lerp(soon[seat], result[seat], lesson_.hindsight);
         if (moment->is_kept) next[seat] = open_part(*moment, seat, target);
-        soon[seat] = std::lerp(moment->estimate[seat], soon[seat], kLambda);
+        soon[seat] = std::lerp(moment->estimate.returns[seat], soon[seat], kLambda);
       }
     }
+    std::ranges::reverse(samples_.idle_turns);
   }
 
   const E& engine_;
@@ -232,10 +268,12 @@ class Recorder {
   const WarView war_;
   const Yardsticks yardsticks_;
   const Network learner_;
+  Memo memo_;  // The learner's.
   Rng rng_;
   search::Scratch scratch_;
   std::vector<Network> networks_;
-  std::deque<search::GuidedWorld<E, Guide>> worlds_;
+  std::deque<search::GuidedWorld<E, HastyGuide>> worlds_;
+  float expected_idle_turns_ = 0;
   std::vector<float> no_priors_ = std::vector<float>(kMaxActions);
   std::deque<search::Answer> blanks_;  // By the count of legal moves.
   std::vector<Candidate> moves_;

@@ -19,9 +19,9 @@ Weights built_in_weights();
 
 // A script takes some decisions from the network, and the values do not learn from those. Only
 // Greedy is a teacher: it takes them all, and both its moves and their results are learnt.
-enum class Script { kNone, kGreedy, kPass, kForfeit, kTurtle, kMuster };
-inline constexpr std::string_view kScriptNames[] = {"none",    "greedy", "pass",
-                                                    "forfeit", "turtle", "muster"};
+enum class Script { kNone, kGreedy, kPass, kForfeit, kTurtle, kMuster, kRush };
+inline constexpr std::string_view kScriptNames[] = {"none",   "greedy", "pass", "forfeit",
+                                                    "turtle", "muster", "rush"};
 
 struct Player {
   Weights weights;
@@ -46,11 +46,12 @@ struct Samples {
   std::vector<int32_t> unit_counts;  // For each side.
   std::vector<int32_t> move_counts;  // 0 if there is nothing to learn of its moves.
   std::vector<int32_t> movers;
-  std::vector<float> policy;     // For each move.
-  std::vector<float> estimates;  // The returns that the learner gives itself, for each side,
-  std::vector<float> returns;    // and those to learn.
-  std::vector<float> logits;     // The learner's, for each move.
-  std::vector<Action> actions;   // All that were played.
+  std::vector<float> policy;      // For each move.
+  std::vector<float> estimates;   // The returns that the learner gives itself, for each side,
+  std::vector<float> returns;     // and those to learn.
+  std::vector<float> idle_turns;  // Those to learn.
+  std::vector<float> logits;      // The learner's, for each move.
+  std::vector<Action> actions;    // All that were played.
 };
 
 Samples play_war(const Position& start, const Lesson& lesson);

@@ -32,6 +32,7 @@ const GAMES = {
       "Quick: one suit": { variant: "quick" },
       "Limited space": { variant: "limited_space" },
       Sabotage: { variant: "sabotage" },
+      "Team Up": { variant: "team_up" },
     },
     extras: {},
   },
@@ -44,6 +45,7 @@ const GAMES = {
     extras: {
       "Advanced game": ["advanced", true, false],
       "Victory points": ["victory_points", 7, null],
+      "Only points win": ["points_only", true, false],
       "Deck thinning": ["thinning", true, false],
       Forfeits: ["forfeit", true, false],
     },
@@ -120,20 +122,21 @@ function seatField(seat, was, file) {
 function settings(was, file) {
   if (file?.outcome) return null;
   const game = GAMES[was.game];
+  const variant = game.variants[was.variant] ?? Object.values(game.variants)[0];
+  const counts = variant.variant === "team_up" ? [4, 6] : game.players;
   const players =
-    file?.bots?.length ?? game.players.find((count) => `${count}` === was.players) ?? 2;
+    file?.bots?.length ?? counts.find((count) => `${count}` === was.players) ?? counts[0];
   const seats = Array.from({ length: players }, (_, seat) => seatField(seat, was, file));
   if (file?.resume) return seats;
   /** @param {(string | number)[]} values */
   const own = (values) => values.map((value) => [`${value}`, `${value}`]);
-  const variant = game.variants[was.variant] ?? Object.values(game.variants)[0];
   const extras = Object.entries(game.extras).map(([label, [name]]) => {
     const box = html("input", { type: "checkbox", name, "data-key": name, checked: name in was });
     return html("label", {}, box, html("span", {}, label, html("small", {}, EXTRAS[name])));
   });
   return [
     choice("Variant", "variant", own(Object.keys(game.variants)), was.variant),
-    choice("Players", "players", own(game.players), String(players)),
+    choice("Players", "players", own(counts), String(players)),
     html("small", { class: "wide" }, VARIANTS[Object.values(variant)[0]]),
     seats,
     extras.length > 0 && html("div", { class: "extras wide" }, extras),
@@ -188,6 +191,7 @@ async function create(form, file) {
   /** @type {Record<string, unknown>} */
   const options = { players, ...game.variants[form.variant], card_set: file?.card_set };
   for (const [name, on, off] of Object.values(game.extras)) options[name] = name in form ? on : off;
+  if (options.points_only) options.victory_points = 7;
   if ("name0" in form && !file?.resume) keepHabits({ name: form.name0 });
   const start = file?.resume ? { resume: file.resume } : { options };
   return begin(form.game, start, each("seat"), { names: each("name"), file });

@@ -24,6 +24,7 @@ const ofVariant = (name) => ({
 /** @type {App.Lesson<App.TactaState>[]} */
 export const LESSONS = [
   ofVariant("sabotage"),
+  ofVariant("team_up"),
   {
     name: "place",
     when: isPlacing,

@@ -1,7 +1,7 @@
 // Each seat's score and the ends of its deck.
 import { ART, markPicture } from "../art.js";
-import { sitterOf } from "../describe.js";
-import { capital, counted, html } from "../dom.js";
+import { colourOf, sitterOf } from "../describe.js";
+import { counted, html } from "../dom.js";
 import { cardPicture } from "./cards.js";
 
 /** @param {App.TactaState} state @param {App.TactaSeatView} seat */
@@ -22,7 +22,7 @@ function seatRow(state, seat) {
     html(
       "div",
       {},
-      html("strong", {}, markPicture(ART.seats[seat.colour]), capital(seat.colour)),
+      html("strong", {}, markPicture(ART.seats[seat.colour]), colourOf(state, seat.seat)),
       html(
         "span",
         { class: "faint" },
@@ -37,7 +37,7 @@ function seatRow(state, seat) {
 
 /** @param {App.TactaView} view */
 export const briefScores = (view) =>
-  view.seats.map(({ colour, score }) =>
+  [...new Map(view.seats.map(({ colour, score }) => [colour, score]))].map(([colour, score]) =>
     html("span", { class: colour }, markPicture(ART.seats[colour]), score),
   );
 

@@ -101,6 +101,11 @@ export const LESSONS = [
     text: "Points are counted afresh at the end of each turn: for each landmark with only your units beside it, for units at or on an enemy's wall, and for a captured Crown. Each side's panel lists its own.",
   },
   {
+    name: "stalemate",
+    when: ({ view }) => view.turn > 1 && view.turn + 3 > (view.stalemate?.turn ?? Infinity),
+    text: "A house rule: if nothing is captured or destroyed for several turns, the battle ends. Whoever holds more hostages wins it, or else whoever has more points, such as one for each landmark with only their units beside it.",
+  },
+  {
     name: "discard",
     when: asked("discard"),
     text: "You may discard cards to make room for new ones. They come back only in the next battle. Tap those to discard.",
@@ -108,6 +113,6 @@ export const LESSONS = [
   {
     name: "forfeit",
     when: asked("forfeit"),
-    text: "Forfeiting gives up this battle, and saves the troops that are not yet hostages for the next.",
+    text: "Forfeiting gives up this battle, and saves the troops that are not yet hostages for the next. Under the house rule of deserters, losing costs some troops all the same.",
   },
 ];

@@ -95,7 +95,9 @@ function drawSide(state, side) {
     side.status !== "standing" && side.status,
     counted(side.walls, "wall"),
     view.battles > 1 && counted(side.wins, "win"),
-    side.points && `${side.points.total}/${view.victory_points} points`,
+    side.points
+      ? `${side.points.total}/${view.victory_points} points`
+      : view.stalemate && counted(view.stalemate.points[side.seat], "point"),
   ];
   const cards = {
     "Seen in hand": side.seat === seat ? [] : side.hand.cards,
@@ -140,12 +142,26 @@ function drawResults({ results, sides }) {
   });
 }
 
+/** @param {App.TacticaView} view */
+function drawStalemate({ stalemate, sides, turn, outcome }) {
+  if (!stalemate || !turn || outcome) return null;
+  const leaders = sides.filter(({ team }) => team === stalemate.leader).map(({ name }) => name);
+  const result = leaders.length > 0 ? `a win for ${listed(leaders)}` : "a draw";
+  return html(
+    "small",
+    { class: ["stalemate", stalemate.turn - turn < 2 && "warning"] },
+    `With no capture, turn ${stalemate.turn} ends the battle in ${result}.`,
+  );
+}
+
 /**
  * What a narrow screen keeps in sight: the stage, and the teams and their points.
  * @param {App.TacticaView} view
  */
 export function briefWar(view) {
-  const stage = [view.battles > 1 && `Battle ${view.battle}`, view.turn > 0 && `Turn ${view.turn}`];
+  const last = view.stalemate && view.stalemate.turn - view.turn < 3 && view.stalemate.turn;
+  const turn = `Turn ${view.turn}${last && !view.outcome ? ` of ${last}` : ""}`;
+  const stage = [view.battles > 1 && `Battle ${view.battle}`, view.turn > 0 && turn];
   /** @param {App.TacticaSide[]} sides */
   const drawTeam = (sides) =>
     html(
@@ -165,7 +181,9 @@ export function briefWar(view) {
 export function drawWar(state, session) {
   const { view } = state;
   const battle = view.battles > 1 ? `Battle ${view.battle} of ${view.battles}` : "The battle";
-  const stage = view.phase in PHASES ? `turn ${view.turn} of ${view.turn_limit}` : view.phase;
+  const limit =
+    view.turn_limit <= (view.stalemate?.turn ?? Infinity) ? ` of ${view.turn_limit}` : "";
+  const stage = view.phase in PHASES ? `turn ${view.turn}${limit}` : view.phase;
   const phases = Object.entries(PHASES).map(([phase, label]) =>
     html("li", { "aria-current": phase === view.phase && "step" }, label),
   );
@@ -174,6 +192,7 @@ export function drawWar(state, session) {
     html("h2", {}, `${battle} · ${stage}`),
     html("ol", { class: "phases", "aria-label": "Phases" }, phases),
     view.battles > 1 && html("small", {}, `Battle ${view.battles} alone decides the war.`),
+    drawStalemate(view),
     weather &&
       html(
         "p",

@@ -57,8 +57,9 @@ uint64_t field_key(const WarView& war) {
     hasher.add(uint64_t{side.field} << 32 | side.spire_cell << 16 | bytes(side.walls, side.spire),
                uint64_t{yet_to_attack(war, seat) & side.field} << 32 |
                    (yet_to_move(war, seat) & side.field));
-    for (const auto& [card, target] : side.effects) {
-      hasher.add(bytes(card, target.seat, target.slot, side.losing_streak));
+    for (const auto& [card, target, phase, turns] : side.in_effect()) {
+      hasher.add(
+          bytes(card, target.seat, target.slot, phase, side.losing_streak, side.winning_streak));
     }
     for (int slot : each(side.field)) {
       const Point point = side.places[slot];
@@ -88,6 +89,8 @@ Field::Field(const WarView& war, const Yardsticks& yardsticks)
     for (int slot : each(side.field)) {
       Piece& piece = *new (next++) Piece(recruit({seat, slot}));
       piece.point = side.places[slot];
+      piece.range = war.range_of(piece.unit);
+      piece.mov = war.mov_of(piece.unit);
       piece.off = war.offence(piece.unit, nullptr);
       piece.hits = war.defence(piece.unit) + 1;
       piece.need = piece.hits - side.damage[slot];
@@ -99,9 +102,9 @@ Field::Field(const WarView& war, const Yardsticks& yardsticks)
   first_[war.rules.players] = static_cast<int>(next - pieces_);
   // Under Rout, a troop leaves the field at one damage less.
   for (Seat seat : each(war.now.standing)) {
-    if (!war.in_effect(seat, kCombatCard, Effect::kRout)) continue;
-    if (const Piece* const target = find(war.sides[seat].effects[kCombatCard].target))
-      --pieces_[target - pieces_].need;
+    for (const InEffect& effect : war.sides[seat].in_effect(kCombatCard)) {
+      if (war.does(effect, Effect::kRout)) --pieces_[find(effect.target) - pieces_].need;
+    }
   }
   for (Piece& target : std::span(pieces_, next)) {
     for_each_enemy(*this, target.unit.seat, [&](const Piece& enemy) {
@@ -123,10 +126,13 @@ Piece Field::recruit(UnitRef unit) const {
   const Stats& stats = war_.rules.stats[unit.slot];
   Piece piece{};
   piece.unit = unit;
-  piece.off = stats.off;
-  piece.hits = piece.need = stats.def + 1;
-  piece.range = war_.range_of(unit.slot);
-  piece.mov = war_.mov_in_weather(stats.mov);
+  piece.off = stats.off + war_.morale(unit.seat).off;
+  piece.hits = piece.need = stats.def + war_.morale(unit.seat).def + 1;
+  const int weather = war_.now.weather;
+  const Combination change =
+      weather == kNone ? Combination{} : war_.rules.kinds[weather].combination;
+  piece.range = std::max(1, stats.range + change.range);
+  piece.mov = std::max(1, stats.mov + change.mov);
   piece.worth = yardsticks_.worth(unit.slot);
   piece.melee = stats.range == 1;
   piece.ready = piece.mobile = true;
@@ -263,11 +269,8 @@ void Field::write(const Piece& piece, Point point, int16_t* cells) const {
   const auto [seat, slot] = piece.unit;
   const bool is_crown = has(rules.crown, slot);
   bool helped = false, hindered = false;
-  for (Seat owner : each(war_.now.standing)) {
-    for (const InEffect& effect : war_.sides[owner].effects) {
-      (owner == seat ? helped : hindered) |= effect.target == piece.unit;
-    }
-  }
+  war_.for_effects_on(
+      piece.unit, [&](int, const Use& use) { (is_hostile(use.aim) ? hindered : helped) = true; });
   const bool falls = piece.falls && point == piece.point;
   Row<kUnitInputs> row;
   row.add(piece.worth, piece.off * yardsticks_.per_hits, piece.hits * yardsticks_.per_off,

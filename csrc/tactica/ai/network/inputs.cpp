@@ -1,7 +1,6 @@
 #include "tactica/ai/network/inputs.hpp"
 
 #include <cmath>
-#include <numeric>
 
 #include "tactica/rules/phases.hpp"
 
@@ -15,12 +14,26 @@ Cards card_in_play(const WarView& war) {
   return is_played ? war.rules.kinds[kind].copies & war.rules.firsts : 0;
 }
 
+// -1 unless it is a combination with an effect.
+int combination_effect(const Rules& rules, int kind) {
+  const bool is_one = kind != kNone && rules.kinds[kind].type == Type::kCombination;
+  return is_one ? effect_number(rules.kinds[kind].uses[0]) : -1;
+}
+
+// The effect `also` counts once more.
 template <int Size>
-void add_by_effect(const Yardsticks& yardsticks, Cards cards, Row<Size>& row) {
-  for (Cards copies : yardsticks.by_effect) row.add(count(cards & copies));
+void add_by_effect(const Yardsticks& yardsticks, Cards cards, Row<Size>& row, int also = -1) {
+  for (int effect = 0; effect < kEffects; ++effect)
+    row.add(count(cards & yardsticks.by_effect[effect]) + (effect == also));
 }
 
 }  // namespace
+
+Inputs::Inputs(const WarView& war, const Yardsticks& yardsticks)
+    : war_(war), yardsticks_(yardsticks) {
+  for (int team = 0; team < kMaxSeats && war.rules.members[team]; ++team)
+    claims_[team] = war.claim(team);
+}
 
 void Inputs::write_war(int16_t* cells) const {
   const Rules& rules = war_.rules;
@@ -29,7 +42,7 @@ void Inputs::write_war(int16_t* cells) const {
   row.add_one_of(static_cast<int>(Phase::kOver), static_cast<int>(now.phase));
   row.add_one_of(static_cast<int>(Decision::kNothing), static_cast<int>(now.decision));
   row.add_one_of(kBattles, rules.battles - 1 - now.battle);
-  const int turns_left = rules.turn_limit - now.turn;
+  const int turns_left = war_.last_turn() - now.turn;
   row.add(ratio(now.turn, rules.turn_limit), now.turn <= 1, ratio(now.turn, 6, 1),
           ratio(3, 3 + turns_left));
   const Seat enemy = lowest(rules.enemies[0]);
@@ -46,6 +59,11 @@ void Inputs::write_war(int16_t* cells) const {
   const Bonus high = rules.terrain[kHigh], low = rules.terrain[kLow];
   row.add(war_.is_early() * rules.deserters * yardsticks_.per_army * 3,
           (high.off + high.def - low.off - low.def) * yardsticks_.per_hits);
+  row.add(rules.quiet_turns > 0, ratio(rules.quiet_turns, 8, 3), turns_left == 0, rules.points_only,
+          (yardsticks_.mean_range - 1.5f) / 2, (rules.movement_actions - 3) / 3.0f);
+  for (const Bonus morale : {rules.victor[1], rules.victor[2]})
+    row.add(war_.is_early() *
+            (morale.off * yardsticks_.per_off + morale.def * yardsticks_.per_hits));
   row.write(cells);
 }
 
@@ -71,7 +89,8 @@ void Inputs::add_turn(Seat seat, Row<kSideInputs>& row) const {
   row.add(war_.wins(rules.teams[seat]), side.losing_streak,
           consolation.off * yardsticks_.per_hits * 2, consolation.def * yardsticks_.per_off * 2);
   const bool stands = is_active && now.pending.counters % 2 == 0;
-  add_by_effect(yardsticks_, stands ? card_in_play(war_) : 0, row);
+  add_by_effect(yardsticks_, stands ? card_in_play(war_) : 0, row,
+                stands ? combination_effect(rules, now.pending.card) : -1);
   row.add(is_active ? yardsticks_.worth_of_cards(card_in_play(war_)) : 0,
           is_active ? count(now.pending.followers) / 2.0f : 0);
 }
@@ -147,10 +166,27 @@ void Inputs::add_works(Seat seat, Row<kSideInputs>& row) const {
   row.add(
       has_spire,
       has_spire ? ratio(side.sacrifices, rules.kinds[side.spire].combination.sacrifices) * 2 : 0);
-  const Points points = rules.victory_points ? war_.points(rules.teams[seat]) : Points{};
-  const float share =
-      ratio(std::accumulate(points.begin(), points.end(), 0), rules.victory_points, 1);
+  const int points = rules.victory_points ? war_.total_points(rules.teams[seat]) : 0;
+  const float share = ratio(points, rules.victory_points, 1);
   row.add(share, share * share, share == 1);
+}
+
+// How the battle stands if its turns run out, and what losing it would cost.
+void Inputs::add_stakes(Seat seat, Row<kSideInputs>& row) const {
+  const Rules& rules = war_.rules;
+  const Claim own = claims_[rules.teams[seat]];
+  Claim rival;
+  for (Seat enemy : each(war_.standing_enemies(seat)))
+    rival = std::max(rival, claims_[rules.teams[enemy]]);
+  const int lead = (own > rival) - (own < rival);
+  row.add(lead, lead * ratio(2, 2 + war_.last_turn() - war_.now.turn),
+          std::clamp(own.hostages - rival.hostages, -4, 4) / 2.0f,
+          std::clamp(own.points - rival.points, -4, 4) / 2.0f);
+  const int due = war_.is_early() * rules.deserters;
+  const int deserters = std::max(0, due - count(war_.sides[seat].captured & rules.troops));
+  row.add(deserters * yardsticks_.per_army * 4, due && !deserters, ratio(deserters, 3, 1));
+  row.add(war_.morale(seat).off * yardsticks_.per_off * 2,
+          war_.morale(seat).def * yardsticks_.per_hits * 2);
 }
 
 void Inputs::write_side(Seat seat, int16_t* cells) const {
@@ -160,6 +196,7 @@ void Inputs::write_side(Seat seat, int16_t* cells) const {
   add_works(seat, row);
   // In the last battle, the two goals are one.
   row.add(yardsticks_.goal == search::Goal::kBattles && war_.is_early());
+  add_stakes(seat, row);
   row.write(cells);
 }
 
@@ -210,7 +247,7 @@ void Inputs::write_deed(Action action, const Named& move, int16_t* cells) const 
           now.pending.leader != kNone);
 
   const Cards cards = kind ? kind->copies & rules.firsts : move.cards;
-  add_by_effect(yardsticks_, cards, row);
+  add_by_effect(yardsticks_, cards, row, combination_effect(rules, move.card));
   const Combination combination = kind ? kind->combination : Combination{};
   row.add(kind && kind->slots ? yardsticks_.worth(lowest(kind->slots))
                               : yardsticks_.worth_of_cards(cards),

@@ -26,7 +26,7 @@ struct Subject {
 class Inputs {
  public:
   // The war is not over, and outlives this.
-  Inputs(const WarView& war, const Yardsticks& yardsticks) : war_(war), yardsticks_(yardsticks) {}
+  Inputs(const WarView& war, const Yardsticks& yardsticks);
 
   const WarView& war() const { return war_; }
   // It is made when first needed.
@@ -48,9 +48,11 @@ class Inputs {
   void add_turn(Seat seat, Row<kSideInputs>& row) const;
   void add_cards(Seat seat, Row<kSideInputs>& row) const;
   void add_works(Seat seat, Row<kSideInputs>& row) const;
+  void add_stakes(Seat seat, Row<kSideInputs>& row) const;
 
   const WarView& war_;
   const Yardsticks& yardsticks_;
+  Claim claims_[kMaxSeats];  // By team.
   mutable std::optional<Field> field_;
 };
 

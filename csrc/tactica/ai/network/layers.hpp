@@ -38,9 +38,11 @@ inline constexpr Layer kContextLayer = kOutlookLayer.next(kTeamSize + kSideSize,
 inline constexpr Layer kMoveLayer = kContextLayer.next(kMoveInputs, kMoveSize);
 inline constexpr Layer kScoreLayer = kMoveLayer.next(kOutlookLayer.outputs, 1);
 inline constexpr Layer kLogitLayer = kScoreLayer.next(kMoveSize, 1);
-inline constexpr Layer kLayers[] = {kUnitLayer,    kSideLayer, kTeamLayer,  kOutlookLayer,
-                                    kContextLayer, kMoveLayer, kScoreLayer, kLogitLayer};
-inline constexpr int kWeightCount = kLogitLayer.end();
+inline constexpr Layer kIdleLayer = kLogitLayer.next(kOutlookLayer.outputs, 1);
+inline constexpr Layer kLayers[] = {kUnitLayer,    kSideLayer,    kTeamLayer,
+                                    kOutlookLayer, kContextLayer, kMoveLayer,
+                                    kScoreLayer,   kLogitLayer,   kIdleLayer};
+inline constexpr int kWeightCount = kIdleLayer.end();
 
 // Each adds the products of a layer's weights, without its biases, to `sums`.
 // Many inputs are 0, so it first finds the pairs that are not.

@@ -13,6 +13,7 @@ extern const uint16_t kBuiltInWeights[kWeightCount];
 namespace {
 
 constexpr int kUnitsInPool = 8;  // A side's units are added up, and divided by this.
+constexpr float kIdleScale = 8;  // The turns that an output of 1 stands for.
 constexpr float kOutOfTheWar = -1000;
 
 Returns team_returns(const Rules& rules, int winner) {
@@ -33,8 +34,9 @@ class Pass {
     for (Seat seat = 0; seat < rules_.players; ++seat) weigh_side(seat);
   }
 
-  Returns returns() {
+  Prospect prospect() {
     Returns scores{};
+    float idle = 0;
     int teams = 0;
     for (; teams < kMaxSeats && rules_.members[teams]; ++teams) {
       int16_t team[kTeamSize], outlook[kOutlookLayer.outputs];
@@ -43,11 +45,12 @@ class Pass {
       scores[teams] = rules_.members[teams] & inputs_.war().now.in_war
                           ? output<kScoreLayer>(outlook)
                           : kOutOfTheWar;
+      if (rules_.quiet_turns) idle += output<kIdleLayer>(outlook);
     }
     const Returns by_team = expected_returns(scores, teams);
     Returns by_seat{};
     for (Seat seat = 0; seat < rules_.players; ++seat) by_seat[seat] = by_team[rules_.teams[seat]];
-    return by_seat;
+    return {by_seat, kIdleScale * idle / static_cast<float>(teams)};
   }
 
   void score(std::span<Candidate> moves) {
@@ -207,14 +210,15 @@ Network::Network(std::span<const int16_t> weights) {
   owner_ = own;
 }
 
-Returns Network::judge(const WarView& war, const Yardsticks& yardsticks, Memo* memo) const {
-  const Returns open =
+Prospect Network::judge(const WarView& war, const Yardsticks& yardsticks, Memo* memo) const {
+  const Prospect open =
       war.now.to_move == kNobody
-          ? team_returns(war.rules, war.now.winner)
-          : with_pass(weights_, war, yardsticks, memo, [](auto&& pass) { return pass.returns(); });
+          ? Prospect{team_returns(war.rules, war.now.winner)}
+          : with_pass(weights_, war, yardsticks, memo, [](auto&& pass) { return pass.prospect(); });
   auto [returns, open_share] = Settled(war, yardsticks.goal);
-  for (Seat seat = 0; seat < war.rules.players; ++seat) returns[seat] += open_share * open[seat];
-  return returns;
+  for (Seat seat = 0; seat < war.rules.players; ++seat)
+    returns[seat] += open_share * open.returns[seat];
+  return {returns, open.idle_turns};
 }
 
 void Network::score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves,

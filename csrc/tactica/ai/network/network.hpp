@@ -2,7 +2,8 @@
 //
 // Each unit's row passes through one layer. A side's units are added up, and join its own row in
 // the next. A team's score comes from the mean of its sides, the mean of the others and the war's
-// row. A move's score comes from its row, in the context of the mover's team and side.
+// row. A move's score comes from its row, in the context of the mover's team and side. The
+// teams together give the idle turns to come.
 #pragma once
 
 #include <memory>
@@ -23,6 +24,12 @@ struct Settled {
   float open_share = 1;
 };
 
+struct Prospect {
+  // By seat. For Goal::kBattles, the mean of all the battles' returns.
+  Returns returns{};
+  float idle_turns = 0;  // In the rest of the war: see ai/haste.hpp.
+};
+
 class Network {
  public:
   Network();  // The built-in one.
@@ -31,9 +38,8 @@ class Network {
 
   const int16_t* weights() const { return weights_; }
 
-  // The expected returns by seat, also of a finished war. For Goal::kBattles, those are the mean of
-  // all the battles' returns.
-  Returns judge(const WarView& war, const Yardsticks& yardsticks, Memo* memo = nullptr) const;
+  // Also of a finished war.
+  Prospect judge(const WarView& war, const Yardsticks& yardsticks, Memo* memo = nullptr) const;
   // Gives each legal move its score.
   void score(const WarView& war, const Yardsticks& yardsticks, std::span<Candidate> moves,
              Memo* memo = nullptr) const;

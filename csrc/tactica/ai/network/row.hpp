@@ -12,8 +12,8 @@ inline constexpr int kSignalBits = 8;
 inline constexpr int kMaxSignal = 2047;
 
 // The sizes are even, and what a row does not use is 0.
-inline constexpr int kUnitInputs = 56, kSideInputs = 82, kWarInputs = 50;
-inline constexpr int kMoveInputs = kUnitInputs + 64;
+inline constexpr int kUnitInputs = 56, kSideInputs = 100, kWarInputs = 58;
+inline constexpr int kMoveInputs = kUnitInputs + 66;
 
 template <int Size>
 class Row {

@@ -10,8 +10,14 @@
 
 namespace tacta::tactica {
 
-inline constexpr int kEffects = 7;  // Without kNothing.
-static_assert(spec_of(Effect{kEffects + 1}).name.empty(), "A new effect needs inputs of its own.");
+// The network tells the effects apart, and last a boost of an enemy from other boosts.
+inline constexpr int kEffects = 10;
+static_assert(spec_of(Effect{kEffects}).name.empty(), "A new effect needs inputs of its own.");
+
+// -1 for no effect.
+inline int effect_number(const Use& use) {
+  return use.aim == Aim::kEnemyUnit ? kEffects - 1 : static_cast<int>(use.effect) - 1;
+}
 
 class Yardsticks {
  public:
@@ -34,6 +40,7 @@ class Yardsticks {
   // Reciprocals: of the average troop's OFF, of the damage that captures it, and of all troops'
   // worth.
   float per_off, per_hits, per_army;
+  float mean_range;  // Of the troops.
   Cards units = 0, ranged = 0, crown = 0, counters = 0;
   std::array<Cards, kEffects> by_effect{};
 

@@ -1,4 +1,4 @@
-// The Barracks Phase of the advanced game: weather, spires and sacrifices.
+// The Barracks Phase of the advanced game: combinations, spires and sacrifices.
 #include "tactica/rules/phases.hpp"
 
 namespace tacta::tactica {
@@ -14,10 +14,12 @@ Step War::next_in_barracks() {
   return start_phase(Phase::kRecruitment, Step::kDrawing);
 }
 
-bool WarView::may_build(int kind) const {
+// Whether the active side may build the spire of a combination's creature, or deploy it.
+bool WarView::may_bring(int kind) const {
   const Side& side = active();
-  return side.spire == kNone && !(rules.kinds[kind].slots & (side.field | side.captured)) &&
-         any_wall_hex(now.active);
+  const Combination& combination = rules.kinds[kind].combination;
+  return (side.spire == kNone || !combination.is_summon()) &&
+         !(combination.creatures & (side.field | side.captured)) && any_wall_hex(now.active);
 }
 
 // The set of kinds that the active side can spend cards on.
@@ -25,7 +27,9 @@ uint32_t WarView::combinations() const {
   uint32_t found = 0;
   for (int kind : each(rules.combinations)) {
     if (rules.kinds[kind].combination.cost & ~active().hand) continue;
-    if (!rules.kinds[kind].slots || may_build(kind)) found |= bit(kind);
+    const bool can = rules.kinds[kind].slots ? may_bring(kind)
+                                             : !use_of(kind).exists() || has_target(use_of(kind));
+    if (can) found |= bit(kind);
   }
   return found;
 }
@@ -42,7 +46,8 @@ Step War::combine(int kind) {
   for (int card : each(combination.cost)) show_from_hand(now.active, rules.kind_of_card[card]);
   show_into_resupply(now.active, combination.cost);
   record_card(Event::kCombined, now.active, kind);
-  if (rules.kinds[kind].slots) {
+  if (use_of(kind).exists()) return aim_card(kind);
+  if (combination.is_summon()) {
     now.pending.card = static_cast<uint8_t>(kind);
     return ask(Decision::kPlace);
   }

@@ -5,19 +5,45 @@
 
 namespace tacta::tactica {
 
-inline int WarView::range_of(int slot) const {
-  const int range = rules.stats[slot].range;
-  if (now.weather == kNone) return range;
-  return std::max(1, range + rules.kinds[now.weather].combination.range);
+inline int WarView::range_of(UnitRef unit) const {
+  int range = rules.stats[unit.slot].range;
+  if (now.weather == kNone && !has(sides[unit.seat].affected, unit.slot)) return range;
+  if (now.weather != kNone) range += rules.kinds[now.weather].combination.range;
+  for_effects_on(unit, [&](int, const Use& use) { range += use.range; });
+  return std::clamp(range, 1, kMaxRange);
 }
 
-inline int WarView::mov_in_weather(int mov) const {
-  if (now.weather == kNone) return mov;
-  return std::max(1, mov + rules.kinds[now.weather].combination.mov);
+inline int WarView::mov_of(UnitRef unit) const { return mov_of(unit, rules.stats[unit.slot].mov); }
+
+// `plain` is its printed MOV, or a ride's.
+inline int WarView::mov_of(UnitRef unit, int plain) const {
+  int mov = plain;
+  if (now.weather != kNone) mov += rules.kinds[now.weather].combination.mov;
+  for_effects_on(unit,
+                 [&](int, const Use& use) { mov += use.effect == Effect::kBoost ? use.mov : 0; });
+  return std::clamp(mov, 1, hex::kWindowRadius);
+}
+
+// What a use on the unit adds. `close` is for an attack on an adjacent unit.
+inline int WarView::off_bonus(const Use& use, UnitRef unit, bool close) const {
+  if (use.adjacent_only && !close) return 0;
+  return use.off + use.off_per_training * sides[unit.seat].training[unit.slot];
+}
+
+inline int WarView::def_bonus(const Use& use, UnitRef unit) const {
+  if (use.effect != Effect::kGuard) return use.def;
+  const Units around = neighbours(unit);
+  const bool escort = has(use.escorts, unit.slot);
+  int amount =
+      escort && use.by_training_alone ? 0 : use.def_per_defender * count(around & rules.melee);
+  for (int slot : each(escort ? around & use.escorts : 0)) {
+    amount += use.def_per_training * sides[unit.seat].training[slot];
+  }
+  return amount;
 }
 
 inline Units WarView::unit_targets(UnitRef unit, Seat enemy) const {
-  return sides[enemy].places.within(sides[enemy].field, point_of(unit), range_of(unit.slot));
+  return sides[enemy].places.within(sides[enemy].field, point_of(unit), range_of(unit));
 }
 
 inline Walls WarView::wall_targets(UnitRef unit, Seat enemy) const {
@@ -58,6 +84,7 @@ int WarView::offence(UnitRef unit, const Target* target, Note note) const {
   add(Source::kTraining, rules.training[training].off);
   add(Source::kTerrain, rules.terrain[level(cell)].off);
   add(Source::kLosingSide, at_wall(cell, unit.seat) * rules.loser[side.losing_streak].off);
+  add(Source::kMorale, morale(unit.seat).off);
   if (side.field & rules.auras) {
     for (int slot : each(neighbours(unit, rules.auras))) {
       add(Source::kAura, rules.stats[slot].aura, rules.kind_of_slot[slot]);
@@ -69,12 +96,9 @@ int WarView::offence(UnitRef unit, const Target* target, Note note) const {
     const bool hampered = int{has(~rules.melee, unit.slot)} & has(rules.melee, target->unit.slot);
     add(Source::kCloseRange, hampered * -rules.ranged_penalty);
   }
-  for (int phase = 0; phase < kCardPhases; ++phase) {
-    if (side.effects[phase].target != unit) continue;
-    const Use* boost = in_effect(unit.seat, phase, Effect::kBoost);
-    if (!boost || (boost->adjacent_only && !close)) continue;
-    add(Source::kCard, boost->off + boost->off_per_training * training, side.effects[phase].card);
-  }
+  for_effects_on(unit, [&](int card, const Use& use) {
+    add(Source::kCard, off_bonus(use, unit, close), card);
+  });
   return std::max(total, 0);
 }
 
@@ -91,23 +115,10 @@ int WarView::defence(UnitRef unit, Note note) const {
   add(Source::kTraining, rules.training[side.training[unit.slot]].def);
   add(Source::kTerrain, rules.terrain[level(cell)].def);
   add(Source::kLosingSide, at_wall(cell, unit.seat) * rules.loser[side.losing_streak].def);
-  for (int phase = 0; phase < kCardPhases; ++phase) {
-    if (side.effects[phase].target != unit) continue;
-    const int card = side.effects[phase].card;
-    const Use& use = rules.kinds[card].uses[phase];
-    int amount = use.def;
-    if (use.effect == Effect::kGuard) {
-      const Units around = neighbours(unit);
-      const bool escort = has(use.escorts, unit.slot);
-      if (!escort || !use.by_training_alone)
-        amount += use.def_per_defender * count(around & rules.melee);
-      for (int slot : each(escort ? around & use.escorts : 0)) {
-        amount += use.def_per_training * side.training[slot];
-      }
-    }
-    add(Source::kCard, amount, card);
-  }
-  return std::max(total, 0);
+  add(Source::kMorale, morale(unit.seat).def);
+  for_effects_on(unit,
+                 [&](int card, const Use& use) { add(Source::kCard, def_bonus(use, unit), card); });
+  return std::clamp(total, 0, kMaxDamage - 1);
 }
 
 inline Step War::attack(Meaning named) {

@@ -21,11 +21,14 @@ SeatSet sides_where(const WarView& war, SeatSet among, Test test) {
 // The one team among `sides` with the highest score; kNone for a tie.
 template <class Score>
 int leading_team(const Rules& rules, SeatSet sides, Score score) {
-  int leader = kNone, best = -1;
+  int leader = kNone;
+  std::optional<decltype(score(0))> best;
   for (; sides; sides &= rules.enemies[lowest(sides)]) {
-    const int team = team_of(rules, sides), its_score = score(team);
-    if (its_score >= best) leader = its_score > best ? team : kNone;
-    best = std::max(best, its_score);
+    const int team = team_of(rules, sides);
+    const auto its_score = score(team);
+    if (best && its_score < *best) continue;
+    leader = its_score == best ? kNone : team;
+    best = its_score;
   }
   return leader;
 }
@@ -55,12 +58,15 @@ void pay_ransom(War& war, Seat seat) {
   war.now.standing &= war.now.in_war;
 }
 
-// Takes a side's units and spire off the field.
+// Takes a side's units, markers and spire off the field.
 void withdraw(War& war, Seat seat) {
   Side& side = war.sides[seat];
   war.show_into_resupply(seat, war.rules.cards_of(side.field));
   for (int slot : each(side.field)) war.remove({seat, slot}, side.training_resupply);
   war.remove_spire(seat);
+  if (!side.marker_count) return;
+  std::fill_n(side.effects + kCardPhases, std::exchange(side.marker_count, uint8_t{0}), InEffect{});
+  war.find_affected();
 }
 
 void gather_cards(War& war, Seat seat) {
@@ -86,11 +92,13 @@ void gather_cards(War& war, Seat seat) {
   side.training_pile += std::exchange(side.training_resupply, uint8_t{0});
 }
 
-void lose_at_random(War& war, Seat seat, int pile) {
+void lose_at_random(War& war, Seat seat, int pile, bool deserts = false) {
   const Cards cards = war.sides[seat].pile & war.rules.backs[pile];
   const int kind = war.rules.kind_of_card[war.random_of(cards, war.rng)];
   war.lose_unseen(seat, war.rules.with(0, kind));
-  if (war.facts) war.record({.event = Event::kPenalty, .seat = seat, .card = kind, .amount = pile});
+  if (war.facts)
+    war.record(
+        {.event = Event::kPenalty, .seat = seat, .card = kind, .deserts = deserts, .amount = pile});
 }
 
 Step prepare_next_battle(War& war, int team) {
@@ -102,7 +110,7 @@ Step prepare_next_battle(War& war, int team) {
     int deserters = has(losers, seat) ? rules.deserters - count(side.captured & rules.troops) : 0;
     gather_cards(war, seat);
     while (deserters-- > 0 && (side.pile & rules.backs[kTroops]))
-      lose_at_random(war, seat, kTroops);
+      lose_at_random(war, seat, kTroops, true);
   }
   war.reward(team);
   ++now.battle;
@@ -149,10 +157,8 @@ std::optional<Step> beat(War& war, SeatSet beaten, Reason reason) {
 }
 
 int team_with_enough_points(const WarView& war) {
-  return leading_team(war.rules, war.now.standing, [&](int team) {
-    const Points points = war.points(team);
-    return int{std::accumulate(points.begin(), points.end(), 0) >= war.rules.victory_points};
-  });
+  return leading_team(war.rules, war.now.standing,
+                      [&](int team) { return war.total_points(team) >= war.rules.victory_points; });
 }
 
 }  // namespace
@@ -172,6 +178,7 @@ void War::destroy_wall(Seat seat, int wall) {
   const Cell cell = line(seat).cells[wall];
   sides[seat].walls &= static_cast<uint8_t>(~bit(wall));
   tiles[cell] ^= tile::kWall;
+  note_capture();
   if (facts) record({.event = Event::kWallDestroyed, .seat = seat, .cell = cell});
 }
 
@@ -185,10 +192,12 @@ Step War::judge(SeatSet overdue) {
   if (sides_where(*this, now.standing, crownless) == now.standing) {
     return end_battle(*this, kNone, Reason::kBothCrowns);
   }
-  if (auto next = beat(*this, overdue & now.standing, Reason::kCrown)) return *next;
-  const SeatSet empty =
-      sides_where(*this, now.standing, [](const Side& side) { return !side.field; });
-  if (auto next = beat(*this, empty, Reason::kEmptyField)) return *next;
+  if (!rules.points_only) {
+    if (auto next = beat(*this, overdue & now.standing, Reason::kCrown)) return *next;
+    const SeatSet empty =
+        sides_where(*this, now.standing, [](const Side& side) { return !side.field; });
+    if (auto next = beat(*this, empty, Reason::kEmptyField)) return *next;
+  }
   const int team = rules.victory_points ? team_with_enough_points(*this) : kNone;
   if (team != kNone) return end_battle(*this, team, Reason::kVictoryPoints);
   return to_every_side(Step::kDiscards);
@@ -224,15 +233,28 @@ Step War::penalise(int pile) {
   return beat(*this, bit(now.active), Reason::kForfeit).value_or(Step::kForfeits);
 }
 
-Step War::reach_turn_limit() {
-  const int team = leading_team(rules, now.standing, [&](int its) {
-    int held = 0;
-    for (Seat captor : each(rules.members[its])) {
-      for (Seat owner : each(rules.enemies[captor])) held += count(hostages_held(owner, captor));
-    }
-    return held;
-  });
-  return end_battle(*this, team, Reason::kTurnLimit);
+Claim WarView::claim(int team) const {
+  Claim claim;
+  for (Seat captor : each(rules.points_only ? 0 : rules.members[team])) {
+    for (Seat owner : each(rules.enemies[captor]))
+      claim.hostages += count(hostages_held(owner, captor));
+  }
+  if (rules.quiet_turns || rules.points_only) claim.points = total_points(team);
+  return claim;
+}
+
+int WarView::leader_by_claim() const {
+  return leading_team(rules, now.standing, [&](int team) { return claim(team); });
+}
+
+Step War::run_out_of_turns() {
+  return end_battle(*this, leader_by_claim(),
+                    now.turn == stalemate_turn() ? Reason::kStalemate : Reason::kTurnLimit);
+}
+
+int WarView::total_points(int team) const {
+  const Points parts = points(team);
+  return std::accumulate(parts.begin(), parts.end(), 0);
 }
 
 Points WarView::points(int team) const {

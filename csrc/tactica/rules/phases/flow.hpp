@@ -142,7 +142,7 @@ inline Step War::next_side() {
     now.actions_left = static_cast<uint8_t>(mustering_actions(now.active));
   } else if (now.phase == Phase::kMovement) {
     now.actions_left = static_cast<uint8_t>(rules.movement_actions);
-    now.locked = locked_units(now.active);
+    now.locked = held_units(now.active);
   } else {
     now.attackers = attackers(now.active);
   }
@@ -151,6 +151,8 @@ inline Step War::next_side() {
 
 // Asks the active side again if, by public facts alone, it may have something left to do.
 inline Step War::resume() {
+  if (now.phase == Phase::kBarracks) [[unlikely]]
+    return Step::kBarracks;
   now.pending = {};
   const bool may_play = !now.tactic_used && (active().hand & rules.backs[kTactics]);
   if (may_play || now.actions_left || now.attackers || rescuers()) {

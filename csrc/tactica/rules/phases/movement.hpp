@@ -27,13 +27,27 @@ inline Units WarView::locked_units(Seat seat) const {
   return locked;
 }
 
-// The locked units, but for one that Disengage has freed and that can still move.
+// The locked units, but for those that Disengage has freed and that can still move.
 inline Units WarView::held_units(Seat seat) const {
   const Side& side = sides[seat];
-  if (now.phase != Phase::kMovement || !in_effect(seat, kMovementCard, Effect::kDisengage)) {
-    return locked_units(seat);
+  if (now.phase != Phase::kMovement || !side.affected) return locked_units(seat);
+  Units freed = 0;
+  for (const InEffect& effect : side.in_effect(kMovementCard)) {
+    if (does(effect, Effect::kDisengage)) freed |= bit(effect.target.slot);
   }
-  return locked_units(seat) & ~(bit(side.effects[kMovementCard].target.slot) & ~side.moved);
+  return locked_units(seat) & ~(freed & ~side.moved);
+}
+
+// The active side's units that are next to an enemy, until its card of this phase takes effect.
+inline Units WarView::locked_now() const {
+  const bool is_kept = now.phase == Phase::kMovement && !active().marker_count;
+  return is_kept ? now.locked : locked_units(now.active);
+}
+
+// During one: its card, or its combination.
+inline const InEffect& WarView::ride() const {
+  return now.phase == Phase::kMovement ? active().effects[kMovementCard]
+                                       : active().in_effect().back();
 }
 
 inline Units WarView::movers() const {
@@ -80,11 +94,11 @@ inline Reach WarView::destinations() const {
   const Side& side = active();
   const int slot = pending.unit.slot;
   const bool riding = pending.leader != kNone;
-  const int mov = riding ? use_of(side.effects[kMovementCard].card).mov : rules.stats[slot].mov;
+  const int mov = riding ? use_of(ride()).mov : rules.stats[slot].mov;
   const Point start = side.places[slot == pending.displaced ? pending.leader : slot];
   hex::Window riders = 0;
   for (int rider : each(pending.riders)) riders |= hex::window_bit(side.places[rider] - start);
-  Reach found = reach(pending.unit, mov_in_weather(mov), start, riders & ~hex::kCentre);
+  Reach found = reach(pending.unit, mov_of(pending.unit, mov), start, riders & ~hex::kCentre);
   if (!riding) return found;
   found.exits = 0;
   if (slot != pending.leader) {
@@ -123,8 +137,11 @@ inline Step War::move(Action action) {
     }
   }
   if (unit.slot == now.pending.displaced) now.pending.displaced = kNone;
+  if (riding) {
+    if (now.phase == Phase::kMovement) now.locked = held_units(now.active);
+    return Step::kFollow;
+  }
   now.locked |= lock_of(unit);
-  if (riding) return Step::kFollow;
   side.moved |= bit(unit.slot);
   return Step::kResume;
 }

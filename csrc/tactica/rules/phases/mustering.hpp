@@ -37,21 +37,24 @@ inline Cards WarView::musterable() const {
   return now.actions_left && troops && any_wall_hex(now.active) ? troops : 0;
 }
 
-inline Units WarView::trainable() const {
-  const Side& side = active();
-  if (!now.actions_left || !side.training_pile) return 0;
+// Those of a side's `units` that a training card could raise.
+inline Units WarView::trainees(Seat seat, Units units) const {
   Units found = 0;
-  for (int slot : each(at_walls(now.active, side.field, now.active))) {
-    found |= Units{side.training[slot] < rules.training_levels} << slot;
+  for (int slot : each(sides[seat].training_pile ? units : 0)) {
+    found |= Units{sides[seat].training[slot] < rules.training_levels} << slot;
   }
   return found;
 }
 
+inline Units WarView::trainable() const {
+  const Side& side = active();
+  if (!now.actions_left || !side.training_pile) return 0;
+  return trainees(now.active, at_walls(now.active, side.field, now.active));
+}
+
 inline Step War::train(int slot) {
   --now.actions_left;
-  --active().training_pile;
-  ++active().training[slot];
-  record_unit(Event::kTrained, {now.active, slot});
+  promote({now.active, slot}, 1);
   return Step::kResume;
 }
 
@@ -65,8 +68,8 @@ inline Step War::muster(int kind) {
 inline Step War::place(Cell cell) {
   if (now.pending.rescued != kNone) return place_rescued(cell);
   const int kind = now.pending.card;
-  if (rules.kinds[kind].type == Type::kCombination) return out_of_line().place_spire(cell);
-  if (rules.kinds[kind].type == Type::kTactic) {
+  if (rules.kinds[kind].combination.is_summon()) return out_of_line().place_spire(cell);
+  if (rules.kinds[kind].type != Type::kTroop) {
     now.pending.cell = static_cast<uint16_t>(cell);
     return announce();
   }

@@ -12,10 +12,12 @@ inline Casualties WarView::casualties() const {
     for (int slot : each(side.damaged)) {
       falling.captured[seat] |= Units{side.damage[slot] > defence({seat, slot})} << slot;
     }
-    if (!in_effect(seat, kCombatCard, Effect::kRout)) continue;
-    const UnitRef unit = side.effects[kCombatCard].target;
-    falling.routed[unit.seat] |= Units{sides[unit.seat].damage[unit.slot] == defence(unit)}
-                                 << unit.slot;
+    for (const InEffect& effect : side.in_effect(kCombatCard)) {
+      if (!does(effect, Effect::kRout)) continue;
+      const UnitRef unit = effect.target;
+      falling.routed[unit.seat] |= Units{sides[unit.seat].damage[unit.slot] == defence(unit)}
+                                   << unit.slot;
+    }
   }
   return falling;
 }
@@ -28,13 +30,22 @@ inline Walls WarView::falling_walls(Seat seat) const {
   return falling;
 }
 
+// The guard that may have an escort: a side's card, or else its combination. Null without one.
+inline const InEffect* WarView::guarded_leader(Seat seat) const {
+  for (const InEffect& effect : sides[seat].in_effect(kCombatCard)) {
+    if (does(effect, Effect::kGuard) && has(use_of(effect).leaders, effect.target.slot))
+      return &effect;
+  }
+  return nullptr;
+}
+
 // The units that a guarded leader could swap with or, if it is captured, take along.
 inline Units WarView::escorts(Seat seat, const Casualties& falling) const {
-  const Use* guard = in_effect(seat, kCombatCard, Effect::kGuard);
-  const UnitRef leader = sides[seat].effects[kCombatCard].target;
-  if (!guard || !has(guard->leaders & ~falling.routed[seat], leader.slot)) return 0;
+  const InEffect* const guard = guarded_leader(seat);
+  if (!guard || has(falling.routed[seat], guard->target.slot)) return 0;
+  const UnitRef leader = guard->target;
   Units found =
-      neighbours(leader, guard->escorts & ~falling.captured[seat] & ~falling.routed[seat]);
+      neighbours(leader, use_of(*guard).escorts & ~falling.captured[seat] & ~falling.routed[seat]);
   for (int slot : each(has(falling.captured[seat], leader.slot) ? found : 0)) {
     if (!sides[seat].training[slot]) found &= ~bit(slot);
   }
@@ -57,13 +68,16 @@ inline Step War::next_escort() {
         !side.walls || (has(now.standing, seat) && (!side.field || side.captured & rules.crown));
   }
   for (Seat seat : each(now.standing)) return_cards(seat);
+  for (Seat seat = 0; seat < rules.players; ++seat) {
+    sides[seat].affected = rules.has_markers ? out_of_line().affected_units(seat) : 0;
+  }
   return may_end ? out_of_line().judge(overdue) : to_every_side(Step::kDiscards);
 }
 
 inline void War::remove_casualties(Seat seat, Units captured, Units routed) {
   Side& side = sides[seat];
   if (side.escort != kNone) {
-    const UnitRef leader = side.effects[kCombatCard].target;
+    const UnitRef leader = guarded_leader(seat)->target;
     const UnitRef escort(seat, std::exchange(side.escort, kNone));
     if (has(captured, leader.slot)) {
       captured |= bit(escort.slot);
@@ -80,6 +94,7 @@ inline void War::remove_casualties(Seat seat, Units captured, Units routed) {
     record_unit(Event::kRouted, {seat, slot});
     remove({seat, slot}, side.training_resupply);
   }
+  if (captured) note_capture();
   side.captured |= captured;
   side.routed |= routed;
   constexpr uint8_t kUndamaged[kMaxWalls] = {};
@@ -100,6 +115,7 @@ inline void War::swap_places(UnitRef leader, UnitRef escort) {
 
 inline void War::return_cards(Seat seat) {
   Side& side = sides[seat];
+  if (rules.has_markers) out_of_line().age_markers(seat);
   Cards spent = std::exchange(side.played, 0);
   Cards returning = rules.cards_of(std::exchange(side.retreated, 0));
   for (int phase = 0; phase < kCardPhases; ++phase) {
@@ -153,7 +169,7 @@ inline Step War::next_discard() {
 
 inline Step War::next_forfeit() {
   if (activate_next(now.first)) return ask(Decision::kForfeit);
-  return now.turn < rules.turn_limit ? Step::kStartTurn : out_of_line().reach_turn_limit();
+  return now.turn < last_turn() ? Step::kStartTurn : out_of_line().run_out_of_turns();
 }
 
 }  // namespace tacta::tactica

@@ -38,14 +38,14 @@ Step War::start_war() {
 
 Step War::start_battle() {
   now.phase = Phase::kSetup;
-  now.turn = 0;
+  now.turn = now.last_capture = 0;
   now.waiting = now.standing = now.in_war;
   now.weather = kNone;
   now.weather_turns = now.landmark_count = 0;
   now.low_landmarks = 0;
   for (Seat seat : each(rules.seats())) {
     sides[seat].walls = static_cast<uint8_t>(rules.closed_up(now.battle, count(sides[seat].walls)));
-    sides[seat].losing_streak = static_cast<uint8_t>(losing_streak(rules.teams[seat]));
+    count_streaks(seat);
   }
   draw_tiles(tiles);
   if (facts) record({.event = Event::kBattleStarted});
@@ -119,13 +119,15 @@ int WarView::wins(int team) const {
 
 int WarView::losses(int team) const { return kBattles - wins(kNone) - wins(team); }
 
-// The battles lost in a row just before this one.
-int WarView::losing_streak(int team) const {
-  int streak = 0;
-  for (int battle = 0; battle < now.battle; ++battle) {
-    streak = now.results[battle] == team || now.results[battle] == kNone ? 0 : streak + 1;
+// The battles lost, or won, in a row just before this one.
+void War::count_streaks(Seat seat) {
+  Side& side = sides[seat];
+  side.losing_streak = side.winning_streak = 0;
+  for (int victor : std::span(now.results, now.battle)) {
+    const bool won = victor == rules.teams[seat];
+    side.winning_streak = won ? side.winning_streak + 1 : 0;
+    side.losing_streak = won || victor == kNone ? 0 : side.losing_streak + 1;
   }
-  return streak;
 }
 
 int WarView::extra_mustering(Seat seat) const {

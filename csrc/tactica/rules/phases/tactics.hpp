@@ -15,10 +15,15 @@ inline Units WarView::card_targets(const Use& use, Seat owner) const {
   const Units units = sides[owner].field & use.targets;
   switch (use.aim) {
     case Aim::kRider:
-      return now.actions_left == rules.movement_actions ? units & ~now.locked : 0;
+      return now.phase == Phase::kBarracks || now.actions_left == rules.movement_actions
+                 ? units & ~locked_now()
+                 : 0;
     case Aim::kLockedUnit:
-      return units & now.locked;
+      return units & locked_now();
+    case Aim::kTrainee:
+      return trainees(owner, units);
     case Aim::kOwnUnit:
+    case Aim::kEnemyUnit:
     case Aim::kEnemyTroop:
       return units;
     case Aim::kEnemySide:
@@ -52,7 +57,7 @@ inline Cards WarView::counters() const {
 
 inline Cards WarView::played_this_turn(Seat seat) const {
   Cards played = sides[seat].played;
-  for (const InEffect& effect : sides[seat].effects) {
+  for (const InEffect& effect : sides[seat].in_effect().first(kCardPhases)) {
     if (effect.card != kNone) played = rules.with(played, effect.card);
   }
   return played;
@@ -60,9 +65,14 @@ inline Cards WarView::played_this_turn(Seat seat) const {
 
 inline Step War::play_card(int kind) {
   now.tactic_used = true;
-  now.pending.card = static_cast<uint8_t>(kind);
   show_from_hand(now.active, kind);
   active().played = rules.with(active().played, kind);
+  return aim_card(kind);
+}
+
+// A tactics card or a combination.
+inline Step War::aim_card(int kind) {
+  now.pending.card = static_cast<uint8_t>(kind);
   const Aim aim = use_of(kind).aim;
   if (aim == Aim::kWallHex) return ask(Decision::kPlace);
   const SeatSet enemies = standing_enemies(now.active);
@@ -121,26 +131,44 @@ inline Step War::next_responder() {
   return next;
 }
 
+inline void War::remember(const Pending& played) {
+  const Use& use = use_of(played.card);
+  const UnitRef target = played.unit.exists() ? played.unit : UnitRef();
+  if (now.phase == Phase::kBarracks) {
+    if (!spec_of(use.effect).lasts) return;
+    out_of_line().add_marker(now.active, {played.card, target, 0, static_cast<uint8_t>(use.turns)});
+  } else if (use.aim != Aim::kWallHex) {
+    const int phase = card_phase(now.phase);
+    active().effects[phase] = {played.card, target, static_cast<uint8_t>(phase)};
+    if (target.exists()) sides[target.seat].affected |= bit(target.slot);
+  }
+}
+
+inline void War::promote(UnitRef unit, int levels) {
+  for (; levels > 0 && trainees(unit.seat, bit(unit.slot)); --levels) {
+    --sides[unit.seat].training_pile;
+    ++sides[unit.seat].training[unit.slot];
+    record_unit(Event::kTrained, unit);
+  }
+}
+
 inline Step War::take_effect() {
   Side& side = active();
   const Pending played = std::exchange(now.pending, {});
   const Use& use = use_of(played.card);
   side.played = rules.without(side.played, played.card);
-  if (use.aim != Aim::kWallHex) {
-    side.effects[card_phase(now.phase)] = {played.card,
-                                           played.unit.exists() ? played.unit : UnitRef()};
-  }
+  remember(played);
   switch (use.effect) {
     case Effect::kRide:
-      --now.actions_left;
+      now.actions_left -= now.phase == Phase::kMovement;
       now.pending.unit = played.unit;
       now.pending.leader = played.unit.slot;
-      now.pending.followers = neighbours(played.unit, ~now.locked);
+      now.pending.followers = neighbours(played.unit, ~locked_now());
       if (rules.edition.riders_pass_each_other)
         now.pending.riders = now.pending.followers | bit(played.unit.slot);
       return ask(Decision::kDestination);
     case Effect::kDisengage:
-      now.locked = held_units(now.active);
+      if (now.phase == Phase::kMovement) now.locked = held_units(now.active);
       break;
     case Effect::kSpy:
       spy(now.active, played.unit.seat);
@@ -149,7 +177,15 @@ inline Step War::take_effect() {
       enlist(played.card, played.cell, Event::kUnitPlaced);
       break;
     case Effect::kBoost:
+      if (played.unit.seat != now.active) break;
       if (has(now.attacks.made, played.unit.slot)) boost_past_attack(played.unit);
+      if (use.range && now.phase == Phase::kCombat) now.attackers = attackers(now.active);
+      break;
+    case Effect::kPromote:
+      promote(played.unit, use.levels);
+      break;
+    case Effect::kSubvert:
+      out_of_line().subvert(played.unit);
       break;
     // These only have to be remembered: Resolution looks them up.
     case Effect::kGuard:

@@ -44,10 +44,10 @@ void add_public(WideHasher& hash, const Rules& rules, const Side& side) {
   }
   for (int slot : each(kNumbered ? side.captured | side.damaged : 0))
     pieces += mix(packed(2, slot, side.captor[slot]));
-  for (int phase = 0; phase < kCardPhases; ++phase) {
-    const InEffect effect = side.effects[phase];
-    pieces +=
-        mix(packed(3, phase, effect.card, effect.target.seat, kNumbered * effect.target.slot));
+  int place = 0;
+  for (const auto& [card, target, phase, turns] : side.in_effect()) {
+    pieces += mix(
+        packed(turns, turns ? phase : 0, 3, place++, card, target.seat, kNumbered * target.slot));
   }
   hash.add(wall_damage, pieces);
 }
@@ -75,7 +75,7 @@ uint64_t units_hash(const WarView& war) {
     const Side& side = war.sides[seat];
     add_all(seat, side.field | side.captured | side.routed | side.retreated);
     add({seat, side.escort});
-    for (const InEffect& effect : side.effects) add(effect.target);
+    for (const InEffect& effect : side.in_effect()) add(effect.target);
   }
   const Pending& pending = now.pending;
   add(pending.unit);
@@ -111,6 +111,7 @@ WideHasher public_hash(const WarView& war) {
            pair(kNumbered * pending.followers,
                 pending.cell << 16 | pending.last_seat << 8 | pending.last_card),
            landmarks);
+  if (now.last_capture) hash.add(now.last_capture);
   for (Seat seat : each(war.rules.seats())) add_public<kSlots>(hash, war.rules, war.sides[seat]);
   // With slots, it adds only what the rest leaves out.
   if (!kNumbered || pending.riders | now.have_rescued | now.attacks.made) hash.add(units_hash(war));

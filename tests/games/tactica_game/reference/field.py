@@ -21,9 +21,11 @@ def locked(table, unit):
     return in_contact(table, unit.side, unit.hex)
 
 
-def in_weather(table, stat, value):
-    change = table.combinations[table.weather].get(stat, 0) if table.weather else 0
-    return max(1, value + change)
+def changed(table, unit, stat, value):
+    """MOV or RNG after the weather and every boost."""
+    value += table.combinations[table.weather].get(stat, 0) if table.weather else 0
+    value += sum(use.get(stat, 0) for use in table.effects_on(unit, "boost"))
+    return max(1, min(value, {"mov": 3, "range": 63}[stat]))
 
 
 def step_cost(table, start, end):
@@ -34,7 +36,7 @@ def step_cost(table, start, end):
 
 def reach(table, unit, mov, start=None):
     """The least cost of each hex that a move can enter, and whether the unit can retreat."""
-    budget = in_weather(table, "mov", mov)
+    budget = changed(table, unit, "mov", mov)
     obstacles = table.obstacles() - {rider.hex for rider in table.riders}
     costs, exits = {}, []
 
@@ -54,7 +56,7 @@ def reach(table, unit, mov, start=None):
 
 
 def targets(table, unit):
-    span = in_weather(table, "range", unit.stats["range"])
+    span = changed(table, unit, "range", unit.stats["range"])
     found = [other for other in table.units if distance(unit.hex, other.hex) <= span]
     if unit.melee:
         found += [wall for wall in table.walls if wall.hex in around(unit.hex)]
@@ -68,6 +70,13 @@ def losses_in_a_row(table, side):
     return losses
 
 
+def wins_in_a_row(table, side):
+    wins = 0
+    for victor in table.results[: table.battle - 1]:
+        wins = wins + 1 if victor == side.team else 0
+    return wins
+
+
 def _rating(table, unit, stat):
     """The parts that OFF and DEF have in common."""
     total = unit.stats[stat]
@@ -77,6 +86,8 @@ def _rating(table, unit, stat):
     losses = losses_in_a_row(table, unit.side)
     if losses and table.at_wall(unit, unit.side):
         total += table.rules[f"loser_{stat}"][losses - 1]
+    if wins := wins_in_a_row(table, unit.side):
+        total += table.rules.get(f"victor_{stat}", [0, 0])[wins - 1]
     return total
 
 
@@ -131,3 +142,11 @@ def points(table, team):
         counts.update(parts)
     counts["crown_held"] = sum(unit.stats["crown"] for unit in hostages_held(table, team))
     return {part: worth * counts[part] for part, worth in table.cards["victory_points"].items()}
+
+
+def claim(table, team):
+    """What counts when the turns run out, the weightier first."""
+    hostages, total = len(hostages_held(table, team)), sum(points(table, team).values())
+    if table.options.get("points_only"):
+        return (total,)
+    return (hostages, total) if table.rules.get("quiet_turns") else (hostages,)

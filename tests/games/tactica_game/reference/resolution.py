@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from .board import name
-from .field import casualties, hostages_held, points
+from .field import casualties, claim, points
 from .state import ask, transfer
 
 
@@ -38,33 +38,38 @@ def resolution(table):
     if table.options["forfeit"]:
         for side in table.turn_order():
             yield from offer_forfeit(table, side)
+    if 0 < table.rules.get("quiet_turns", 0) == table.quiet:
+        raise BattleOver(leader(table), "stalemate")
     if table.turn == table.rules["turn_limit"]:
-        held = {team: len(hostages_held(table, team)) for team in teams(table.standing())}
-        raise BattleOver(best(held), "turn_limit")
+        raise BattleOver(leader(table), "turn_limit")
+
+
+def leader(table):
+    return best({team: claim(table, team) for team in teams(table.standing())})
 
 
 def resolve_combat(table):
     captured, routed, fallen = casualties(table)
     pairs = []
     for side in table.standing():
-        for effect in table.effects:
-            leader = effect.unit
-            if effect.side is not side or not leader or leader.card != effect.use.get("leader"):
-                continue
-            escorts = [u for u in table.friends(leader) if u.card == effect.use.get("escort")]
+        guards = [e for e in table.effects + table.markers if e.side is side and e.unit]
+        for effect in [e for e in guards if e.unit.card == e.use.get("leader")][:1]:
+            escorts = [u for u in table.friends(effect.unit) if u.card == effect.use.get("escort")]
             escorts = [unit for unit in escorts if unit not in captured + routed]
-            if leader in captured:
+            if effect.unit in captured:
                 escorts = [unit for unit in escorts if unit.training]
-            if escorts and leader not in routed:
+            if escorts and effect.unit not in routed:
                 answers = {f"escort {name(unit.hex)}": unit for unit in escorts}
-                pairs.append((leader, (yield ask(side, "escort", answers))))
-    for leader, escort in pairs:
-        if leader in captured:
-            escort.damaged_by = leader.damaged_by
+                pairs.append((effect.unit, (yield ask(side, "escort", answers))))
+    for guarded, escort in pairs:
+        if guarded in captured:
+            escort.damaged_by = guarded.damaged_by
             captured.append(escort)
         else:
-            leader.hex, escort.hex = escort.hex, leader.hex
+            guarded.hex, escort.hex = escort.hex, guarded.hex
 
+    if captured or fallen:
+        table.quiet = 0
     for unit in captured:
         table.leave(unit, "lost")
         unit.side.captured.append(unit)
@@ -81,7 +86,12 @@ def resolve_combat(table):
 
 
 def collect_cards(table):
-    for side, card, use, _ in table.effects:
+    for marker in table.markers:
+        marker.turns -= 1
+    table.markers = [marker for marker in table.markers if marker.turns]
+    for side, card, use, unit in table.effects:
+        if use.get("turns", 1) > 1 and unit in table.units:
+            table.mark(side, card, use, unit, use["turns"] - 1)
         (side.hand if use.get("returns") else side.resupply).append(card)
     table.effects = []
     for side in table.sides:
@@ -101,8 +111,9 @@ def check_endings(table, overdue):
     beat(table, [side for side in table.standing() if not side.walls], "walls")
     if all(map(crown_is_hostage, table.standing())):
         raise BattleOver(None, "both_crowns")
-    beat(table, overdue, "crown")
-    beat(table, [side for side in table.standing() if not table.units_of(side)], "empty_field")
+    if not table.options.get("points_only"):
+        beat(table, overdue, "crown")
+        beat(table, [side for side in table.standing() if not table.units_of(side)], "empty_field")
     if needed := table.options["victory_points"]:
         enough = [t for t in teams(table.standing()) if sum(points(table, t).values()) >= needed]
         if len(enough) == 1:
@@ -124,6 +135,7 @@ def withdraw(table, side):
         if unit.card in table.kinds:
             side.resupply.append(unit.card)
     side.spire = None
+    table.markers = [marker for marker in table.markers if marker.side is not side]
 
 
 def discard(table):

@@ -13,6 +13,29 @@ Question = namedtuple("Question", "seat decision answers")
 Effect = namedtuple("Effect", "side card use unit")
 
 
+@dataclass(eq=False)
+class Marker:
+    """An effect without its card."""
+
+    side: "Side"
+    card: str
+    use: dict
+    unit: "Unit"
+    turns: int
+
+
+def one_for_each_creature(combinations):
+    """A summons with two creatures becomes two that know of each other."""
+    flat = {}
+    for key, card in combinations.items():
+        for creature, unit in card.get("units", {}).items():
+            needed = unit.get("sacrifices", card["sacrifices"])
+            flat[creature] = card | {"unit": unit, "sacrifices": needed}
+        if "units" not in card:
+            flat[key] = card
+    return flat
+
+
 def ask(side, decision, answers):
     return Question(side.seat, decision, answers)
 
@@ -86,7 +109,7 @@ class Table:
         self.rules = self.cards["rules"]
         self.corrected = self.cards["version"] >= 2
         self.troops, self.tactics = self.cards["troops"], self.cards["tactics"]
-        self.combinations = self.cards.get("combinations", {})
+        self.combinations = one_for_each_creature(self.cards.get("combinations", {}))
         self.kinds = self.troops | self.tactics
         self.stats = {card: UNIT_DEFAULTS | values for card, values in self.troops.items()}
         for card, values in (self.tactics | self.combinations).items():
@@ -117,6 +140,8 @@ class Table:
     def clear_field(self):
         self.units, self.walls, self.effects, self.landmarks = [], [], [], {}
         self.weather, self.weather_turns = None, 0
+        self.markers = []
+        self.quiet = 0  # The turns in a row that have begun with no capture since.
 
     def copies(self, card):
         return self.kinds[card]["copies"] if card in self.kinds else 1
@@ -150,7 +175,14 @@ class Table:
         return [other for other in self.neighbours(unit.hex) if other.side is unit.side]
 
     def effects_on(self, unit, effect):
-        return [e.use for e in self.effects if e.unit is unit and e.use["effect"] == effect]
+        every = self.effects + self.markers
+        return [e.use for e in every if e.unit is unit and e.use["effect"] == effect]
+
+    def mark(self, side, card, use, unit, turns):
+        own = [marker for marker in self.markers if marker.side is side]
+        if len(own) == 8:
+            self.markers.remove(own[0])
+        self.markers.append(Marker(side, card, use, unit, turns))
 
     def obstacles(self):
         spires = {side.spire.hex for side in self.sides if side.spire}
@@ -175,6 +207,7 @@ class Table:
 
     def leave(self, unit, training_to):
         self.units.remove(unit)
+        self.markers = [marker for marker in self.markers if marker.unit is not unit]
         unit.side.training[training_to] += unit.training
         unit.training = 0
 

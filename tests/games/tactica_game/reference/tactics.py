@@ -15,20 +15,32 @@ def use_of(table, card):
     return use | use.get("advanced", {}) if use and table.options["advanced"] else use
 
 
+def fits(unit, on):
+    names = {"any", "melee" if unit.melee else "ranged", unit.card}
+    return bool(names & set([on] if isinstance(on, str) else on))
+
+
 def aims(table, side, use):
     """The hexes, sides or units that a card could be played on."""
-    effect, on = use["effect"], use.get("on", "any")
+    effect = use["effect"]
     if effect == "deploy":
         return table.free_by_walls(side)
     if effect == "spy":
         return table.enemies_after(side)
-    units = [unit for unit in table.units if on in ("any", "melee" if unit.melee else "ranged")]
-    if effect == "rout":
-        return [unit for unit in units if unit.side.team != side.team and unit.card in table.troops]
+    units = [unit for unit in table.units if fits(unit, use.get("on", "any"))]
+    enemies = [unit for unit in units if unit.side.team != side.team]
+    if effect in ("rout", "subvert"):
+        return [unit for unit in enemies if unit.card in table.troops]
+    if use.get("side") == "enemy":
+        return enemies
     units = [unit for unit in units if unit.side is side]
+    if effect == "promote":
+        levels = len(table.cards["training"]["def"])
+        return [unit for unit in units if side.training["pile"] and unit.training < levels]
     if effect == "ride":
-        first_action = table.actions_left == table.rules["movement_actions"]
-        return [unit for unit in units if first_action and not locked(table, unit)]
+        is_first = table.actions_left == table.rules["movement_actions"]
+        in_time = is_first or table.phase == "barracks"
+        return [unit for unit in units if in_time and not locked(table, unit)]
     if effect == "disengage":
         return [unit for unit in units if locked(table, unit)]
     if effect == "guard" and table.corrected and use.get("def_per_training"):
@@ -45,17 +57,22 @@ def card_actions(table, side):
     }
 
 
+def choose_aim(table, side, card, use):
+    """A hex, a unit, or None for a side."""
+    choices = aims(table, side, use)
+    if use["effect"] == "deploy":
+        return (yield from choose_hex(side, card, choices))
+    if use["effect"] != "spy":
+        return (yield ask(side, "target", {f"target {name(u.hex)}": u for u in choices}))
+    if len(choices) > 1:
+        yield ask(side, "target", {f"target seat {enemy.seat}": None for enemy in choices})
+    return None
+
+
 def play(table, side, card, use):
     transfer([card], side.hand, side.played)
-    effect, choices = use["effect"], aims(table, side, use)
-    spot = unit = None
-    if effect == "deploy":
-        spot = yield from choose_hex(side, card, choices)
-    elif effect != "spy":
-        unit = yield ask(side, "target", {f"target {name(u.hex)}": u for u in choices})
-    elif len(choices) > 1:
-        yield ask(side, "target", {f"target seat {enemy.seat}": None for enemy in choices})
-
+    effect = use["effect"]
+    aim = yield from choose_aim(table, side, card, use)
     cancelled = yield from is_cancelled(table, side, card)
     table.card_to_come = None
     if effect == "ride" and (table.corrected or not cancelled):
@@ -63,16 +80,33 @@ def play(table, side, card, use):
     if cancelled:
         return
     side.played.remove(card)
-    if effect == "deploy":
-        table.enter(side, card, spot)
-        return
-    late = table.corrected and effect == "boost" and unit.attacked
-    without = late and offence(table, unit, unit.attacked)
-    table.effects.append(Effect(side, card, use, unit))
+    late = table.corrected and effect == "boost" and aim.attacked
+    without = late and offence(table, aim, aim.attacked)
+    if effect != "deploy":
+        table.effects.append(Effect(side, card, use, aim))
     if late:
-        strike(unit, offence(table, unit, unit.attacked) - without)
-    if effect == "ride":
-        yield from ride(table, unit, use.get("mov", 2))
+        strike(aim, max(0, offence(table, aim, aim.attacked) - without))
+    yield from act_at_once(table, side, card, use, aim)
+
+
+def act_at_once(table, side, card, use, aim):
+    if use["effect"] == "deploy":
+        table.enter(side, card, aim)
+    elif use["effect"] == "promote":
+        room = len(table.cards["training"]["def"]) - aim.training
+        levels = min(use.get("levels", 1), room, side.training["pile"])
+        aim.training += levels
+        side.training["pile"] -= levels
+    elif use["effect"] == "subvert":
+        table.leave(aim, "lost")
+        table.effects = [e._replace(unit=None) if e.unit is aim else e for e in table.effects]
+        aim.damaged_by, table.quiet = side, 0
+        aim.side.captured.append(aim)
+        if aim.card in side.pile:
+            side.pile.remove(aim.card)
+            table.enter(side, aim.card, aim.hex)
+    elif use["effect"] == "ride":
+        yield from ride(table, aim, use.get("mov", 2))
         table.riders = []
 
 
@@ -130,12 +164,17 @@ def barracks(table, side):
 
 
 def can_pay(table, side, key):
-    if not Counter(table.combinations[key]["cost"]) <= Counter(side.hand):
+    combination = table.combinations[key]
+    if not Counter(combination["cost"]) <= Counter(side.hand):
         return False
-    if table.combinations[key]["effect"] == "weather":
+    if combination["effect"] == "weather":
         return True
-    summoned = any(unit.card == key for unit in table.units_of(side) + side.captured)
-    return not side.spire and not summoned and bool(table.free_by_walls(side))
+    creatures = combination.get("units", [key])
+    if any(unit.card in creatures for unit in table.units_of(side) + side.captured):
+        return False
+    if combination["effect"] == "summon":
+        return not side.spire and bool(table.free_by_walls(side))
+    return bool(aims(table, side, combination))
 
 
 def combine(table, side, key):
@@ -143,8 +182,13 @@ def combine(table, side, key):
     transfer(combination["cost"], side.hand, side.resupply)
     if combination["effect"] == "weather":
         table.weather, table.weather_turns = key, combination["turns"]
-    else:
+    elif combination["effect"] == "summon":
         side.spire = Spire(key, (yield from choose_hex(side, key, table.free_by_walls(side))))
+    else:
+        aim = yield from choose_aim(table, side, key, combination)
+        if combination["effect"] in ("ride", "disengage", "boost", "guard", "rout"):
+            table.mark(side, key, combination, aim, combination.get("turns", 1))
+        yield from act_at_once(table, side, key, combination, aim)
 
 
 def sacrifice(table, side, unit):

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from . import field
 from .board import around
+from .resolution import leader
 from .state import Table, Wall
 from .war import war
 
@@ -70,6 +71,7 @@ class Umpire:
         assert (view["first"], view["results"]) == (table.first, table.results)
         if view["decision"] in ("muster", "movement"):
             assert view["actions_left"] == table.actions_left
+        assert view.get("stalemate") == self._stalemate()
         weather = table.weather and {"card": table.weather, "turns": table.weather_turns}
         assert view["weather"] == weather
         assert {tuple(mark["hex"]): mark["level"] for mark in view["landmarks"]} == table.landmarks
@@ -81,6 +83,16 @@ class Umpire:
             rows = enumerate(view["board"]["terrain"])
             terrain = {(r, c): level for r, row in rows for c, level in enumerate(row) if level}
             assert terrain == {spot: field.level(table, spot) for spot in table.hexes}
+
+    def _stalemate(self):
+        table = self.table
+        if not (limit := table.rules.get("quiet_turns")):
+            return None
+        return {
+            "turn": table.turn - table.quiet + limit,
+            "leader": leader(table),
+            "points": [sum(field.points(table, side.team).values()) for side in table.sides],
+        }
 
     def _check_units(self, view):
         table = self.table
@@ -98,6 +110,8 @@ class Umpire:
             if view["decision"] == "movement":
                 expected["moved"] = unit.moved
             assert {key: shown[unit.id][key] for key in expected} == expected
+            cards = [e.card for e in table.effects + table.markers if e.unit is unit]
+            assert sorted(shown[unit.id]["effects"]) == sorted(cards)
             assert shown[unit.id].get("rescued") == (unit.rescued or None)
 
     def _check_attacks(self, position):
@@ -130,6 +144,8 @@ class Umpire:
             assert sorted(shown["retreated"]) == sorted(unit.card for unit in side.retreated)
             in_effect = [effect.card for effect in table.effects if effect.side is side]
             assert sorted(shown["played"]) == sorted(side.played + in_effect)
+            markers = [(m.card, m.unit.id, m.turns) for m in table.markers if m.side is side]
+            assert [(m["card"], m["unit"], m["turns"]) for m in true.get("markers", [])] == markers
 
     def check_queries(self, unit):
         """The slower comparisons: one unit's ratings, reach and targets, and the forecast."""
@@ -138,8 +154,8 @@ class Umpire:
         (shown,) = (each for each in view["units"] if each["id"] == unit.id)
         assert shown["offence"] == field.offence(table, unit)
         assert shown["defence"] == field.defence(table, unit)
-        assert shown["range"] == field.in_weather(table, "range", unit.stats["range"])
-        assert shown["movement"] == field.in_weather(table, "mov", unit.stats["mov"])
+        assert shown["range"] == field.changed(table, unit, "range", unit.stats["range"])
+        assert shown["movement"] == field.changed(table, unit, "mov", unit.stats["mov"])
         if table.options["victory_points"]:
             for side in table.standing():
                 parts = field.points(table, side.team)

@@ -80,6 +80,7 @@ def draw(table):
 
 def turn(table):
     table.turn += 1
+    table.quiet += 1
     if table.turn > 1 and (table.battle == 1 or table.results[-1] is None):
         table.first = next(side for side in table.sides_from(table.first + 1) if side.standing).seat
     table.weather_turns = max(0, table.weather_turns - 1)
