@@ -7,7 +7,7 @@ function(tacta_add_weights target file)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include "tactica/ai/network/layers.hpp"
 namespace tacta::tactica {
-alignas(32) extern const uint16_t kBuiltInWeights[] = {
+alignas(64) extern const uint16_t kBuiltInWeights[] = {
 @numbers@};
 static_assert(sizeof kBuiltInWeights == 2 * kWeightCount, "The layers have changed: train anew.");
 }

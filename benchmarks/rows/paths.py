@@ -13,7 +13,8 @@ from unittest import mock
 
 import tacta
 from benchmarks.harness import Contenders, Race, Row
-from benchmarks.rows import _builds, games
+from benchmarks.rows import _builds, _whole_game, games
+from benchmarks.rows.batches import batched
 from tacta._cli import _timing
 
 GAMES = {"tacta": tacta.Tacta, "tactica": tacta.Tactica}
@@ -92,10 +93,14 @@ def in_builds(homes: dict[str, Callable[[], Path]], module: str, call: str) -> I
         }
 
 
-def without_avx2(work: Callable[[], _timing.Work]) -> Contenders:
-    with mock.patch.dict(os.environ, TACTA_PORTABLE="1"):
-        portable = work()
-    return {"tacta": portable, "the AVX2 path": work()}
+def without(variable: str, work: Callable[[], _timing.Work]) -> Contenders:
+    with mock.patch.dict(os.environ, {variable: "1"}):
+        narrower = work()
+    return {"tacta": narrower, "the default": work()}
+
+
+def war_searches() -> _timing.Work:
+    return _whole_game.searches("TACTICA", _whole_game.played("TACTICA"))
 
 
 def with_edges() -> Contenders:
@@ -122,7 +127,7 @@ def rows_of(name: str, playouts: str, unit: str) -> list[Row]:
             f"{name}.portable",
             f"{title} native playouts without AVX2",
             unit,
-            partial(without_avx2, getattr(games, playouts)),
+            partial(without, "TACTA_PORTABLE", getattr(games, playouts)),
         ),
         Race(
             f"{name}.clang",
@@ -143,4 +148,22 @@ ROWS: list[Row] = [
         with_edges,
     ),
     *rows_of("tactica", "wars", "decisions/s"),
+    *(
+        Race(
+            f"{name}.avx2",
+            f"{title} without AVX-512",
+            unit,
+            partial(without, "TACTA_NO_AVX512", work),
+        )
+        for name, title, unit, work in (
+            ("tacta.playouts", "TACTA native playouts", "plies/s", games.placements),
+            (
+                "tacta.choices",
+                "TACTA VectorEnv with choices()",
+                "steps/s",
+                partial(batched, "tacta", choices=True),
+            ),
+            ("tactica.search", "TACTICA search", "iterations/s", war_searches),
+        )
+    ),
 ]

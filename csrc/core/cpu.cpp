@@ -10,7 +10,7 @@
 namespace tacta {
 namespace {
 
-bool processor_is_new_enough() {
+bool has_avx2() {
 #if !TACTA_HAS_FAST_PATH
   return false;
 #elif defined(_MSC_VER)
@@ -29,12 +29,28 @@ bool processor_is_new_enough() {
 #endif
 }
 
+// VBMI2 is not used. The processors from before it slow their clock down for wide vectors.
+bool has_avx512() {
+#if TACTA_HAS_WIDE_PATH
+  return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+         __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+         __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512vbmi2");
+#else
+  return false;
+#endif
+}
+
+bool is_set(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value && std::string_view(value) == "1";
+}
+
 }  // namespace
 
-bool fast_path_available() {
-  static const bool is_new_enough = processor_is_new_enough();
-  const char* portable = std::getenv("TACTA_PORTABLE");
-  return is_new_enough && !(portable && std::string_view(portable) == "1");
+CodePath best_path() {
+  static const bool avx2 = has_avx2(), avx512 = has_avx512();
+  if (!avx2 || is_set("TACTA_PORTABLE")) return CodePath::kPortable;
+  return avx512 && !is_set("TACTA_NO_AVX512") ? CodePath::kAvx512 : CodePath::kAvx2;
 }
 
 }  // namespace tacta

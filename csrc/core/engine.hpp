@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/bits.hpp"
+#include "core/cpu.hpp"
 #include "core/random.hpp"
 #include "core/types.hpp"
 #include "core/values/reader.hpp"
@@ -84,7 +85,7 @@ TACTA_INLINE void prefetch_state(const E& engine, const typename E::State& state
 template <class E>
 concept ChecksItself = requires(const E engine, const typename E::State seen) {
   { engine.broken_invariant(seen) } -> std::same_as<std::string_view>;  // Empty if there is none.
-  { engine.runs_vector_code(seen) } -> std::same_as<bool>;  // Found by taking the hot path.
+  { engine.code_path(seen) } -> std::same_as<CodePath>;  // Found by taking the hot path.
 };
 
 // Arrays for learning. The calls set every cell, from what the seat or the mover may know.

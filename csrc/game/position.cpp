@@ -72,7 +72,7 @@ class PositionOf final : public TypedPosition<E> {
   }
 
   std::string_view broken_invariant() const override { return engine_->broken_invariant(state_); }
-  bool runs_vector_code() const override { return engine_->runs_vector_code(state_); }
+  CodePath code_path() const override { return engine_->code_path(state_); }
 
   int observation_version() const override { return E::kObservationVersion; }
   std::vector<int> observation_shape() const override { return engine_->observation_shape(); }

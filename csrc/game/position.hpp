@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/cpu.hpp"
 #include "core/random.hpp"
 #include "core/types.hpp"
 #include "core/values/reader.hpp"
@@ -54,7 +55,7 @@ class Position {
   virtual uint64_t information_key(Seat seat) const = 0;
 
   virtual std::string_view broken_invariant() const = 0;
-  virtual bool runs_vector_code() const = 0;
+  virtual CodePath code_path() const = 0;
 
   virtual int observation_version() const = 0;
   virtual std::vector<int> observation_shape() const = 0;

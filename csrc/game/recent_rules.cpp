@@ -11,7 +11,7 @@ namespace {
 struct RecentRules {
   struct Entry {
     Value options;
-    bool fast;
+    CodePath path;
     std::unique_ptr<const Position> position;
   };
 
@@ -33,9 +33,9 @@ std::unique_ptr<Position> recent_position(const Value& options, const Value& car
   RecentRules& recent = recent_rules();
   const std::unique_lock lock(recent.mutex, std::try_to_lock);
   if (!lock) return nullptr;
-  const bool fast = fast_path_available();
+  const CodePath path = best_path();
   for (const RecentRules::Entry& entry : recent.entries) {
-    if (entry.position && entry.fast == fast && entry.options == options &&
+    if (entry.position && entry.path == path && entry.options == options &&
         entry.position->card_set() == card_set) {
       return entry.position->clone();
     }
@@ -44,7 +44,7 @@ std::unique_ptr<Position> recent_position(const Value& options, const Value& car
 }
 
 void remember_rules(const Value& options, const Position& position) {
-  RecentRules::Entry entry{options, fast_path_available(), position.clone()};
+  RecentRules::Entry entry{options, best_path(), position.clone()};
   RecentRules& recent = recent_rules();
   if (const std::unique_lock lock(recent.mutex, std::try_to_lock); lock) {
     std::swap(entry, recent.entries[recent.made++ % recent.entries.size()]);

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "core/bits.hpp"
 #include "core/cpu.hpp"
@@ -125,6 +126,8 @@ inline constexpr auto kDepthCaps = [] {
 }();
 
 struct Portable {
+  static constexpr CodePath kPath = CodePath::kPortable;
+
   // Only the rectangles in `wanted` are answered for.
   template <int Count>
   TACTA_INLINE static Hits test_block(const RoundedPoses<Count>& poses, int first, uint32_t wanted,
@@ -191,6 +194,8 @@ struct Portable {
 
 #if TACTA_HAS_FAST_PATH
 struct Avx2 {
+  static constexpr CodePath kPath = CodePath::kAvx2;
+
   template <int Count>
   TACTA_AVX2 static Hits test_block(const RoundedPoses<Count>& poses, int first, uint32_t wanted,
                                     RoundedPose pose, const RoundedTest& test, int8_t sure_above,
@@ -256,13 +261,83 @@ TACTA_FAST_PATH auto run_with_avx2(Work& work) {
 }
 #endif
 
+#if TACTA_HAS_WIDE_PATH
+// A whole block is one vector.
+struct Avx512 {
+  static constexpr CodePath kPath = CodePath::kAvx512;
+
+  template <int Count>
+  TACTA_AVX512 static Hits test_block(const RoundedPoses<Count>& poses, int first, uint32_t wanted,
+                                      RoundedPose pose, const RoundedTest& test, int8_t sure_above,
+                                      int8_t maybe_above = kMaybeAbove) {
+    const __m512i depth = depths(poses, first, pose, test.steps(pose));
+    return {above(wanted, depth, sure_above), above(wanted, depth, maybe_above)};
+  }
+
+  template <int Count>
+  TACTA_AVX512 static Hits test_all(const RoundedPoses<Count>& poses, int count, RoundedPose pose,
+                                    const RoundedTest& test, int8_t sure_above) {
+    Hits all = test_block(poses, 0, _bzhi_u32(~0u, count), pose, test, sure_above);
+    for (int first = kBlock; first < count; first += kBlock) [[unlikely]] {
+      const Hits hits =
+          test_block(poses, first, _bzhi_u32(~0u, count - first), pose, test, sure_above);
+      all = {all.sure | hits.sure, all.maybe | hits.maybe};
+    }
+    return all;
+  }
+
+  TACTA_AVX512 static int nth_bit(uint64_t bits, int rank) { return Avx2::nth_bit(bits, rank); }
+
+ private:
+  // The other kinds compare bytes, which saturate at kNeverSure.
+  TACTA_AVX512 static uint32_t above(uint32_t wanted, __m512i depth, int8_t bound) {
+    return _mm512_mask_cmpgt_epi16_mask(
+        wanted, depth, _mm512_set1_epi16(bound == kNeverSure ? int16_t{INT16_MAX} : bound));
+  }
+
+  TACTA_AVX512 static __m512i along(__m512i distance, const int16_t* reach, __m512i orientation) {
+    int64_t four;
+    std::memcpy(&four, reach, sizeof four);
+    return _mm512_sub_epi16(_mm512_shuffle_epi8(_mm512_set1_epi64(four), orientation),
+                            _mm512_abs_epi16(distance));
+  }
+
+  template <int Count>
+  TACTA_AVX512 static __m512i depths(const RoundedPoses<Count>& poses, ptrdiff_t first,
+                                     RoundedPose own, const RoundedTest::Steps& reach) {
+    const __m512i x =
+        _mm512_sub_epi16(_mm512_loadu_si512(poses.x + first), _mm512_set1_epi16(own.x));
+    const __m512i y =
+        _mm512_sub_epi16(_mm512_loadu_si512(poses.y + first), _mm512_set1_epi16(own.y));
+    const __m512i turn = _mm512_loadu_si512(poses.orientation + first);
+    return _mm512_min_epi16(_mm512_min_epi16(along(x, reach[0], turn), along(y, reach[1], turn)),
+                            _mm512_min_epi16(along(_mm512_add_epi16(x, y), reach[2], turn),
+                                             along(_mm512_sub_epi16(x, y), reach[3], turn)));
+  }
+};
+
+template <class Work>
+TACTA_WIDE_PATH auto run_with_avx512(Work& work) {
+  return work(Avx512{});
+}
+#endif
+
 // Returns `work(Avx2{})`, compiled for it, or else `work(Portable{})`.
 template <class Work>
-TACTA_INLINE auto with_vectors([[maybe_unused]] bool fast, Work work) {
+TACTA_INLINE auto with_vectors([[maybe_unused]] CodePath path, Work work) {
 #if TACTA_HAS_FAST_PATH
-  if (fast) return run_with_avx2(work);
+  if (path != CodePath::kPortable) return run_with_avx2(work);
 #endif
   return work(Portable{});
+}
+
+// The same, or `work(Avx512{})`. Only work that is mostly overlap tests repays a third copy.
+template <class Work>
+TACTA_INLINE auto with_wide_vectors(CodePath path, Work work) {
+#if TACTA_HAS_WIDE_PATH
+  if (path == CodePath::kAvx512) return run_with_avx512(work);
+#endif
+  return with_vectors(path, work);
 }
 
 }  // namespace tacta::geometry

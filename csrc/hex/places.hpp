@@ -32,7 +32,8 @@ class Places {
       const __m128i close = _mm_cmpeq_epi8(_mm_min_epu8(most, all(2 * range)), most);
       return static_cast<uint32_t>(_mm_movemask_epi8(close)) << first;
     };
-    return pieces & (pieces >> 16 ? sixteen(0) | sixteen(16) : sixteen(0));
+    return pieces &
+           (sixteen(0) | sixteen(16));  // Whether the second is needed cannot be predicted.
 #else
     uint32_t found = 0;
     for (uint64_t rest = pieces; rest;) {

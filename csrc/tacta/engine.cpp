@@ -86,7 +86,7 @@ template <class C>
 int Engine<C>::legal_actions(const State& state, Action* actions) const {
   if (state.to_move == kNobody) return 0;
   const auto list = [&](auto) { return list_connections(rules_, state, actions); };
-  const int count = state.choosing ? 0 : with_vectors(rules_.fast, list);
+  const int count = state.choosing ? 0 : with_vectors(rules_.path, list);
   return count > 0 ? count : list_other_actions(rules_, state, actions);
 }
 
@@ -103,7 +103,7 @@ bool Engine<C>::is_legal(const State& state, Action action) const {
 template <class C>
 void Engine<C>::apply(State& state, Action action) const {
   if (action >= rules_.actions.first_spot) return play_move(rules_, state, {action});
-  with_vectors(rules_.fast, [&]<class Simd>(Simd) {
+  with_wide_vectors(rules_.path, [&]<class Simd>(Simd) {
     const Connection fields = unpack(rules_.actions, action);
     const Card card = state.outer(state.to_move, fields.end);
     const int port = meant_port(rules_, state.table.laid(), card, fields);
@@ -119,7 +119,7 @@ bool Engine<C>::try_apply(State& state, Action action) const {
     if (legal) play_move(rules_, state, {action});
     return legal;
   }
-  return with_vectors(rules_.fast, [&]<class Simd>(Simd) {
+  return with_wide_vectors(rules_.path, [&]<class Simd>(Simd) {
     const Connection fields = unpack(rules_.actions, action);
     const int port = open_port(rules_, state, fields);
     if (port < 0) return false;
@@ -139,7 +139,7 @@ template <class C>
 Action Engine<C>::random_action(const State& state, Policy, Rng& rng) const {
   bool has_choice;
   if (state.choosing) return random_other_action(rules_, state, rng, has_choice);
-  return with_vectors(rules_.fast, [&]<class Simd>(Simd) {
+  return with_vectors(rules_.path, [&]<class Simd>(Simd) {
     const Connections connections(rules_, state);
     if (connections.count() == 0) return random_other_action(rules_, state, rng, has_choice);
     int end;
@@ -150,7 +150,7 @@ Action Engine<C>::random_action(const State& state, Policy, Rng& rng) const {
 
 template <class C>
 Tally Engine<C>::play_out(State& state, Policy, Rng& rng) const {
-  return with_vectors(rules_.fast, [&]<class Simd>(Simd) {
+  return with_wide_vectors(rules_.path, [&]<class Simd>(Simd) {
     Tally tally;
     const auto play_other = [&] {
       bool has_choice;
@@ -202,9 +202,8 @@ TACTA_NOINLINE Scene Engine<C>::scene(const State& state) const {
 }
 
 template <class C>
-bool Engine<C>::runs_vector_code(const State&) const {
-  return with_vectors(rules_.fast,
-                      []<class Simd>(Simd) { return !std::is_same_v<Simd, Portable>; });
+CodePath Engine<C>::code_path(const State&) const {
+  return with_wide_vectors(rules_.path, []<class Simd>(Simd) { return Simd::kPath; });
 }
 
 template <class C>

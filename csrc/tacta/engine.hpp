@@ -58,7 +58,7 @@ class Engine {
   uint64_t key(const State& state) const;
   uint64_t information_key(const State& state, Seat seat) const;
   Scene scene(const State& state) const;
-  bool runs_vector_code(const State&) const;
+  CodePath code_path(const State&) const;
   std::string_view broken_invariant(const State& state) const {
     return cardgame::broken_invariant(scene(state));
   }

@@ -77,7 +77,7 @@ class Engine {
   std::string_view broken_invariant(const State& state) const {
     return tactica::broken_invariant(war(state));
   }
-  bool runs_vector_code(const State& state) const { return tactica::runs_vector_code(war(state)); }
+  CodePath code_path(const State& state) const { return tactica::code_path(war(state)); }
   uint64_t key(const State& state) const { return full_key(war(state)); }
   uint64_t information_key(const State& state, Seat seat) const {
     return tactica::information_key(war(state), seat);

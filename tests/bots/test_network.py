@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from code_paths import CODE_PATHS, path_of, take_path
 from games.tactica_game.card_sets import at_the_limits
 from setups import SETUPS, start
 
@@ -88,17 +89,17 @@ def test_the_integers_give_what_plain_arithmetic_does(setup):
 
 
 @every_war
-def test_the_portable_path_gives_the_same_bits(setup, monkeypatch):
+def test_every_code_path_gives_the_same_bits(setup, monkeypatch):
     extreme = np.random.default_rng(0).choice(np.int16([-4096, 4096]), len(WEIGHTS))
     found = []
-    for portable in "0", "1":
-        monkeypatch.setenv("TACTA_PORTABLE", portable)
+    for path in CODE_PATHS:
+        take_path(path, monkeypatch)
         game = start(setup, 2)
+        assert path_of(game) == path
         wars = [recorded(game, weights) for weights in (WEIGHTS, extreme)]
         arrays = [array.tobytes() for war in wars for array in war.values()]
         found.append((arrays, Search(iterations=50, seed=1).analyse(game).moves))
-    assert not game._runs_vector_code()
-    assert found[0] == found[1]
+    assert all(each == found[0] for each in found)
 
 
 @pytest.mark.parametrize("goal", ["war", "battles"])

@@ -8,6 +8,7 @@ import hashlib
 
 import pytest
 import setups
+from code_paths import CODE_PATHS, take_path
 
 from tacta.bots import Search
 
@@ -31,8 +32,8 @@ def digest(name):
     return found.hexdigest()[:16]
 
 
-@pytest.mark.parametrize("portable", ["0", "1"])
+@pytest.mark.parametrize("path", CODE_PATHS)
 @pytest.mark.parametrize("name", DIGESTS)
-def test_searches_all_through_a_game_give_the_pinned_numbers(name, portable, monkeypatch):
-    monkeypatch.setenv("TACTA_PORTABLE", portable)
+def test_searches_all_through_a_game_give_the_pinned_numbers(name, path, monkeypatch):
+    take_path(path, monkeypatch)
     assert digest(name) == DIGESTS[name]

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from code_paths import CODE_PATHS, take_path
 from games.tacta_game.test_tacta_card_sets import largest
 from games.tactica_game.variants import CRAMPED
 from learning.learning_setups import both_games, new_game
@@ -90,14 +91,16 @@ def test_a_finished_game_that_waits_has_no_choices():
 
 
 @pytest.mark.parametrize("setup", ["tacta", "tacta-6", "tacta-table", "tactica", "tactica-4"])
-def test_threads_and_the_portable_path_change_nothing(setup, monkeypatch):
-    def run(threads, portable):
-        monkeypatch.setenv("TACTA_PORTABLE", portable)
+def test_threads_and_the_code_path_change_nothing(setup, monkeypatch):
+    def run(threads, path):
+        take_path(path, monkeypatch)
         with tacta.VectorEnv(start(setup, 0), 35, threads=threads) as env:
             env.reset()
             return digest(env, 120)
 
-    assert run(1, "0") == run(2, "0") == run(3, "1")
+    expected = run(1, CODE_PATHS[-1])
+    assert [run(2, path) for path in CODE_PATHS] == [expected] * len(CODE_PATHS)
+    assert run(3, "portable") == expected
 
 
 @both_games

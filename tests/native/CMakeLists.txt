@@ -21,6 +21,8 @@ foreach(suite ${suites})
 endforeach()
 add_test(NAME golden_portable COMMAND tacta_tests golden)
 set_tests_properties(golden_portable PROPERTIES ENVIRONMENT TACTA_PORTABLE=1)
+add_test(NAME golden_avx2 COMMAND tacta_tests golden)
+set_tests_properties(golden_avx2 PROPERTIES ENVIRONMENT TACTA_NO_AVX512=1)
 
 add_executable(tactica_soak tactica_soak.cpp)
 target_link_libraries(tactica_soak PRIVATE tacta_test_support)

@@ -187,13 +187,14 @@ TEST(geometry, vectors_never_contradict_the_exact_test) {
         rounded.set(index, test.rounded(poses[index]));
       }
       const auto wanted = static_cast<uint32_t>(rng.next() | rng.next());
-      for (bool fast : {false, fast_path_available()}) {
-        const Hits hits = with_vectors(fast, [&]<class Simd>(Simd) {
+      for (CodePath path :
+           {CodePath::kPortable, std::min(CodePath::kAvx2, best_path()), best_path()}) {
+        const Hits hits = with_wide_vectors(path, [&]<class Simd>(Simd) {
           return Simd::test_block(rounded, 0, wanted, test.rounded(card), test,
                                   far ? kNeverSure : kSureAbove);
         });
         CHECK((hits.maybe & ~wanted) == 0 && (hits.sure & ~hits.maybe) == 0);
-        with_vectors(fast, [&]<class Simd>(Simd) {
+        with_wide_vectors(path, [&]<class Simd>(Simd) {
           const int count = 1 + i % kBlock;
           const uint32_t first = UINT32_MAX >> (kBlock - count);
           const Hits each =

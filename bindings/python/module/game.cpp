@@ -77,8 +77,8 @@ void bind_facts(Class type) {
   type.method("_card_tables", [](const Game& game) -> Value { return game.position().card_set(); });
   type.method("_broken_invariant",
               [](const Game& game) -> Value { return game.position().broken_invariant(); });
-  type.method("_runs_vector_code",
-              [](const Game& game) { return game.position().runs_vector_code(); });
+  type.method("_code_path",
+              [](const Game& game) { return static_cast<int>(game.position().code_path()); });
   type.method("_check_start", [](const Game& model, const Game& start, std::string name) {
     check_start(model.position(), start.position(), name);
   });

@@ -42,7 +42,7 @@ class Fingerprint {
     return Hasher().add(first, second);
   }
 
-  const bool fast_ = fast_path_available();
+  const bool fast_ = best_path() != CodePath::kPortable;
   size_t words_;
   std::vector<uint32_t> keys_;
 };

@@ -369,7 +369,7 @@ void Engine<C>::action_features(const State& state, const Action* actions, int c
     }
     return;
   }
-  with_vectors(rules_.fast, [&]<class Simd>(Simd) {
+  with_wide_vectors(rules_.path, [&]<class Simd>(Simd) {
     FeatureWriter<C, Simd> writer(rules_, dotted_ports_, state);
     for (int first = 0; first < count; first += kBlock) {
       const int last = std::min(count, first + kBlock);

@@ -8,7 +8,7 @@ namespace {
 // Calls `visit(action, standing_after)` for each legal move.
 template <class C, class Visit>
 void appraise_moves(const Rules& rules, const State<C>& state, Visit visit) {
-  with_vectors(rules.fast, [&]<class Simd>(Simd) {
+  with_vectors(rules.path, [&]<class Simd>(Simd) {
     Appraiser appraiser(rules, state);
     const bool clears_table = state.left_in_round == 1 && state.round + 1 < rules.rounds();
     bool connects = false;

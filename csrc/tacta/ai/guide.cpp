@@ -102,7 +102,7 @@ TACTA_NOINLINE int Guide<C>::other_candidates(const State<C>& state, Candidate* 
 template <class C>
 int Guide<C>::candidates(const State<C>& state, Candidate* moves) const {
   if (state.choosing) return other_candidates(state, moves);
-  const int count = with_vectors(rules_.fast, [&]<class Simd>(Simd) {
+  const int count = with_vectors(rules_.path, [&]<class Simd>(Simd) {
     Candidate* next = moves;
     MoveScorer<C, Simd, WeightedSum>(rules_, profiles_, state)
         .for_each_connection({kMoveWeights[stage(rules_, state)]}, [&](const Laid& laid, int end,
@@ -124,7 +124,7 @@ Action Guide<C>::best_of_all(const State<C>& state) const {
 
 template <class C>
 void Guide<C>::play_best(State<C>& state) const {
-  const bool connected = with_vectors(rules_.fast, [&]<class Simd>(Simd) {
+  const bool connected = with_vectors(rules_.path, [&]<class Simd>(Simd) {
     const BestConnection<C, Simd> best(rules_, profiles_, state,
                                        kMoveWeights[stage(rules_, state)]);
     if (!best.exists()) return false;
@@ -150,7 +150,7 @@ Outlook Guide<C>::judge(State<C>& state, Rng& rng) const {
   const float* const weights = kSeatWeights[stage(rules_, state)];
   WeightedSum sums[kMaxSeats];
   std::ranges::fill(sums, WeightedSum{weights});
-  with_vectors(rules_.fast, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
+  with_vectors(rules_.path, [&](auto) { add_seat_terms(rules_, profiles_, state, sums); });
   Returns scores{}, dots{};
   for (int team = 0; team < options.teams; ++team) {
     scores[team] = sums[team].total / spread(rules_, state);

@@ -283,7 +283,7 @@ std::vector<int> Engine<C>::observation_shape() const {
 
 template <class C>
 void Engine<C>::observe(const State& state, Seat seat, Cell* cells, Seen& seen) const {
-  with_vectors(rules_.fast, [&](auto) { Observer<C>(rules_, state, seat, cells, seen).write(); });
+  with_vectors(rules_.path, [&](auto) { Observer<C>(rules_, state, seat, cells, seen).write(); });
 }
 
 template std::vector<int> Engine<Small>::observation_shape() const;

@@ -139,7 +139,7 @@ Pose outline_beside(const Rules& rules, const Laid& laid, int index) {
 
 void FreePlaces::catch_up(const Rules& rules, LaidCards cards) {
   if (known == cards.size()) return;
-  with_vectors(rules.fast, [&](auto) {
+  with_vectors(rules.path, [&](auto) {
     const LaidCards fresh = cards.subspan(known);
     uint64_t blocked = 0;
     for (int corner = 0; rules.options.table && corner < kCorners; ++corner) {

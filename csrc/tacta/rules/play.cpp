@@ -20,7 +20,7 @@ template <class C>
 TACTA_NOINLINE void prepare_free_places(const Rules& rules, State<C>& state) {
   if (state.table.places.known == state.table.count) return;
   const auto connections = [&](auto) { return Connections(rules, state).count(); };
-  if (with_vectors(rules.fast, connections) == 0)
+  if (with_vectors(rules.path, connections) == 0)
     state.table.places.catch_up(rules, state.table.laid());
 }
 

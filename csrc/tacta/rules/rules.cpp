@@ -67,7 +67,7 @@ Rules::Rules(CardSet card_set, Options chosen)
     : cards(std::move(card_set)),
       options(std::move(chosen)),
       written_options(options.written(cards)),
-      fast(fast_path_available()),
+      path(best_path()),
       card_on_footprints(cards.sizes, 0, cards.sizes.clearance),
       footprint_on_cards(cards.sizes, cards.sizes.clearance, 0),
       borders(cards.sizes, cards.sizes.border, cards.sizes.border),

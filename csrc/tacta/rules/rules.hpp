@@ -66,7 +66,7 @@ class Rules {
   const CardSet cards;
   const Options options;
   const Value written_options;
-  const bool fast;
+  const CodePath path;
   const RoundedTest card_on_footprints;
   const RoundedTest footprint_on_cards;
   const OverlapTest borders;

@@ -29,7 +29,7 @@ static_assert(Large::kCards > kMaxCards && Large::kSlots > kPortCount + kMaxCard
 // In `Table::open`, the footprints of every family.
 inline constexpr int kAnyFamily = kFamilies;
 
-// `Simd` is one of the two kinds in geometry/vector_overlap.hpp.
+// `Simd` is one of the kinds in geometry/vector_overlap.hpp.
 template <class C>
 struct Table {
   struct alignas(2) Slot {

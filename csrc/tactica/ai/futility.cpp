@@ -49,7 +49,8 @@ bool could_decide(const WarView& war, Victim victim, int change, UnitRef attacke
   int lowest = std::min(need, need + change), beyond = std::max(need, need + change);
   if (lowest == beyond) return false;
   uint64_t totals = 1;  // A bit for each damage that the other attacks could add up to.
-  int most = 0, later_boost = 0;
+  int most = 0;
+  bool may_boost = false;
   for (Seat enemy : each(war.rules.enemies[seat])) {
     for (int slot : each(still_to_attack(war, enemy))) {
       const UnitRef unit(enemy, slot);
@@ -57,10 +58,10 @@ bool could_decide(const WarView& war, Victim victim, int change, UnitRef attacke
       const int damage = war.offence(unit, &target);
       totals |= damage < 64 ? totals << damage : 0;
       most += damage;
-      if (may_still_play(war, enemy)) later_boost = greatest_boost(war.rules);
+      may_boost |= may_still_play(war, enemy);
     }
   }
-  lowest = std::max(0, lowest - later_boost);
+  lowest = std::max(0, lowest - (may_boost ? greatest_boost(war.rules) : 0));
   if (lowest > most) return false;
   if (!wall && may_still_play(war, seat)) return true;  // It could yet get more DEF.
   if (beyond >= 64) return true;

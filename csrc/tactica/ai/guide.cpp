@@ -58,9 +58,23 @@ bool Guide::tempts(const WarView& war, Action action) {
     case Verb::kDiscard:
     case Verb::kForfeit:
       return false;
-    default:
-      return true;
+    case Verb::kLandmark:
+    case Verb::kMuster:
+    case Verb::kPlace:
+    case Verb::kTrain:
+    case Verb::kPlay:
+    case Verb::kTarget:
+    case Verb::kCounter:
+    case Verb::kSelect:
+    case Verb::kMove:
+    case Verb::kStay:
+    case Verb::kRescue:
+    case Verb::kAttack:
+    case Verb::kEscort:
+    case Verb::kPenalty:
+      break;
   }
+  return true;
 }
 
 Outlook Guide::judge(War war) {

@@ -12,13 +12,16 @@ inline constexpr float kIdleTurnCost = 0.015f;
 // Plays a move, and returns the idle turns that it ends. A forfeit, or an early battle with no
 // capture, counts as waiting for the stalemate twice over. So nobody gives up to save time.
 inline int apply_counting_idle_turns(War war, Action action) {
+  if (!war.rules.quiet_turns) {
+    apply(war, action);
+    return 0;
+  }
   const Progress& now = war.now;
   const int turn = now.turn, battle = now.battle;
   const bool is_unfought = now.last_capture == 0;
   bool is_idle = turn > 0 && now.phase <= Phase::kCombat && now.decision != Decision::kAttack;
   for (Seat seat : each(now.standing)) is_idle &= !war.sides[seat].acted;
   apply(war, action);
-  if (!war.rules.quiet_turns) return 0;
   if (action == kForfeit || (is_unfought && now.battle != battle)) return 2 * war.rules.quiet_turns;
   return is_idle && (now.phase > Phase::kCombat || now.turn != turn);
 }

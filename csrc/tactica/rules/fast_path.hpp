@@ -19,7 +19,8 @@ TACTA_FAST_PATH auto on_fast_path(Handle& shared, Work work) {
 
 template <class Handle, class Work>
 auto dispatch(Handle& shared, Work work) {
-  if (TACTA_HAS_FAST_PATH && shared.rules.fast_path) return on_fast_path(shared, work);
+  if (TACTA_HAS_FAST_PATH && shared.rules.path != CodePath::kPortable)
+    return on_fast_path(shared, work);
   std::remove_const_t<Handle> war = shared;
   return work(war);
 }

@@ -49,8 +49,9 @@ Facts apply_and_record(War war, Action action) {
   return facts;
 }
 
-bool runs_vector_code(const WarView& shared) {
-  return dispatch(shared, [](WarView& war) { return war.bmi2; });
+CodePath code_path(const WarView& shared) {
+  return dispatch(shared,
+                  [](WarView& war) { return war.bmi2 ? war.rules.path : CodePath::kPortable; });
 }
 
 }  // namespace tacta::tactica

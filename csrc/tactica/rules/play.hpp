@@ -11,6 +11,6 @@ bool is_legal(const WarView& war, Action action);
 bool try_apply(War war, Action action);
 void apply(War war, Action action);
 Facts apply_and_record(War war, Action action);
-bool runs_vector_code(const WarView& war);
+CodePath code_path(const WarView& war);
 
 }  // namespace tacta::tactica

@@ -44,7 +44,7 @@ Line make_line(const hex::Board& board, const std::vector<Cell>& cells, int land
 }  // namespace
 
 Rules::Rules(const Reader& given, const Reader& card_set)
-    : CardSet(read_card_set(card_set, wants_advanced(given))), fast_path(fast_path_available()) {
+    : CardSet(read_card_set(card_set, wants_advanced(given))), path(best_path()) {
   read_options(given);
   lay_out_map();
   lay_out_actions();

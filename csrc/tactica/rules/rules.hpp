@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/cpu.hpp"
 #include "tactica/cards/card_set.hpp"
 
 namespace tacta::tactica {
@@ -58,7 +59,7 @@ struct Rules : CardSet {
   bool points_only = false;
   std::optional<Seat> first;
   Value options;
-  bool fast_path = false;
+  CodePath path = CodePath::kPortable;
   int max_plies = 0;
 
   hex::Board board;

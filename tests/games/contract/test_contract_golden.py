@@ -1,11 +1,10 @@
-"""Golden games pin what each seed gives, on both code paths. tools/pin_golden.py writes them."""
+"""Golden games pin what each seed gives, on all code paths. tools/pin_golden.py writes them."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
-from numpy._core._multiarray_umath import __cpu_features__
+from code_paths import CODE_PATHS, path_of, take_path
 from setups import SETUPS, finish, snapshots, start
 
 import tacta
@@ -15,18 +14,10 @@ GOLDEN = json.loads((FIXTURES / "golden.json").read_text())
 RELEASED = {n: json.loads((FIXTURES / f"golden-v{n}.json").read_text()) for n in (1, 2)}
 
 
-HAS_VECTOR_PATH = __cpu_features__.get("AVX2") and sys.platform != "win32"
-needs_vector_path = pytest.mark.skipif(not HAS_VECTOR_PATH, reason="this machine has none")
-
-
-@pytest.fixture(params=[pytest.param("vector", marks=needs_vector_path), "portable"])
+@pytest.fixture(params=CODE_PATHS)
 def path(request, monkeypatch):
-    monkeypatch.setenv("TACTA_PORTABLE", "1" if request.param == "portable" else "0")
+    take_path(request.param, monkeypatch)
     return request.param
-
-
-def path_of(game):
-    return "vector" if game._runs_vector_code() else "portable"
 
 
 def test_golden_game(setup, path):
@@ -60,14 +51,14 @@ def check_golden(game, golden):
     assert game.outcome.reason == golden["reason"]
 
 
-@needs_vector_path
-def test_the_vector_and_portable_paths_agree(setup, monkeypatch):
+@pytest.mark.parametrize("vector_path", CODE_PATHS[1:])
+def test_the_vector_and_portable_paths_agree(setup, vector_path, monkeypatch):
     def played(path):
-        monkeypatch.setenv("TACTA_PORTABLE", "1" if path == "portable" else "0")
+        take_path(path, monkeypatch)
         games = [game for seed in range(3) for game in snapshots(setup, seed, 10)]
         assert {path_of(game) for game in games} == {path}
         greedy = [str(tacta.bots.Greedy(seed=1).choose(game)) for game in games if not game.is_over]
         playouts = tacta.playouts(games[0], 100, seed=2, policy="engaged")
         return greedy, playouts.plies, playouts.returns.tolist(), [finish(game) for game in games]
 
-    assert played("portable") == played("vector")
+    assert played("portable") == played(vector_path)

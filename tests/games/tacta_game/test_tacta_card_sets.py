@@ -5,6 +5,7 @@ import pickle
 from pathlib import Path
 
 import pytest
+from code_paths import CODE_PATHS, take_path
 from setups import everything, finish
 
 import tacta
@@ -97,15 +98,16 @@ def largest(shapes, count=36):
     }
 
 
-def test_a_card_set_at_every_limit_plays_and_saves_on_both_paths(monkeypatch):
+def test_a_card_set_at_every_limit_plays_and_saves_on_every_path(monkeypatch):
     places = ["corner-tl", "square-br", "edge-t", "edge-b", "edge-l", "edge-r"]
     cards = tacta.CardSet.from_dict(largest(dict.fromkeys(places, 6)))
     game = tacta.Tacta(players=6, card_set=cards, seed=1)
     ending = finish(game)
     assert game.ply == 216
     assert everything(tacta.from_json(game.resample(0, 1).to_json())) == everything(game)
-    monkeypatch.setenv("TACTA_PORTABLE", "1")
-    assert finish(tacta.Tacta(players=6, card_set=cards, seed=1)) == ending
+    for path in CODE_PATHS:
+        take_path(path, monkeypatch)
+        assert finish(tacta.Tacta(players=6, card_set=cards, seed=1)) == ending
     with pytest.raises(tacta.FormatError, match="1 to 36"):
         tacta.CardSet.from_dict(largest({"edge-t": 1}, count=37))
     with pytest.raises(tacta.FormatError, match="1 to 6"):

@@ -130,4 +130,53 @@ struct Avx2Sums {
 };
 #endif
 
+#if TACTA_HAS_WIDE_PATH
+// VNNI multiplies and adds in one step, which takes several cycles. So the pairs take turns
+// between two sets of totals.
+struct Avx512Sums {
+  template <Layer L>
+  TACTA_AVX512 static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
+    static_assert(L.outputs % 16 == 0);
+    constexpr int kVectors = L.outputs / 16;
+    __m512i totals[kVectors], others[kVectors]{};
+    std::memcpy(totals, sums, sizeof totals);
+    for (int first = 0; first < L.inputs; first += 128) {
+      for (uint64_t left = pairs_in_use<L.inputs>(inputs, first); left;) {
+        add_pair<L>(weights, inputs, first + 2 * pop_lowest(left), totals);
+        if (!left) break;
+        add_pair<L>(weights, inputs, first + 2 * pop_lowest(left), others);
+      }
+    }
+    TACTA_UNROLL
+    for (int index = 0; index < kVectors; ++index)
+      _mm512_storeu_si512(sums + 16 * index, _mm512_add_epi32(totals[index], others[index]));
+  }
+
+ private:
+  template <Layer L>
+  TACTA_AVX512 static void add_pair(const int16_t* weights, const int16_t* inputs, ptrdiff_t pair,
+                                    __m512i* totals) {
+    int32_t both;
+    std::memcpy(&both, inputs + pair, sizeof both);
+    const int16_t* const row = weights + pair * L.outputs;
+    TACTA_UNROLL
+    for (int index = 0; index < L.outputs / 16; ++index) {
+      totals[index] = _mm512_dpwssd_epi32(totals[index], _mm512_set1_epi32(both),
+                                          _mm512_loadu_si512(row + 32 * index));
+    }
+  }
+
+  template <int Count>
+  TACTA_AVX512 static uint64_t pairs_in_use(const int16_t* inputs, int first) {
+    uint64_t used = 0;
+    for (int start = first; start < std::min(Count, first + 128); start += 32) {
+      const auto there = static_cast<__mmask16>(_bzhi_u32(0xffff, (Count - start) / 2));
+      const __m512i pairs = _mm512_maskz_loadu_epi32(there, inputs + start);
+      used |= uint64_t{_mm512_test_epi32_mask(pairs, pairs)} << (start - first) / 2;
+    }
+    return used;
+  }
+};
+#endif
+
 }  // namespace tacta::tactica

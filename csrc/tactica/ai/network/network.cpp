@@ -164,11 +164,24 @@ class Pass {
   int16_t team_inputs_[kTeamLayer.inputs];
 };
 
+#if TACTA_HAS_WIDE_PATH
+template <class Work>
+TACTA_WIDE_PATH auto with_wide_pass(const int16_t* weights, WarView war,
+                                    const Yardsticks& yardsticks, Memo* memo, Work work) {
+  war.bmi2 = true;
+  return work(Pass<Avx512Sums>(weights, war, yardsticks, memo));
+}
+#endif
+
 template <class Work>
 auto with_pass(const int16_t* weights, const WarView& shared, const Yardsticks& yardsticks,
                Memo* memo, Work work) {
+#if TACTA_HAS_WIDE_PATH
+  if (shared.rules.path == CodePath::kAvx512)
+    return with_wide_pass(weights, shared, yardsticks, memo, work);
+#endif
 #if TACTA_HAS_FAST_PATH
-  if (shared.rules.fast_path) {
+  if (shared.rules.path == CodePath::kAvx2) {
     return on_fast_path(shared, [&](const WarView& war) {
       return work(Pass<Avx2Sums>(weights, war, yardsticks, memo));
     });
@@ -178,7 +191,7 @@ auto with_pass(const int16_t* weights, const WarView& shared, const Yardsticks& 
 }
 
 // Loads that straddle two cache lines take twice as long.
-struct alignas(32) AlignedWeights {
+struct alignas(64) AlignedWeights {
   int16_t numbers[kWeightCount];
 };
 

@@ -48,7 +48,7 @@ inline Units WarView::unit_targets(UnitRef unit, Seat enemy) const {
 
 inline Walls WarView::wall_targets(UnitRef unit, Seat enemy) const {
   const Walls beside = line(enemy).beside[cell_of(unit)] & sides[enemy].walls;
-  return has(rules.melee, unit.slot) ? beside : 0;
+  return beside * has(rules.melee, unit.slot);
 }
 
 inline Target WarView::target(Seat enemy, bool wall, int index) const {
@@ -59,12 +59,12 @@ inline Target WarView::target(Seat enemy, bool wall, int index) const {
 // The units without an action token that have a target.
 inline Units WarView::attackers(Seat seat) const {
   Units found = 0;
-  for (int slot : each(sides[seat].field & ~sides[seat].acted)) {
-    uint32_t targets = 0;
-    for (Seat enemy : each(rules.enemies[seat])) {
-      targets |= unit_targets({seat, slot}, enemy) | wall_targets({seat, slot}, enemy);
+  for (Seat enemy : each(rules.enemies[seat])) {
+    for (int slot : each(sides[seat].field & ~sides[seat].acted)) {
+      const uint32_t targets =
+          unit_targets({seat, slot}, enemy) | wall_targets({seat, slot}, enemy);
+      found |= Units{targets != 0} << slot;
     }
-    found |= Units{targets != 0} << slot;
   }
   return found;
 }

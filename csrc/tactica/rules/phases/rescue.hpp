@@ -16,7 +16,7 @@ inline Units WarView::hostages_held(Seat seat, Seat captor) const {
 
 inline Units WarView::rescuers() const {
   const Side& side = active();
-  if (!side.captured) return 0;
+  if (!side.captured || now.phase == Phase::kMustering) return 0;
   const Units in_movement = rules.edition.free_movement_rescue ? ~now.have_rescued
                             : now.actions_left                 ? ~side.moved
                                                                : 0;
