@@ -59,12 +59,9 @@ export const warningsOf = (setup) =>
     setup.card_set_given && "This game has its own card set.",
   ].filter(Boolean);
 
-/** Partners are "Blue 1" and "Blue 2". @param {App.GameState} state @param {number} seat */
-export function colourOf({ view }, seat) {
-  if (view.game === "tactica") return view.sides[seat].name;
-  const number = 2 * seat < view.seats.length ? " 1" : " 2";
-  return capital(view.seats[seat].colour) + (view.variant === "team_up" ? number : "");
-}
+/** @param {App.GameState} state @param {number} seat */
+export const colourOf = ({ view }, seat) =>
+  (view.game === "tactica" ? view.sides : view.seats)[seat].name;
 
 /** @param {App.GameState} state @param {number} seat */
 export const classOf = ({ view }, seat) =>

@@ -10,14 +10,6 @@ std::string team_name(const Scene& scene, int colour) {
   return name;
 }
 
-// Partners are "Blue 1" and "Blue 2".
-std::string player(const Scene& scene, Seat seat) {
-  const int teams = scene.rules.options.teams;
-  return team_name(scene, scene.team(seat)) + (teams == scene.players() ? ""
-                                               : seat < teams           ? " 1"
-                                                                        : " 2");
-}
-
 std::string counted(int count, const std::string& thing) {
   return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
 }
@@ -44,7 +36,7 @@ std::string_view kept_suit(const Scene& scene, Seat seat) {
 
 Value move_event(const char* type, const Scene& before, Move move, const std::string& text) {
   return object({{"type", type},
-                 {"text", player(before, before.progress.to_move) + " " + text + "."},
+                 {"text", player_name(before, before.progress.to_move) + " " + text + "."},
                  {"seat", before.progress.to_move},
                  {"action", move.action == kUnlisted ? Value() : Value(move.action)},
                  {"notation", write_notation(before, move)}});
@@ -110,13 +102,19 @@ void tell_deal(const Scene& scene, List& events) {
   const std::string round =
       scene.rules.rounds() > 1 ? "Round " + std::to_string(progress.round + 1) + ". " : "";
   events.push_back(object({{"type", "deal"},
-                           {"text", round + player(scene, progress.to_move) + " goes first."},
+                           {"text", round + player_name(scene, progress.to_move) + " goes first."},
                            {"round", progress.round + 1},
                            {"first", progress.to_move},
                            {"decks", std::move(decks)}}));
 }
 
 }  // namespace
+
+std::string player_name(const Scene& scene, Seat seat) {
+  const int teams = scene.rules.options.teams;
+  const std::string team = team_name(scene, scene.team(seat));
+  return teams == scene.players() ? team : team + (seat < teams ? " 1" : " 2");
+}
 
 void tell_start(const Scene& scene, List& events) {
   const Options& options = scene.rules.options;
@@ -134,16 +132,17 @@ void tell_choice(const Scene& before, const Scene& after, Move move, Seat seat, 
     events.push_back(move_event("keep", before, move, "keeps the " + suit + "s"));
     events.back().set("suit", suit);
   } else {
-    events.push_back(object(
-        {{"type", "keep"}, {"text", player(before, chooser) + " has chosen."}, {"seat", chooser}}));
+    events.push_back(object({{"type", "keep"},
+                             {"text", player_name(before, chooser) + " has chosen."},
+                             {"seat", chooser}}));
   }
   if (after.progress.choosing) return;
   List kept;
   std::string text = "Suits are passed on.";
   for (Seat keeper = 0; keeper < after.players(); ++keeper) {
     kept.emplace_back(kept_suit(after, keeper));
-    text +=
-        " " + player(after, keeper) + " kept the " + std::string(kept_suit(after, keeper)) + "s.";
+    text += " " + player_name(after, keeper) + " kept the " +
+            std::string(kept_suit(after, keeper)) + "s.";
   }
   events.push_back(object({{"type", "exchange"}, {"text", text}, {"kept", std::move(kept)}}));
   tell_deal(after, events);

@@ -41,6 +41,7 @@ Value pose_view(const Pose& pose);
 Value scores_of(const Scene& scene);
 
 // events.cpp: `played` is after the move's card has been laid, and `after` when the turn is over.
+std::string player_name(const Scene& scene, Seat seat);  // "Blue", or for a partner "Blue 1".
 void tell_start(const Scene& scene, List& events);
 void tell_choice(const Scene& before, const Scene& after, Move move, Seat seat, List& events);
 void tell_card(const Scene& before, const Scene& played, Move move, List& events);

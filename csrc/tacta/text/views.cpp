@@ -119,6 +119,7 @@ void put_seat(Writer& out, const Scene& scene, Seat viewer, Seat seat) {
   const bool chosen = progress.kept[seat] != kNotChosen;
   out.table(kItem, [&] {
     out.put("seat", seat)
+        .put("name", player_name(scene, seat))
         .put("colour", scene.rules.colour_name(colour))
         .put("score", progress.visible[colour]);
     out.put("exposed", exposed).put("safe", progress.visible[colour] - exposed);

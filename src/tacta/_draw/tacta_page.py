@@ -49,14 +49,8 @@ def _details(view: View) -> str:
     return " · ".join([*details, f"ply {view['ply']}"])
 
 
-def _name(view: View, seat: SeatView) -> str:
-    """Partners are "Blue 1" and "Blue 2"."""
-    number = 1 + 2 * seat["seat"] // len(view["seats"])
-    return seat["colour"].title() + f" {number}" * (view["variant"] == "team_up")
-
-
 def _status(view: View) -> str:
-    names = [_name(view, seat) for seat in view["seats"]]
+    names = [seat["name"] for seat in view["seats"]]
     if view["to_move"] is None:
         winners = view["outcome"]["winners"] if view["outcome"] else []
         return winners_line([names[seat] for seat in winners])
@@ -70,7 +64,7 @@ def _panel(view: View, seat: SeatView) -> str:
         [
             seat_panel(view, seat["seat"], _PANEL_WIDTH, _PANEL_HEIGHT),
             mark(ART["seats"][colour], 22, 22, 9),
-            text(38, 22, _name(view, seat), 17, fill=COLOURS[colour], bold=True),
+            text(38, 22, seat["name"], 17, fill=COLOURS[colour], bold=True),
             text(14, 43, seat_caption(view, seat["seat"]), 12, fill=FAINT),
             text(13, 71, seat["score"], 34, bold=True),
             _deck(view, seat) if view["outcome"] is None else _placing(view, seat),

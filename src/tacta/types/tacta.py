@@ -129,6 +129,7 @@ class SeatView(DeckView):
     """A seat's deck, and the dots of its colour."""
 
     seat: int
+    name: str  # "Blue", or in Team Up "Blue 1" and "Blue 2".
     colour: Colour
     score: int  # Exposed and safe dots. Those of earlier rounds are safe.
     exposed: int
