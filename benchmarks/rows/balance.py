@@ -48,8 +48,8 @@ def against_level(level: int, wars: int) -> Row:
 QUICK = Balance(CARDS, {"iterations": 50}, 50)
 ROWS: list[Row] = [
     *rows_of(50, 200),
-    *rows_of(500, 50),
-    *(against_level(level, wars) for level, wars in ((5, 400), (9, 400), (10, 20))),
+    *rows_of(500, 100),
+    *(against_level(level, wars) for level, wars in ((5, 400), (9, 400), (10, 40))),
     row(
         "cards",
         "50 iterations: effective uses of the least used card",

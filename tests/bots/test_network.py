@@ -126,7 +126,9 @@ def test_the_idle_turns_to_learn_are_those_that_followed():
     assert samples["idle_turns"][0] == battle.attacks.count(False) > 0
 
 
-@pytest.mark.parametrize("script", ["none", "pass", "forfeit", "turtle", "muster", "rush"])
+@pytest.mark.parametrize(
+    "script", ["none", "pass", "pass_first", "pass_second", "forfeit", "turtle", "muster", "rush"]
+)
 def test_a_war_for_training_is_legal_and_its_policies_sum_to_one(script):
     game = tacta.Tactica(seed=1, advanced=True)
     samples = recorded(game, script=script)

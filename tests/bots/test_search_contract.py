@@ -94,5 +94,5 @@ def test_an_analysis_is_readable_and_ready_for_json(setup):
     assert written == analysis.to_dict()
     assert written.keys() == tacta.types.AnalysisDict.__annotations__.keys()
     assert written["moves"][0]["move"] == analysis.best.to_dict()
-    assert str(analysis.best) in str(analysis).splitlines()[1]
+    assert str(analysis.order or analysis.best) in str(analysis).splitlines()[1]
     assert pickle.loads(pickle.dumps(analysis)) == analysis

@@ -14,7 +14,11 @@ import tacta
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
-STORED = json.loads((FIXTURES / "codes-v1.json").read_text())
+STORED = {
+    name: code
+    for file in sorted(FIXTURES.glob("codes-*.json"))
+    for name, code in json.loads(file.read_text()).items()
+}
 
 
 def sealed(text):

@@ -22,13 +22,14 @@ from benchmarks.balance import HOUSE_ENDINGS, mean, self_play
 from tools.training.cards import changed
 
 CHOICES: dict[str, list[Any]] = {
-    "rules.quiet_turns": [6, 8, 10],
-    "rules.deserters": [5, 6, 7, 8],
-    "rules.victor_off": [[1, 1], [2, 2], [3, 3]],
-    "rules.victor_def": [[1, 1], [1, 2], [2, 2]],
+    "rules.quiet_turns": [6, 7, 8],
+    "rules.deserters": [6, 7, 8],
+    "rules.victor_off": [[1, 1], [2, 2]],
+    "rules.victor_def": [[1, 1], [2, 2]],
     "rules.wall_def": [3, 6],
-    "troops.foot.copies": [8, 12, 14],
-    "troops.foot.def": [2, 3, 4],
+    "troops.foot.copies": [8, 10, 12],
+    "troops.foot.def": [2, 3],
+    "troops.crossbow.def": [1, 2],
     "troops.archer.range": [3, 4],
     "tactics.crown.unit.def": [5, 7],
 }
@@ -41,6 +42,7 @@ def trial(dice: random.Random, iterations: int) -> Trial:
     play = partial(self_play, changed(values), {"iterations": iterations}, dice.getrandbits(32))
     battles, passed = play().battles, dice.choice([1, 2])
     found = {f"turns {n}": min(battle.turns, 40) * 1.0 for n, battle in enumerate(battles, 1)}
+    found["single"] = min(play(battles=1).battles[0].turns, 40)
     if lulls := [lull for battle in battles for lull in battle.lulls()]:
         found["lulls %"] = 100 * mean(lulls)
     found["house %"] = 100 * mean(battle.reason in HOUSE_ENDINGS for battle in battles)

@@ -9,8 +9,9 @@ namespace tacta::tactica {
 // Of a turn in which nobody attacks, where a win is 1 and a loss -1.
 inline constexpr float kIdleTurnCost = 0.015f;
 
-// Plays a move, and returns the idle turns that it ends. A forfeit, or an early battle with no
-// capture, counts as waiting for the stalemate twice over. So nobody gives up to save time.
+// Plays a move, and returns the idle turns that it ends. A forfeit counts as waiting for the
+// stalemate twice over. So does a battle with no capture, unless it wins the war. Else giving up,
+// or agreeing to a draw, would be the way to save time.
 inline int apply_counting_idle_turns(War war, Action action) {
   if (!war.rules.quiet_turns) {
     apply(war, action);
@@ -22,7 +23,8 @@ inline int apply_counting_idle_turns(War war, Action action) {
   bool is_idle = turn > 0 && now.phase <= Phase::kCombat && now.decision != Decision::kAttack;
   for (Seat seat : each(now.standing)) is_idle &= !war.sides[seat].acted;
   apply(war, action);
-  if (action == kForfeit || (is_unfought && now.battle != battle)) return 2 * war.rules.quiet_turns;
+  const bool is_undecided = now.battle != battle || (now.to_move == kNobody && now.winner == kNone);
+  if (action == kForfeit || (is_unfought && is_undecided)) return 2 * war.rules.quiet_turns;
   return is_idle && (now.phase > Phase::kCombat || now.turn != turn);
 }
 

@@ -81,7 +81,10 @@ def test_a_stale_move_is_refused_or_still_means_the_same(setup):
     for earlier, game in itertools.pairwise(games):
         for move in earlier.legal_moves()[:8]:
             if game.is_legal(move):
-                assert str(game.move(move)) == str(move)
+                # The end of an order, such as "stay f3", may now be all of one.
+                after = game.copy()
+                after.play(move)
+                assert str(after.history[-1]) == str(move)
                 continue
             key = game.key
             code = refusal(game.play, move)

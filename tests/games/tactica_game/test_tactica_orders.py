@@ -33,7 +33,7 @@ def chains(game):
 
 @pytest.mark.parametrize("setup", WARS)
 def test_orders_are_the_chains_of_moves_and_play_a_whole_war(setup):
-    game, dice, pairs = start(setup, 1), random.Random(1), set()
+    game, dice, pairs = start(setup, 2), random.Random(1), set()
     bot = tacta.bots.Random(seed=1, policy="engaged")
     while not game.is_over and game.ply < 2000:
         orders = game.legal_orders()

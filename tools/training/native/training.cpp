@@ -50,9 +50,10 @@ Action scripted(Script script, const WarView& war, Rng& rng) {
   if (script == Script::kGreedy || (script == Script::kMuster && sets_out) ||
       (script == Script::kRush && war.now.phase == Phase::kMovement))
     return greedy_action(war, rng);
-  const bool passes = script == Script::kPass
-                          ? is_early
-                          : script == Script::kTurtle && war.now.decision == Decision::kMovement;
+  const bool sits_out = script == Script::kPass ||
+                        script == (war.now.battle == 0 ? Script::kPassFirst : Script::kPassSecond);
+  const bool passes = (sits_out && is_early) ||
+                      (script == Script::kTurtle && war.now.decision == Decision::kMovement);
   if (passes && is_legal(war, kPass)) return kPass;
   return script == Script::kForfeit && is_early && is_legal(war, kForfeit) ? kForfeit : kUnlisted;
 }

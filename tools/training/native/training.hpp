@@ -19,9 +19,19 @@ Weights built_in_weights();
 
 // A script takes some decisions from the network, and the values do not learn from those. Only
 // Greedy is a teacher: it takes them all, and both its moves and their results are learnt.
-enum class Script { kNone, kGreedy, kPass, kForfeit, kTurtle, kMuster, kRush };
-inline constexpr std::string_view kScriptNames[] = {"none",   "greedy", "pass", "forfeit",
-                                                    "turtle", "muster", "rush"};
+enum class Script {
+  kNone,
+  kGreedy,
+  kPass,
+  kPassFirst,
+  kPassSecond,
+  kForfeit,
+  kTurtle,
+  kMuster,
+  kRush
+};
+inline constexpr std::string_view kScriptNames[] = {
+    "none", "greedy", "pass", "pass_first", "pass_second", "forfeit", "turtle", "muster", "rush"};
 
 struct Player {
   Weights weights;
