@@ -1,6 +1,7 @@
 // The network's layers, in integers, so that every platform gives the same bits.
 #pragma once
 
+#include <cstddef>
 #include <cstring>
 
 #include "core/bits.hpp"
