@@ -92,7 +92,7 @@ def test_a_batch_search_that_need_not_ask_hears_signals():
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_an_interrupted_batch_search_goes_on_to_the_same_result(threads, polling_always):
-    games = [stuck()] * 1000
+    games = [stuck()] * 4000
     started, stops = BatchSearch(games, iterations=3, seed=1, threads=threads, explore=True), 0
 
     def stop():

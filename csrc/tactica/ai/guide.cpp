@@ -41,14 +41,13 @@ int Guide::candidates(const WarView& war, Candidate* moves) {
   return found;
 }
 
-// Beginners misjudge where to go, whom to hit and when to play a card. They do not forget to muster
-// or attack, and do not throw cards or battles away.
+// Beginners misjudge where to go, whom to hit and when to play a card. They do not forget to
+// muster, move or attack, and do not throw cards or battles away.
 bool Guide::tempts(const WarView& war, Action action) {
   const Decision decision = war.now.decision;
   switch (name_move(war, action).verb) {
     case Verb::kPass:
-      return decision == Decision::kMovement || decision == Decision::kCounter ||
-             decision == Decision::kFollow;
+      return decision == Decision::kCounter || decision == Decision::kFollow;
     case Verb::kThin:
     case Verb::kLose:
     case Verb::kDraw:
