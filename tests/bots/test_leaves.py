@@ -6,6 +6,7 @@ import pickle
 import numpy as np
 import pytest
 from bots.networks import listed, row_of, rows_of, search, swayed
+from code_paths import take_path
 from setups import SETUPS, snapshots, start
 
 import tacta
@@ -42,7 +43,7 @@ def test_flat_priors_give_the_search_that_padded_ones_do(setup, monkeypatch):
     padded_asked, flat_asked = [], []
     expected = listed(search(live(setup), swayed, padded_asked))
     assert listed(search(live(setup), flat)) == expected
-    monkeypatch.setenv("TACTA_PORTABLE", "1")
+    take_path("portable", monkeypatch)
     assert listed(search(live(setup), flat, flat_asked, threads=2)) == expected
     assert rows_of(flat_asked) == rows_of(padded_asked)
 

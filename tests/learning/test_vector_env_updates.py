@@ -38,9 +38,8 @@ def test_rows_match_single_games_through_resets_and_restarts(setup):
     env = tacta.VectorEnv(model, 2, seed=1)
     for steps in 1, 2, 25:
         follow(env, model, steps)
-    assert follow(env, model, 120 if isinstance(model, tacta.Tacta) else 750 * model.players)[
-        1
-    ].any()
+    enough = 120 if isinstance(model, tacta.Tacta) else 750 * model.players
+    assert follow(env, model, enough)[1].any()
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
