@@ -32,7 +32,9 @@ def describe_machine() -> dict[str, Any]:
         "processor": cpu.get("brand_raw") or platform.machine(),
         "cores": os.cpu_count(),
         "vector_units": [flag for flag in ("avx2", "avx512f") if flag in cpu.get("flags", ())],
-        "portable_path_forced": os.environ.get("TACTA_PORTABLE") == "1",
+        "held_back_by": [
+            name for name in ("TACTA_PORTABLE", "TACTA_NO_AVX512") if os.environ.get(name) == "1"
+        ],
         "system": f"{platform.system()} {platform.machine()}",
         "python": platform.python_version(),
         "packages": {name: version for name in _PACKAGES if (version := _version(name))},

@@ -25,4 +25,30 @@ auto dispatch(Handle& shared, Work work) {
   return work(war);
 }
 
+template <CodePath Path>
+using OnPath = std::integral_constant<CodePath, Path>;
+
+#if TACTA_HAS_WIDE_PATH
+template <class Work>
+TACTA_WIDE_PATH auto on_wide_path(WarView war, Work work) {
+  war.bmi2 = true;
+  return work(war, OnPath<CodePath::kAvx512>());
+}
+#endif
+
+// For work that also gains from AVX-512. It gets the path as a second argument.
+template <class Work>
+auto dispatch_by_width(const WarView& shared, Work work) {
+#if TACTA_HAS_WIDE_PATH
+  if (shared.rules.path == CodePath::kAvx512) return on_wide_path(shared, work);
+#endif
+#if TACTA_HAS_FAST_PATH
+  if (shared.rules.path == CodePath::kAvx2) {
+    return on_fast_path(shared,
+                        [&](const WarView& war) { return work(war, OnPath<CodePath::kAvx2>()); });
+  }
+#endif
+  return work(shared, OnPath<CodePath::kPortable>());
+}
+
 }  // namespace tacta::tactica

@@ -50,8 +50,7 @@ Facts apply_and_record(War war, Action action) {
 }
 
 CodePath code_path(const WarView& shared) {
-  return dispatch(shared,
-                  [](WarView& war) { return war.bmi2 ? war.rules.path : CodePath::kPortable; });
+  return dispatch_by_width(shared, [](const WarView&, CodePath path) { return path; });
 }
 
 }  // namespace tacta::tactica

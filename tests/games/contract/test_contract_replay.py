@@ -73,9 +73,12 @@ def test_tags_are_kept_exactly_and_apart(setup, duplicate):
 def test_a_code_is_the_whole_game(setup):
     for game in snapshots(setup, 2**64 - 1, 4):
         arranged = type(game).from_position(game.to_position(), seed=3)
-        # A resample carries the past that it tells, and a long war's is too much for a code.
-        resamples = [game.resample(0, 1)] if game.ply < 1500 else []
-        for each in (game, arranged, *resamples):
+        for each in (game, arranged, game.resample(0, 1)):
+            # A resample carries the past that it tells, and a long war's is too much for a code.
+            if len(each.to_json()) > 1_200_000:
+                with pytest.raises(tacta.FormatError, match="save it instead"):
+                    each.to_code()
+                continue
             code = each.to_code()
             assert re.fullmatch(r"(tacta-1|tactica-3)-[A-Za-z0-9_-]+", code)
             assert json.loads(tacta.from_code(code).to_json()) == json.loads(each.to_json())

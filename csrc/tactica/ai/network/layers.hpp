@@ -46,8 +46,12 @@ inline constexpr Layer kLayers[] = {kUnitLayer,    kSideLayer,    kTeamLayer,
 inline constexpr int kWeightCount = kIdleLayer.end();
 
 // Each adds the products of a layer's weights, without its biases, to `sums`.
+template <CodePath>
+struct SumsOn;
+
 // Many inputs are 0, so it first finds the pairs that are not.
-struct PortableSums {
+template <>
+struct SumsOn<CodePath::kPortable> {
   template <Layer L>
   static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
     // The totals must fit in 16 registers, with room to spare.
@@ -88,7 +92,8 @@ struct PortableSums {
 };
 
 #if TACTA_HAS_FAST_PATH
-struct Avx2Sums {
+template <>
+struct SumsOn<CodePath::kAvx2> {
   template <Layer L>
   TACTA_AVX2 static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
     static_assert(L.outputs % 8 == 0);
@@ -134,7 +139,8 @@ struct Avx2Sums {
 #if TACTA_HAS_WIDE_PATH
 // VNNI multiplies and adds in one step, which takes several cycles. So the pairs take turns
 // between two sets of totals.
-struct Avx512Sums {
+template <>
+struct SumsOn<CodePath::kAvx512> {
   template <Layer L>
   TACTA_AVX512 static void add(const int16_t* weights, const int16_t* inputs, int32_t* sums) {
     static_assert(L.outputs % 16 == 0);

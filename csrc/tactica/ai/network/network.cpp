@@ -164,30 +164,12 @@ class Pass {
   int16_t team_inputs_[kTeamLayer.inputs];
 };
 
-#if TACTA_HAS_WIDE_PATH
-template <class Work>
-TACTA_WIDE_PATH auto with_wide_pass(const int16_t* weights, WarView war,
-                                    const Yardsticks& yardsticks, Memo* memo, Work work) {
-  war.bmi2 = true;
-  return work(Pass<Avx512Sums>(weights, war, yardsticks, memo));
-}
-#endif
-
 template <class Work>
 auto with_pass(const int16_t* weights, const WarView& shared, const Yardsticks& yardsticks,
                Memo* memo, Work work) {
-#if TACTA_HAS_WIDE_PATH
-  if (shared.rules.path == CodePath::kAvx512)
-    return with_wide_pass(weights, shared, yardsticks, memo, work);
-#endif
-#if TACTA_HAS_FAST_PATH
-  if (shared.rules.path == CodePath::kAvx2) {
-    return on_fast_path(shared, [&](const WarView& war) {
-      return work(Pass<Avx2Sums>(weights, war, yardsticks, memo));
-    });
-  }
-#endif
-  return work(Pass<PortableSums>(weights, shared, yardsticks, memo));
+  return dispatch_by_width(shared, [&]<CodePath Path>(const WarView& war, OnPath<Path>) {
+    return work(Pass<SumsOn<Path>>(weights, war, yardsticks, memo));
+  });
 }
 
 // Loads that straddle two cache lines take twice as long.
