@@ -125,6 +125,13 @@ def test_with_a_base_only_what_the_file_has_changes(run, old, new):
     assert upgraded(run, BASE + old) == as_newest(BASE + new)
 
 
+def test_what_a_newer_base_brings_is_told(run):
+    Path("mine.toml").write_text(BASE.replace("1", "2") + "troops.foot.off = 9\n", "utf-8")
+    told = run("cards --upgrade mine.toml").out
+    assert "rules.quiet_turns is now " in told and "troops.foot.def is now 3" in told
+    assert "foot.off" not in told and "rules.hand" not in told
+
+
 def test_version_2_keeps_all_its_values_and_is_told_of_the_house_rules(run):
     old = RELEASED.replace("version = 1", "version = 2")
     Path("mine.toml").write_text(old, "utf-8")

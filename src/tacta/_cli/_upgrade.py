@@ -49,20 +49,33 @@ def upgrade(path: Path, cards: CardSet) -> list[str]:
                 text = _first_that_reads_as(tables, _with_new_value(text, tagged, end))
         data = (_as_json(text, tables, end) if is_json else text).encode(encoding)
         check_size(len(data), MAX_BYTES, "the result")
-        rules = CardSet.from_dict(parse(data, "the result")).to_dict()["rules"]
+        result = CardSet.from_dict(parse(data, "the result")).to_dict()
     except FormatError as error:
         raise FormatError(f"{path}: cannot be upgraded, and is unchanged: {error}") from None
     write_atomically(path, [data])
     usual = CardSet.builtin("tactica").to_dict()["rules"]
+    before = dict(_values(complete))
     return [
-        f"version is now {_NEWEST}",
-        *(f"{'.'.join(keys)}.{_ADJACENT} is now false" for keys in places),
+        *(
+            f"{key} is now {json.dumps(value)}"
+            for key, value in _values({"version": _NEWEST} | result)
+            if value != before.get(key)  # Also what the newer base brings.
+        ),
         *(
             f"to play with the house rule {key}, add {key} = {_plain(usual[key])} to [rules]"
             for key in usual
-            if key not in rules
+            if key not in result["rules"]
         ),
     ]
+
+
+def _values(tree: Any, *keys: str) -> Iterator[tuple[str, Any]]:
+    """Each value of a card set by its dotted key, without its origin."""
+    if not isinstance(tree, dict):
+        yield ".".join(key for key in keys if key not in _ORIGINS), tree
+        return
+    for key, branch in tree.items():
+        yield from _values(branch, *keys, key)
 
 
 def _places_to_change(tables: Any, complete: Any, tagged: bool) -> Iterator[_Keys]:
