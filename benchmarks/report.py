@@ -130,8 +130,7 @@ def draw_chart(results: Sequence[Result], path: Path) -> None:
 
 def _machine_line(machine: Mapping[str, Any]) -> str:
     features = [f"{machine['cores']} cores", *map(str.upper, machine["vector_units"])]
-    if machine["portable_path_forced"]:
-        features.append("portable path forced")
+    features += [f"{name}=1" for name in machine["held_back_by"]]
     packages = "".join(f", {name} {version}" for name, version in machine["packages"].items())
     return (
         f"Measured on {machine['date']}: {machine['processor']} ({', '.join(features)}), "

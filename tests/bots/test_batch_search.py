@@ -44,7 +44,7 @@ def test_a_result_has_a_legal_move_and_weights_for_each_game(setup, network):
 @every_setup
 @pytest.mark.parametrize("network", [swayed, built_in])
 def test_what_the_mover_cannot_know_changes_nothing(setup, network):
-    games, asked, twins_asked = live(setup), [], []
+    games, asked, twins_asked = live(setup, 12), [], []
     twins = [game.resample(game.to_move, 99) for game in games]
     assert sum(twin.key != game.key for twin, game in zip(twins, games, strict=True)) >= 2
     assert listed(search(twins, network, twins_asked)) == listed(search(games, network, asked))

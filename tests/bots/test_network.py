@@ -178,3 +178,31 @@ def test_the_training_command_does_not_keep_weights_that_lose(tmp_path):
     assert ended.returncode == 0, ended.stderr
     assert "not better" in ended.stdout and not output.exists()
     assert np.isfinite(recorded(tacta.Tactica(), np.fromfile(checkpoint, "<i2"))["logits"]).all()
+
+
+def model_and_batch():
+    pytest.importorskip("torch")
+    from tools.training.model import Model
+    from tools.training.wars import batch_of
+
+    game = tacta.Tactica(seed=1)
+    return Model(WEIGHTS), batch_of(game, [recorded(game)])
+
+
+def test_learning_does_not_lift_all_scores_however_sure_a_move_is(monkeypatch):
+    model, batch = model_and_batch()
+    monkeypatch.setattr("tools.training.model.CENTRING", 0)
+    logit = model.layers[7]
+    logit.weight.data *= 50
+    model.losses(batch)[1].backward()
+    assert abs(logit.bias.grad) < 1e-4
+
+
+def test_a_silent_neuron_is_revived_and_changes_no_answer():
+    model, batch = model_and_batch()
+    side = model.layers[1]
+    side.weight.data[:5], side.bias.data[:5] = 0, -1
+    before = model(batch)[0].detach()
+    model.revive([batch])
+    assert side.weight[:5].any(1).all()
+    assert (model(batch)[0] - before).abs().median() < 0.01

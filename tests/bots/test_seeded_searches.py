@@ -17,9 +17,9 @@ DIGESTS = {
     "tacta-6": "5009615625867794",
     "tacta-sabotage": "1ee5f4d4320a4b36",
     "tacta-table": "666bbc46887e0da8",
-    "tactica": "4b0b6f3972be6a60",
-    "tactica-advanced": "7fafcae341d48e0a",
-    "tactica-4": "4bb7c8d5bdde1200",
+    "tactica": "66aecc678e307a72",
+    "tactica-advanced": "e3225b546e914644",
+    "tactica-4": "4441f1d660a466da",
 }
 
 

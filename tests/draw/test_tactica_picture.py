@@ -78,7 +78,8 @@ def test_a_hand_shows_its_faces_only_to_its_owner():
 def test_the_advanced_games_weather_spire_and_points_are_shown():
     builder = {"spire": {"card": "dragon", "hex": "f3", "sacrifices": 1}}
     options, weather = {"advanced": True, "victory_points": 7}, {"card": "fog", "turns": 2}
-    game = tacta.Tactica.from_position(position(builder, {}, options=options, weather=weather))
+    written = position(builder, {}, options=options, weather=weather)
+    game = tacta.Tactica.from_position(written | {"version": 2})  # Its Dragon takes two.
     words = texts(picture(game))
     assert {"1/2", "0/7"} <= set(words)
     assert any("Fog for 2 turns" in line for line in words)

@@ -39,7 +39,7 @@ def test_two_foot_mustered_in_either_order_give_one_key():
 
 
 def with_other_slots(position, dice):
-    slots = [*dice.sample(range(10), 10), *dice.sample(range(10, 13), 3), *range(13, 20)]
+    slots = [*dice.sample(range(8), 8), *dice.sample(range(8, 11), 3), *range(11, 20)]
 
     def change(tree, key=None):
         if isinstance(tree, dict):

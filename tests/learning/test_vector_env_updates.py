@@ -38,7 +38,7 @@ def test_rows_match_single_games_through_resets_and_restarts(setup):
     env = tacta.VectorEnv(model, 2, seed=1)
     for steps in 1, 2, 25:
         follow(env, model, steps)
-    enough = 120 if isinstance(model, tacta.Tacta) else 750 * model.players
+    enough = 120 if isinstance(model, tacta.Tacta) else max(2500, 750 * model.players)
     assert follow(env, model, enough)[1].any()
 
 

@@ -42,7 +42,7 @@ def test_tapping_a_card_reads_it_and_a_hex_musters_it(visit):
         card(page, "Press").tap()
         expect(page.locator(".hindrance")).to_have_text("Press has no use in mustering.")
         card(page, "Archer").tap()
-        expect(page.locator(".details")).to_contain_text("RNG 3")
+        expect(page.locator(".details")).to_contain_text("RNG 4")
         press(page, "Cancel")
         expect(page.locator(".spot.open")).to_have_count(0)
         card(page, "Archer").tap()

@@ -29,7 +29,8 @@ def changed(changes: Changes) -> tacta.CardSet:
 def _units(dice: random.Random, wild: bool) -> dict[str, Any]:
     """Wild units have any values. The others keep their roles, on some scale."""
     changes: dict[str, Any] = {}
-    off, toughness = dice.choice([2, 3, 4, 4, 6, 8]), dice.uniform(0.3, 1.5)
+    off = dice.choice([2, 3, 4, 4, 6, 8, 14 if wild else 4])
+    toughness = 2 ** dice.uniform(-4.5, 1.5) if wild else dice.uniform(0.3, 1.5)
     reach = dice.choice([0, 0, 0, 1, 2, 4])
     roles = [(1, 1, 1), (1, 0.6, 2), (0.8, 0.5, 3), (1.5, 1.8, 1), (1.3, 2, 1), (2, 2.5, 1)]
     for path, (its_off, its_def, its_range) in zip(UNITS, roles, strict=True):
@@ -47,7 +48,7 @@ def _units(dice: random.Random, wild: bool) -> dict[str, Any]:
     fewest = (2, 1, 1, 1) if wild else (6, 2, 2, 1)
     for key, low, high in zip(TROOPS, fewest, most, strict=True):
         changes[f"troops.{key}.copies"] = dice.randint(low, high)
-    return changes | {"rules.wall_def": min(20, dice.randint(off - 1, 3 * off))}
+    return changes | {"rules.wall_def": min(20, dice.randint(off // 3, 3 * off))}
 
 
 def _new_effects(dice: random.Random) -> dict[str, Any]:
@@ -76,12 +77,12 @@ def varied_cards(dice: random.Random) -> tacta.CardSet:
     for key in "off", "def":
         changes[f"training.{key}"] = list(dice.choice([(0, 1), (1, 1), (1, 2), (2, 2), (2, 3)]))
         changes[f"rules.victor_{key}"] = list(dice.choice([(0, 0), (0, 1), (1, 1), (1, 2), (2, 3)]))
-        changes[f"terrain.high_{key}"] = dice.choice([0, 0, 1, 1, 2])
+        changes[f"terrain.high_{key}"] = dice.choice([0, 0, 1, 1, 1, 2, 3])
     changes |= {
         "combinations.dragon.sacrifices": dice.randint(1, 2),
         "training.cards": dice.choice([4, 8, 12, 24]),
-        "rules.ransom": dice.randint(1, 3),
-        "rules.deserters": dice.randint(0, troops // 3),
+        "rules.ransom": dice.choice([1, 2, 2, 3, 4]),
+        "rules.deserters": dice.randint(0, troops * 3 // 5),
     }
     if dice.random() < 0.15:
         changes |= {"rules.quiet_turns": 0, "rules.turn_limit": dice.choice([20, 40])}

@@ -22,16 +22,15 @@ from benchmarks.balance import HOUSE_ENDINGS, mean, self_play
 from tools.training.cards import changed
 
 CHOICES: dict[str, list[Any]] = {
-    "rules.quiet_turns": [6, 7, 8],
-    "rules.deserters": [6, 7, 8],
-    "rules.victor_off": [[1, 1], [2, 2]],
-    "rules.victor_def": [[1, 1], [2, 2]],
-    "rules.wall_def": [3, 6],
-    "troops.foot.copies": [8, 10, 12],
-    "troops.foot.def": [2, 3],
-    "troops.crossbow.def": [1, 2],
+    "rules.quiet_turns": [8, 9, 10],
+    "rules.deserters": [5, 6, 7],
+    "rules.victor_off": [[0, 0], [1, 1]],
+    "rules.victor_def": [[1, 1], [2, 2], [3, 3]],
+    "troops.foot.copies": [7, 8, 9],
+    "troops.archer.off": [1, 2],
     "troops.archer.range": [3, 4],
-    "tactics.crown.unit.def": [5, 7],
+    "tactics.crown.unit.off": [2, 3, 4],
+    "tactics.crown.unit.def": [7, 10],
 }
 Trial = tuple[dict[str, Any], dict[str, float]]
 

@@ -22,6 +22,7 @@ LESSONS_A_SAMPLE = 2
 LOSS_WEIGHTS = {"values": 10.0, "moves": 1.0, "idle": 2.0}
 AVERAGED_STEPS = 100  # The weights that play are a running mean, which is steadier.
 SECONDS_BETWEEN_RIVALS = 120
+BATCHES_BEFORE_REVIVAL = 200
 
 
 def learn(
@@ -48,6 +49,9 @@ def learn(
                 task = steady.weights(), older[:], lesson, SAMPLES_IN_TASK, dice.getrandbits(64)
                 tasks.append(pool.submit(wars.play, *task))
             fresh, tally = tasks.popleft().result()
+            if len(batches) < BATCHES_BEFORE_REVIVAL <= len(batches) + len(fresh):
+                model.revive(batches)
+                steady.load_state_dict(model.state_dict())
             batches += fresh
             total += tally
             optimiser.param_groups[0]["lr"] = rates[0] + (rates[1] - rates[0]) * bar.n / seconds

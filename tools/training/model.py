@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -13,6 +15,8 @@ SIGNAL_SCALE, MAX_SIGNAL = 256, 2047 / 256
 WEIGHT_SCALE, MAX_WEIGHT = 2048, 2.0
 UNITS_IN_POOL = 8
 IDLE_SCALE = 8
+CENTRING = 1e-4  # Holds the moves' scores near 0, where whole numbers round them least.
+SILENT_SHARE = 0.005  # Of its outputs are above 0.
 IN_WAR = 0  # Among a side's inputs.
 
 
@@ -75,10 +79,41 @@ class Model(nn.Module):
         owners, zeros = _owners(batch.move_counts), logits.new_zeros(len(scores))
         best = zeros.scatter_reduce(0, owners, logits.detach(), "amax", include_self=False)
         logits = logits - best[owners]
-        totals = zeros.index_add(0, owners, logits.exp()).clamp(min=1)
-        of_moves = (totals.log().sum() - logits @ torch.from_numpy(batch.policy)) / len(scores)
+        # A sample with no moves gets 1. A clamp would also cut off the gradient of a sure move.
+        empty = torch.from_numpy(batch.move_counts == 0).float()
+        totals = empty.index_add(0, owners, logits.exp()).log()
+        surprise = totals.sum() - logits @ torch.from_numpy(batch.policy)
+        of_moves = (surprise + CENTRING * (best + totals).square().sum()) / len(scores)
         errors = (idle_turns - torch.from_numpy(batch.idle_turns)) / IDLE_SCALE
         return torch.stack([of_values, of_moves, errors.square().mean()])
+
+    @torch.no_grad()
+    def revive(self, batches: Sequence[Batch]) -> None:
+        """Start again each neuron that is all but silent in every batch. Nothing reads it yet."""
+        unit, side, team, outlook, context, _, score, _, idle = self.layers
+        sides, teams = side.out_features, team.out_features
+        readers = {  # Each with the column at which it reads that layer.
+            unit: [(side, side.in_features - unit.out_features)],
+            side: [(team, 0), (team, sides), (context, teams)],
+            team: [(outlook, 0), (context, 0)],
+            outlook: [(score, 0), (idle, 0)],
+        }
+        silent = {layer: torch.ones(layer.out_features, dtype=torch.bool) for layer in readers}
+
+        def listen(layer: nn.Module, _: object, sums: Tensor) -> None:
+            silent[layer] &= (sums.flatten(0, -2) > 0).float().mean(0) < SILENT_SHARE
+
+        hooks = [layer.register_forward_hook(listen) for layer in readers]
+        for batch in batches:
+            self(batch)
+        for hook in hooks:
+            hook.remove()
+        for layer, neurons in silent.items():
+            layer.weight[neurons] = nn.Linear(layer.in_features, layer.out_features).weight[neurons]
+            layer.bias[neurons] = 0
+        for layer, neurons in silent.items():
+            for reader, first in readers[layer]:
+                reader.weight[:, first + neurons.nonzero()[:, 0]] = 0
 
     @torch.no_grad()
     def keep_in_range(self) -> None:

@@ -24,7 +24,7 @@ PLAYERS = {2: 0.92, 4: 0.05, 3: 0.02, 6: 0.01}
 SCRIPTS = {"none": 0.71, "forfeit": 0.02, "turtle": 0.03, "rush": 0.04}
 SCRIPTS |= {"pass": 0.04, "pass_first": 0.09, "pass_second": 0.07}
 # How often each version of the built-in cards does. None stands for other values.
-CARDS = {3: 0.54, 2: 0.1, 1: 0.01, None: 0.35}
+CARDS = {3: 0.42, 2: 0.22, 1: 0.01, None: 0.35}
 # Sides that are made to muster. A network that sits out a battle would never learn its worth.
 MUSTERING = 0.15
 OLDER_RIVALS = 0.1

@@ -207,6 +207,10 @@ def rare_refusals(name):
         moon = {"units": [{"card": "foot", "hex": "f9"}]}
         game = tacta.Tactica.from_position({"sides": [sun | {"tactic_used": True}, moon]})
         yield game, "play spy", "tactic_used"
+        rider = {"units": [*sun["units"], {"card": "foot", "hex": "a5"}], "hand": ["horse"]}
+        game = tacta.Tactica.from_position({"phase": "movement", "sides": [rider, moon]})
+        game.play("move a5-a6")
+        yield game, "play horse", "horse_not_first"
         sides = [sun | {"pile": ["press"]}, moon]
         game = tacta.Tactica.from_position(
             {"phase": "resolution", "decision": "forfeit", "sides": sides}

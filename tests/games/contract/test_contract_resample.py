@@ -16,7 +16,7 @@ def known_to(game, seat):
 
 def test_it_keeps_what_the_seat_knows_and_varies_the_rest(setup):
     varied = 0
-    for game in snapshots(setup, 1, 6):
+    for game in snapshots(setup, 1, 12):
         seat = game.ply % game.players
         assert known_to(game.resample(seat, 5), seat) == known_to(game, seat)
         varied += len({game.resample(seat, seed).key for seed in range(6)}) > 2
