@@ -119,7 +119,7 @@ def test_the_targets_come_from_the_results(goal):
 
 def test_the_idle_turns_to_learn_are_those_that_followed():
     start = tacta.Tactica(seed=1, battles=1)
-    samples = recorded(start)
+    samples = recorded(start, script="none")
     for action in samples["actions"]:
         start.play(action)
     (battle,) = battles_in(start)
