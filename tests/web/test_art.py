@@ -60,6 +60,7 @@ def both(visit_server, http):
 
 def with_own_cards():
     cards = tacta.CardSet.builtin("tactica").to_dict()
+    cards["combinations"]["dragon"]["sacrifices"] = 2  # So that a spire can be half built.
     for key, name in OWN_UNITS.items():
         cards["troops"][key] = cards["troops"]["champion"] | {"name": name, "copies": 1}
     for key, name in {"march": "Mud march", "shields": "Shields", "shout": "Shout"}.items():
@@ -72,7 +73,7 @@ def field_of_everything(phase):
     sides = [{"units": []} for _ in range(6)]
     for count, kind in enumerate(kinds):
         sides[count % 6]["units"].append({"card": kind, "hex": [9, 3 + count]})
-    sides[1]["spire"] = {"card": "dragon", "hex": [7, 9]}
+    sides[1]["spire"] = {"card": "dragon", "hex": [7, 9], "sacrifices": 1}
     landmarks = [{"hex": [11, 5], "level": "high"}, {"hex": [11, 12], "level": "low"}]
     position = {"sides": sides, "landmarks": landmarks, "options": {"advanced": True}}
     cards = tacta.CardSet.from_dict(with_own_cards())
