@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import tacta
@@ -20,13 +21,15 @@ def row(name: str, title: str, unit: str, measure: Callable[[], float | tuple[fl
 
 def rows_of(iterations: int, wars: int) -> list[Row]:
     found, start = Balance(CARDS, {"iterations": iterations}, wars), f"{iterations} iterations"
+    # Sitting out takes three sets of wars, and is far from its limit.
+    passing = replace(found, count=wars // 2)
     shares: dict[str, tuple[str, Callable[[], float | tuple[float, str]]]] = {
         "lulls": ("turns with no attack, after the first", found.lulls),
         "house": ("battles ended by a house rule", found.house_endings),
         "draws": ("drawn battles", found.draws),
         "second": ("wars in which Battle 2 has a capture", found.second_battles_fought),
         "first": ("the first Player 1's score", found.first_player_score),
-        "passing": (PASSING, found.passing_score),
+        "passing": (PASSING, passing.passing_score),
     }
     return [
         *(
@@ -48,7 +51,7 @@ def against_level(level: int, wars: int) -> Row:
 QUICK = Balance(CARDS, {"iterations": 50}, 50)
 ROWS: list[Row] = [
     *rows_of(50, 200),
-    *rows_of(500, 100),
+    *rows_of(500, 200),
     *(against_level(level, wars) for level, wars in ((5, 400), (9, 400), (10, 40))),
     row(
         "cards",

@@ -17,8 +17,8 @@ DIGESTS = {
     "tacta-6": "5009615625867794",
     "tacta-sabotage": "1ee5f4d4320a4b36",
     "tacta-table": "666bbc46887e0da8",
-    "tactica": "66aecc678e307a72",
-    "tactica-advanced": "e3225b546e914644",
+    "tactica": "d0c94b713be1398a",
+    "tactica-advanced": "7b8e96e429396f72",
     "tactica-4": "4441f1d660a466da",
 }
 

@@ -23,7 +23,7 @@ from tools.training.cards import changed
 
 CHOICES: dict[str, list[Any]] = {
     "rules.quiet_turns": [8, 9, 10],
-    "rules.deserters": [5, 6, 7],
+    "rules.deserters": [[6, 4], [6, 5], [7, 4], [7, 5]],
     "rules.victor_off": [[0, 0], [1, 1]],
     "rules.victor_def": [[1, 1], [2, 2], [3, 3]],
     "troops.foot.copies": [7, 8, 9],

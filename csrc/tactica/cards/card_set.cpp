@@ -30,7 +30,11 @@ void read_numbers(TaggedTable& root, CardSet& set) {
   set.wall_def = rules.integer("wall_def", 0, 20);
   set.ransom = rules.integer("ransom", 0, kMaxWalls);
   set.turn_limit = rules.integer("turn_limit", 1, 200);
-  rules.maybe("deserters", set.deserters, 0, kMaxSlots);
+  if (rules["deserters"].value().get_if<List>()) {
+    std::ranges::copy(rules.integers("deserters", 2, 2, 0, kMaxSlots), set.deserters.begin());
+  } else if (!rules["deserters"].absent()) {
+    set.deserters.fill(rules.integer("deserters", 0, kMaxSlots));
+  }
   rules.maybe("quiet_turns", set.quiet_turns, 0, 200);
   for (const auto& [key, part] :
        {std::pair("victor_off", &Bonus::off), {"victor_def", &Bonus::def}}) {

@@ -110,7 +110,8 @@ struct CardSet {
   std::array<int, kBattles> landmark_distance{}, mustering{};
   int extra_mustering = 0, extra_per_victory = 0, movement_actions = 0;
   int climb = 0, ranged_penalty = 0, wall_def = 0, ransom = 0, turn_limit = 0;
-  int deserters = 0;    // A house rule: the troops that losing an early battle costs at least.
+  // A house rule: the troops that losing each early battle costs at least.
+  std::array<int, kBattles - 1> deserters{};
   int quiet_turns = 0;  // A house rule: so many turns without a capture end a battle.
   int training_cards = 0, training_levels = 0;
   std::array<Bonus, kMaxLevels + 1> training{};  // By level.

@@ -82,6 +82,7 @@ class WarView {
   void draw_tiles(uint8_t* drawn) const;
   // Whether another battle may follow.
   bool is_early() const { return now.battle + 1 < rules.battles; }
+  int deserters() const { return is_early() ? rules.deserters[now.battle] : 0; }
   // Whether one side is Player 1 for the whole battle.
   bool order_is_fixed() const { return now.battle > 0 && now.results[now.battle - 1] != kNone; }
   int wins(int team) const;

@@ -57,7 +57,7 @@ void Inputs::write_war(int16_t* cells) const {
   row.add(yardsticks_.per_hits / yardsticks_.per_off, rules.wall_def * yardsticks_.per_off / 2,
           1 / yardsticks_.per_army / 16);
   const Bonus high = rules.terrain[kHigh], low = rules.terrain[kLow];
-  row.add(war_.is_early() * rules.deserters * yardsticks_.per_army * 3,
+  row.add(war_.deserters() * yardsticks_.per_army * 3,
           (high.off + high.def - low.off - low.def) * yardsticks_.per_hits);
   row.add(rules.quiet_turns > 0, ratio(rules.quiet_turns, 8, 3), turns_left == 0, rules.points_only,
           (yardsticks_.mean_range - 1.5f) / 2, (rules.movement_actions - 3) / 3.0f);
@@ -182,7 +182,7 @@ void Inputs::add_stakes(Seat seat, Row<kSideInputs>& row) const {
   row.add(lead, lead * ratio(2, 2 + war_.last_turn() - war_.now.turn),
           std::clamp(own.hostages - rival.hostages, -4, 4) / 2.0f,
           std::clamp(own.points - rival.points, -4, 4) / 2.0f);
-  const int due = war_.is_early() * rules.deserters;
+  const int due = war_.deserters();
   const int deserters = std::max(0, due - count(war_.sides[seat].captured & rules.troops));
   row.add(deserters * yardsticks_.per_army * 4, due && !deserters, ratio(deserters, 3, 1));
   row.add(war_.morale(seat).off * yardsticks_.per_off * 2,

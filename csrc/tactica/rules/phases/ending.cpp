@@ -107,7 +107,7 @@ Step prepare_next_battle(War& war, int team) {
   const SeatSet losers = team == kNone ? 0 : now.in_war & ~rules.members[team];
   for (Seat seat : each(rules.seats())) {
     const Side& side = war.sides[seat];
-    int deserters = has(losers, seat) ? rules.deserters - count(side.captured & rules.troops) : 0;
+    int deserters = has(losers, seat) ? war.deserters() - count(side.captured & rules.troops) : 0;
     gather_cards(war, seat);
     while (deserters-- > 0 && (side.pile & rules.backs[kTroops]))
       lose_at_random(war, seat, kTroops, true);

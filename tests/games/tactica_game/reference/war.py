@@ -154,12 +154,15 @@ def end_battle(table, victor, reason):
         table.outcome = leader, "draw" if leader is None else "most_wins"
         return
 
+    deserters = table.rules.get("deserters", 0)
+    if isinstance(deserters, list):
+        deserters = deserters[table.battle - 1]
     for side in table.sides:
         hostages = table.troops_in([unit.card for unit in side.captured])
         gather(table, side)
         if victor is not None and side.team != victor and side.walls:
             troops = table.troops_in(side.pile)
-            due = min(len(troops), max(0, table.rules.get("deserters", 0) - len(hostages)))
+            due = min(len(troops), max(0, deserters - len(hostages)))
             transfer(table.blind("deserted", side, troops, due), side.pile, side.lost)
     table.clear_field()
     victors = [side for side in left if side.team == victor]
