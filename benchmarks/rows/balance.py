@@ -19,10 +19,9 @@ def row(name: str, title: str, unit: str, measure: Callable[[], float | tuple[fl
     return Figure(f"balance.{name}", title, unit, measure, slow=True)
 
 
-def rows_of(iterations: int, wars: int) -> list[Row]:
+def rows_of(iterations: int, wars: int, passed_wars: int) -> list[Row]:
     found, start = Balance(CARDS, {"iterations": iterations}, wars), f"{iterations} iterations"
-    # Sitting out takes three sets of wars, and is far from its limit.
-    passing = replace(found, count=wars // 2)
+    passing = replace(found, count=passed_wars)
     shares: dict[str, tuple[str, Callable[[], float | tuple[float, str]]]] = {
         "lulls": ("turns with no attack, after the first", found.lulls),
         "house": ("battles ended by a house rule", found.house_endings),
@@ -50,8 +49,8 @@ def against_level(level: int, wars: int) -> Row:
 
 QUICK = Balance(CARDS, {"iterations": 50}, 50)
 ROWS: list[Row] = [
-    *rows_of(50, 200),
-    *rows_of(500, 200),
+    *rows_of(50, 1000, 200),
+    *rows_of(500, 200, 100),
     *(against_level(level, wars) for level, wars in ((5, 400), (9, 400), (10, 40))),
     row(
         "cards",
