@@ -3,19 +3,19 @@ PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 
-PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc assets web/client bindings/python -type f -not -name '*.pyc')
+PACKAGE := pyproject.toml CMakeLists.txt $(shell find src csrc assets web/boards web/client web/widget bindings/python -type f -not -name '*.pyc')
 NATIVE_CODE = $(shell find csrc bindings src tests examples benchmarks tools \
 	-name node_modules -prune -o \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print)
 SCRIPTS := *.mjs bindings/js/*.mjs bindings/js/src web tests/js benchmarks/rows/*.mjs examples/*.html \
 	examples/*.mjs
 NODE_TOOLS := node_modules/.package-lock.json
 PRETTIER := node_modules/.bin/prettier --log-level warn
-EXTRAS := dask,gymnasium,image,numba,onnx,openspiel,pettingzoo,plot,server
+EXTRAS := dask,gymnasium,image,numba,onnx,openspiel,pettingzoo,plot,server,widget
 PIP := python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) --no-build-isolation --config-settings build-dir=build/wheel
 
 .PHONY: demo docs js site check test test-full sanitize sanitize-full fuzz test-arm test-windows \
-	test-pythons test-lowest lint lint-native format bench clean
+	test-firefox test-pythons test-lowest lint lint-native format bench clean
 
 demo: $(VENV)/package.stamp
 	tacta demo
@@ -49,6 +49,9 @@ sanitize-full: $(VENV)/build.stamp
 
 fuzz: $(VENV)/package.stamp
 	tools/fuzz.sh
+
+test-firefox: $(VENV)/tools.stamp $(VENV)/package.stamp site
+	TACTA_CI=1 pytest -n auto -m full -k firefox tests/web
 
 test-arm: $(VENV)/build.stamp
 	tools/test_arm.sh

@@ -67,6 +67,7 @@ nav:
       - docs/tacta-observations.md
       - docs/tactica-observations.md
   - Your own app:
+      - docs/boards.md
       - docs/frontends.md
       - docs/server.md
       - docs/javascript.md

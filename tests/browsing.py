@@ -1,4 +1,4 @@
-"""Real headless Chromium, kept off the network, and a plain file host."""
+"""Real headless browsers, kept off the network, and a plain file host."""
 
 import os
 import shutil
@@ -20,6 +20,12 @@ OFFLINE = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+OFFLINE_FIREFOX = {
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+}
 
 expect.set_options(timeout=30_000)
 
@@ -57,3 +63,13 @@ def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser") or missing("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*OFFLINE, "--disable-gpu"])
+
+
+@contextmanager
+def firefox():
+    """The system's own, through WebDriver BiDi."""
+    path = shutil.which("firefox-esr") or shutil.which("firefox") or missing("firefox-esr")
+    with sync_playwright() as playwright:
+        yield playwright.firefox.launch(
+            channel="moz-firefox", executable_path=path, firefox_user_prefs=OFFLINE_FIREFOX
+        )

@@ -30,7 +30,8 @@ echo "Compiling tacta to WebAssembly. The first time takes a few minutes."
 
 rm -rf "$out"
 cmake --install build/js --component licences --prefix "$out" >/dev/null
-cp build/js/bindings/js/tacta.wasm assets/schema/v1.d.ts bindings/js/{package.json,README.md} "$out"
+cp build/js/bindings/js/tacta.wasm assets/schema/v1.d.ts bindings/js/{package.json,README.md} \
+  web/boards/{boards,react}.d.ts "$out"
 node_modules/.bin/tsc --project bindings/js
 node bindings/js/bundle.mjs
 echo "Wrote dist/js."

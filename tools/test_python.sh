@@ -11,6 +11,6 @@ pip=(python -m pip install --quiet --disable-pip-version-check --root-user-actio
 "${pip[@]}" --group build
 CMAKE_CXX_COMPILER_LAUNCHER=$(command -v ccache || true) "${pip[@]}" --no-build-isolation \
   --config-settings build-dir="$home/objects" --group lint --group test --group bench \
-  ".[dask,gymnasium,image,onnx,openspiel,pettingzoo,plot,server]"
+  ".[dask,gymnasium,image,onnx,openspiel,pettingzoo,plot,server,widget]"
 # What runs in Node or a browser does not depend on the Python.
 pytest -n auto --ignore tests/js --ignore tests/web "${@:2}"

@@ -1,8 +1,10 @@
-// The types that the client's files share. A JSDoc comment names one, or one of the schema's, as
+// The types that the boards' and the client's files share. A JSDoc comment names one, or one of the schema's, as
 // `App.State`, with no import.
 import type * as V1 from "../assets/schema/v1.js";
-import type art from "./client/art.json" with { type: "json" };
-import type { Viewport } from "./client/game/viewport.js";
+import type art from "./boards/art_data.js";
+import type { BoardProperties } from "./boards/boards.js";
+import type { dialogsIn } from "./boards/dialogs.js";
+import type { Viewport } from "./boards/viewport.js";
 
 export * from "../assets/schema/v1.js";
 export type { Session } from "./client/game/session.js";
@@ -22,7 +24,7 @@ export type FullSetup =
   | { game: "tacta"; options: Required<V1.TactaOptions> }
   | { game: "tactica"; options: Required<V1.TacticaOptions> };
 
-/** What the session adds to the back end's state. */
+/** What a board, and the client's session, add to a state. */
 interface AtThisScreen {
   /** The seat that may act here now. */
   actor: number | null;
@@ -55,34 +57,56 @@ export interface Carried {
   cancel(): unknown;
 }
 
-export type Verdict = Omit<V1.ReviewedMoveDict, "move" | "best"> & { move: Move; best: Move };
+export type Verdict = Omit<V1.ReviewedMoveDict, "move" | "best"> & { move: Advised; best: Advised };
+export type Advised = V1.TactaMove | V1.TacticaOrder;
+
+/** A move or an order to play. */
+export type Choice = { notation: string; moves?: unknown[] };
+
+/** What an element does for the board inside it. */
+export interface Host extends ReturnType<typeof dialogsIn> {
+  /** The element's properties. */
+  given: Readonly<BoardProperties>;
+  /** Several are played one after the other. */
+  play(...choices: Choice[]): void;
+  picked(): void;
+  redraw(): void;
+}
 
 /** Either game's board. It is given only its own game's states, events and moves. */
 export interface Board {
   viewport: Viewport;
-  details: HTMLElement;
-  controls: HTMLElement;
+  /** What stands under the line of whose move it is. */
+  dock: HTMLElement[];
   summary: HTMLElement;
   show(state: State): void;
-  animate(event: GameEvent): void;
-  recap(events: GameEvent[]): void;
-  suggest(hint: V1.Hint): void;
-  point(move: Move): void;
+  /** The events have changed, and these are to be animated. */
+  hear(fresh: GameEvent[]): void;
+  suggest(hint: BoardProperties["hint"]): HTMLElement | SVGElement | null;
+  /** Where the focus waits for the next order. */
+  start(): HTMLElement | SVGElement;
   /** Whether the key was one of the board's. */
   key(event: KeyboardEvent): boolean;
   prompt(): string;
-  /** The classes of the event's line in the log, or null to leave it out. */
-  logStyle(event: GameEvent): string | string[] | null;
   interlude?(): string | undefined;
+}
+
+export interface BoardClass {
+  new (host: Host): Board;
+  game: string;
+  style: string;
+  summaryTitle: string;
 }
 
 export interface Lesson<Of = State> {
   name: string;
   text: string;
+  /** Whether the game has this rule at all. */
+  applies?(state: Of): boolean;
   when(state: Of): boolean;
 }
 
-/** A board's static `course`. */
+/** What a new player of one game is told. */
 export interface Course {
   LESSONS: Lesson[];
   KEYS: Record<string, string>;

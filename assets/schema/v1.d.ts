@@ -76,7 +76,35 @@ export interface DraggedPose {
   flipped?: boolean;
 }
 
-export type ErrorCode = "bad_json" | "token_required" | "bad_token" | "bad_invitation" | "not_your_turn" | "not_found" | "no_such_game" | "no_such_unit" | "wrong_game" | "method_not_allowed" | "timeout" | "stale_ply" | "game_over" | "game_not_over" | "body_too_large" | "not_json" | "bad_request" | "bad_option" | "no_such_ply" | "illegal_move" | "internal_error" | "damaged_game" | "too_many_games" | "too_many_sockets" | "storage_failed" | "not_allowed" | "changed" | "bad_format";
+export type ErrorCode =
+  | "bad_json"
+  | "token_required"
+  | "bad_token"
+  | "bad_invitation"
+  | "not_your_turn"
+  | "not_found"
+  | "no_such_game"
+  | "no_such_unit"
+  | "wrong_game"
+  | "method_not_allowed"
+  | "timeout"
+  | "stale_ply"
+  | "game_over"
+  | "game_not_over"
+  | "body_too_large"
+  | "not_json"
+  | "bad_request"
+  | "bad_option"
+  | "no_such_ply"
+  | "illegal_move"
+  | "internal_error"
+  | "damaged_game"
+  | "too_many_games"
+  | "too_many_sockets"
+  | "storage_failed"
+  | "not_allowed"
+  | "changed"
+  | "bad_format";
 
 /** The body of every error. `code` and `rule` are stable; `message` is for people. */
 export interface ErrorReply {
@@ -101,6 +129,8 @@ export interface FileContents {
   card_set?: Record<string, unknown>;
   /** The rest are of a save or code. */
   options?: Record<string, unknown>;
+  /** Its text, for a new game. */
+  resume?: string;
   ply?: number;
   names?: (string | null)[];
   bots?: (BotSeat | null)[];
@@ -113,6 +143,8 @@ export interface FileRequest {
   cards?: string | null;
   /** A save or a code. */
   save?: string | null;
+  /** Whether it is the file's bytes in Base64, so that the server works out their encoding. */
+  base64?: boolean;
 }
 
 /** A record as one URL-safe line, secrets included. */
@@ -158,7 +190,10 @@ export type GameRecord = TactaGameRecord | TacticaGameRecord;
 export interface TactaGameRequest {
   game: "tacta";
   /** As in Python, but `seed` is a string of digits and `card_set` an inline object. */
-  options?: TactaOptions & { seed?: string | number | null; card_set?: Record<string, unknown> | null };
+  options?: TactaOptions & {
+    seed?: string | number | null;
+    card_set?: Record<string, unknown> | null;
+  };
   /** An entry for each seat: null for a human. */
   bots?: (BotRequest | null)[] | null;
   /** Give the creator only the first human's token, and invitations for the others. */
@@ -175,7 +210,10 @@ export interface TactaGameRequest {
 export interface TacticaGameRequest {
   game: "tactica";
   /** As in Python, but `seed` is a string of digits and `card_set` an inline object. */
-  options?: TacticaOptions & { seed?: string | number | null; card_set?: Record<string, unknown> | null };
+  options?: TacticaOptions & {
+    seed?: string | number | null;
+    card_set?: Record<string, unknown> | null;
+  };
   /** An entry for each seat: null for a human. */
   bots?: (BotRequest | null)[] | null;
   /** Give the creator only the first human's token, and invitations for the others. */
@@ -253,6 +291,11 @@ export interface Hint {
   move: TactaMove | TacticaMove;
   /** In TACTICA, the whole action that starts with `move`. */
   order?: TacticaOrder;
+}
+
+/** The seats for which a token may make a new invitation. */
+export interface Invitable {
+  seats: number[];
 }
 
 /** A new way into a seat, whose earlier token or invitation no longer works. */
@@ -335,8 +378,7 @@ export interface Redraw {
 }
 
 /** It has no keys. */
-export interface ResignRequest {
-}
+export interface ResignRequest {}
 
 /** The moves of a finished game for which the search bot would have played another. */
 export interface Review {
@@ -463,7 +505,15 @@ export interface TactaDiscardEvent {
 
 export type TactaEnd = "top" | "bottom";
 
-export type TactaEvent = TactaSetupEvent | TactaKeepEvent | TactaExchangeEvent | TactaDealEvent | TactaPlaceEvent | TactaDiscardEvent | TactaRoundEndEvent | TactaGameEndEvent;
+export type TactaEvent =
+  | TactaSetupEvent
+  | TactaKeepEvent
+  | TactaExchangeEvent
+  | TactaDealEvent
+  | TactaPlaceEvent
+  | TactaDiscardEvent
+  | TactaRoundEndEvent
+  | TactaGameEndEvent;
 
 /** Every seat has chosen, and passes its other suit on. */
 export interface TactaExchangeEvent {
@@ -753,7 +803,15 @@ export interface TacticaBattleEndedEvent {
   reason: TacticaBattleReason;
 }
 
-export type TacticaBattleReason = "walls" | "both_crowns" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit" | "stalemate";
+export type TacticaBattleReason =
+  | "walls"
+  | "both_crowns"
+  | "crown"
+  | "empty_field"
+  | "victory_points"
+  | "forfeit"
+  | "turn_limit"
+  | "stalemate";
 
 /** If the battle goes on, the side's units and spire leave the field. */
 export interface TacticaBeatenEvent {
@@ -776,7 +834,7 @@ export interface TacticaBlow {
 export interface TacticaBoard {
   rows: number;
   columns: number;
-  terrain: ((TacticaLevel | null)[])[];
+  terrain: (TacticaLevel | null)[][];
 }
 
 /** A unit became a hostage of the seat `by`. */
@@ -855,7 +913,25 @@ export interface TacticaChain {
   last_card: string;
 }
 
-export type TacticaDecision = "landmark" | "thin" | "thin_count" | "draw" | "combine" | "muster" | "movement" | "combat" | "place" | "target" | "counter" | "destination" | "follow" | "attack" | "escort" | "discard" | "forfeit" | "penalty";
+export type TacticaDecision =
+  | "landmark"
+  | "thin"
+  | "thin_count"
+  | "draw"
+  | "combine"
+  | "muster"
+  | "movement"
+  | "combat"
+  | "place"
+  | "target"
+  | "counter"
+  | "destination"
+  | "follow"
+  | "attack"
+  | "escort"
+  | "discard"
+  | "forfeit"
+  | "penalty";
 
 /** A tactics card in effect: the phase in which it was played, and its target. */
 export interface TacticaEffect {
@@ -870,7 +946,29 @@ export interface TacticaEnding {
   reason: TacticaWarReason;
 }
 
-export type TacticaEvent = TacticaMoveEvent | TacticaSecretMoveEvent | TacticaPhaseEvent | TacticaLandmarkEvent | TacticaCardsEvent | TacticaSpiedEvent | TacticaCardEvent | TacticaWeatherEvent | TacticaCardPlayedEvent | TacticaSpireEvent | TacticaUnitEvent | TacticaMovedEvent | TacticaAttackedEvent | TacticaCapturedEvent | TacticaRescuedEvent | TacticaSwappedEvent | TacticaWallEvent | TacticaPenaltyEvent | TacticaRansomEvent | TacticaBeatenEvent | TacticaBattleEndedEvent | TacticaWarEndedEvent;
+export type TacticaEvent =
+  | TacticaMoveEvent
+  | TacticaSecretMoveEvent
+  | TacticaPhaseEvent
+  | TacticaLandmarkEvent
+  | TacticaCardsEvent
+  | TacticaSpiedEvent
+  | TacticaCardEvent
+  | TacticaWeatherEvent
+  | TacticaCardPlayedEvent
+  | TacticaSpireEvent
+  | TacticaUnitEvent
+  | TacticaMovedEvent
+  | TacticaAttackedEvent
+  | TacticaCapturedEvent
+  | TacticaRescuedEvent
+  | TacticaSwappedEvent
+  | TacticaWallEvent
+  | TacticaPenaltyEvent
+  | TacticaRansomEvent
+  | TacticaBeatenEvent
+  | TacticaBattleEndedEvent
+  | TacticaWarEndedEvent;
 
 /** An attack, and the casualties if it is the last. `damage` includes earlier attacks'. */
 export interface TacticaForecast {
@@ -950,7 +1048,8 @@ export interface TacticaMarker {
 
 /** One term of an OFF or a DEF. */
 export interface TacticaModifier {
-  source: "printed" | "training" | "terrain" | "losing_side" | "aura" | "close_range" | "card" | "morale";
+  source:
+    "printed" | "training" | "terrain" | "losing_side" | "aura" | "close_range" | "card" | "morale";
   label: string;
   amount: number;
 }
@@ -987,7 +1086,30 @@ export interface TacticaMoveEvent {
   notation: string;
 }
 
-export type TacticaMoveKind = "pass" | "landmark" | "thin" | "lose" | "draw" | "combine" | "sacrifice" | "muster" | "place" | "train" | "play" | "target" | "counter" | "select" | "move" | "stay" | "retreat" | "rescue" | "attack" | "escort" | "discard" | "forfeit" | "penalty";
+export type TacticaMoveKind =
+  | "pass"
+  | "landmark"
+  | "thin"
+  | "lose"
+  | "draw"
+  | "combine"
+  | "sacrifice"
+  | "muster"
+  | "place"
+  | "train"
+  | "play"
+  | "target"
+  | "counter"
+  | "select"
+  | "move"
+  | "stay"
+  | "retreat"
+  | "rescue"
+  | "attack"
+  | "escort"
+  | "discard"
+  | "forfeit"
+  | "penalty";
 
 /** `hex` is where it started. `path` starts there, and a retreat's ends on the edge. */
 export interface TacticaMovedEvent {
@@ -1065,7 +1187,15 @@ export interface TacticaPending {
   landmarks?: number;
 }
 
-export type TacticaPhase = "setup" | "barracks" | "recruitment" | "mustering" | "movement" | "combat" | "resolution" | "over";
+export type TacticaPhase =
+  | "setup"
+  | "barracks"
+  | "recruitment"
+  | "mustering"
+  | "movement"
+  | "combat"
+  | "resolution"
+  | "over";
 
 /** A battle, turn or phase began. `first` is Player 1. */
 export interface TacticaPhaseEvent {
@@ -1451,7 +1581,17 @@ export interface TacticaWarEndedEvent {
   reason: TacticaWarReason;
 }
 
-export type TacticaWarReason = "walls" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit" | "ransom" | "most_wins" | "draw" | "stalemate";
+export type TacticaWarReason =
+  | "walls"
+  | "crown"
+  | "empty_field"
+  | "victory_points"
+  | "forfeit"
+  | "turn_limit"
+  | "ransom"
+  | "most_wins"
+  | "draw"
+  | "stalemate";
 
 /** `turns` counts this one. */
 export interface TacticaWeather {

@@ -19,11 +19,26 @@ constexpr unsigned char kTacticaFile[] = {
 #include "tactica_cards.inc"
 };
 
+constexpr const char* kSource = "card set";
+
+Value parse_cards(const void* data, size_t size) {
+  const std::string_view text = decode(data, size, kMaxCardSetBytes, kSource);
+  return (trimmed(text).starts_with('{') ? parse_json : parse_toml)(text, kSource);
+}
+
 Value read_cards(const void* data, size_t size, const BuiltinCards& builtins) {
-  const std::string source = "card set";
-  const std::string_view text = decode(data, size, kMaxCardSetBytes, source);
-  const Value written = (trimmed(text).starts_with('{') ? parse_json : parse_toml)(text, source);
-  return read_card_set(Reader(written, Reader::Source::kDocument, source), builtins);
+  const Value written = parse_cards(data, size);
+  return read_card_set(Reader(written, Reader::Source::kDocument, kSource), builtins);
+}
+
+Value mistakes_in(const void* data, size_t size) {
+  try {
+    const std::vector<std::string> found =
+        card_set_mistakes(parse_cards(data, size), kSource, all_builtin_cards());
+    return List(found.begin(), found.end());
+  } catch (const FormatError& error) {
+    return List{Value(std::string(error.what()))};
+  }
 }
 
 template <const auto& File>
@@ -56,6 +71,10 @@ tacta_status tacta_cards_builtin(const char* name, tacta_cards** cards) {
 tacta_status tacta_cards_load(const void* data, size_t size, tacta_cards** cards) {
   return produce(cards,
                  [=] { return new tacta_cards{read_cards(data, size, all_builtin_cards())}; });
+}
+
+tacta_status tacta_cards_mistakes(const void* data, size_t size, char** json) {
+  return produce(json, [=] { return json_text(mistakes_in(data, size)); });
 }
 
 tacta_status tacta_cards_json(const tacta_cards* cards, char** json) {

@@ -1,5 +1,5 @@
-// Writes dist/js/index.js. The WebAssembly and the worker go inside it as text, since bundlers
-// share no way of taking along a library's other files.
+// Writes dist/js/index.js and boards.js. The WebAssembly and the worker go inside the first as text,
+// since bundlers share no way of taking along a library's other files.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -23,4 +23,11 @@ buildSync({
   format: "esm",
   keepNames: true,
   define: { WASM: JSON.stringify(wasm.toString("base64")), WORKER: JSON.stringify(worker.text) },
+});
+
+buildSync({
+  ...common,
+  entryPoints: ["web/boards/index.js"],
+  outfile: "dist/js/boards.js",
+  format: "esm",
 });

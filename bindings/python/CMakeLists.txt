@@ -10,4 +10,6 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   target_link_options(_core PRIVATE LINKER:--wrap=__gxx_personality_v0)  # See shutdown.cpp.
 endif()
 install(TARGETS _core DESTINATION tacta)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/ ${PROJECT_SOURCE_DIR}/web/client DESTINATION tacta)
+foreach(folder assets/ web/boards web/client web/widget)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} DESTINATION tacta)
+endforeach()

@@ -38,6 +38,19 @@ def test_notation_mistakes_hints_and_taking_back(run, typing):
     assert Path("now.svg").read_text() == game.svg()
 
 
+@pytest.mark.parametrize("game", [tacta.Tacta(seed=1, first=0), tacta.Tactica(seed=1, first=0)])
+def test_the_picture_numbers_the_moves_as_the_list_does(run, monkeypatch, game):
+    pictures = []
+    monkeypatch.setattr(
+        "builtins.input", lambda: pictures.append(Path("now.svg").read_text()) or "quit"
+    )
+    out = run(f"play --resume {game.to_code()} --bots human greedy --picture now.svg -o g").out
+    game = tacta.load("g")
+    options = game.legal_orders() if isinstance(game, tacta.Tactica) else game.legal_moves()
+    assert all(f"{number:>3} {option}" in out for number, option in enumerate(options, 1))
+    assert pictures == [game.svg(0, moves=options)] != [game.svg(0)]
+
+
 def test_a_hint_in_a_war_is_a_whole_order_and_search_fights_the_early_battles(run, typing):
     sides = [
         {"units": [{"card": "champion", "hex": "f5"}]},

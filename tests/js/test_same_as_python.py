@@ -12,6 +12,7 @@ from setups import SETUPS, random_game, snapshots, start
 
 import tacta
 from tacta import hex
+from tacta._storage.card_set import mistakes_in
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -227,6 +228,16 @@ def test_hex_maps(js, layout):
             *(hex.from_pixel((55, -31), 10, layout=layout), "f3", (2, 5)),
         ]
     )
+
+
+def test_a_card_sets_mistakes_are_those_of_the_command(js, tmp_path):
+    text = 'game = "tactica"\nbase = "builtin"\n[troops.foot]\nof = 7\n[troops.archer]\nrange = 99'
+    (path := tmp_path / "cards.toml").write_text(text)
+    expected = [mistake.removeprefix(f"{path}: ") for mistake in mistakes_in(path)]
+    texts = [text, text.split("[")[0], "game = "]
+    found, none, (unread,) = js("return given.map((one) => tacta.CardSet.mistakes(one))", texts)
+    assert (found, len(found), none) == (expected, 2, [])
+    assert "not valid TOML" in unread
 
 
 def test_a_card_set_as_people_save_it(js, tmp_path):

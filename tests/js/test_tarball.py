@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from browsing import chromium, hosting
+from playwright.sync_api import expect
 from scripting import node
 
 import tacta
@@ -113,6 +114,37 @@ def test_vite_bundles_it_for_a_page_and_for_a_worker(project, scores):
     (project / "vite.config.js").write_text('export default { worker: { format: "es" } }')
     run(TOOLS / "vite", "build", "--base", "./", cwd=project)
     assert logged_by_page(project, "dist", 2) == [scores, scores]
+
+
+def test_a_server_that_renders_pages_can_import_the_boards(project):
+    program = 'import "tacta/boards"; console.log("imported")'
+    assert node("--input-type=module", "--eval", program, cwd=project).strip() == "imported"
+
+
+def test_the_boards_are_typed_and_play_in_react(project, tmp_path):
+    modules = tmp_path / "node_modules"
+    shutil.copytree(project / "node_modules", modules)
+    for name in ("react", "react-dom", "@types"):
+        (modules / name).symlink_to(TOOLS.parent / name)
+    shutil.copy(Path(__file__).with_name("in_react.tsx"), tmp_path)
+    flags = ["--strict", "--noEmit", "--module", "preserve", "--jsx", "react-jsx"]
+    run(TOOLS / "tsc", *flags, "in_react.tsx", cwd=tmp_path)
+    flags = ["--bundle", "--format=esm", "--jsx=automatic", "--outfile=app.js"]
+    run(TOOLS / "esbuild", "in_react.tsx", *flags, cwd=tmp_path)
+    (tmp_path / "index.html").write_text('<body><script type="module" src="app.js"></script>')
+    with hosting(tmp_path) as home, chromium() as browser:
+        page, errors = browser.new_page(), []
+        page.on("pageerror", errors.append)
+        page.goto(home)
+        table, field = page.locator("#tacta"), page.locator("#tactica")
+        table.get_by_label("Next spot").click()
+        expect(table).to_have_attribute("data-picks", "1")  # The choice outlives that render.
+        table.get_by_text("Place", exact=True).click()
+        expect(table.locator(".viewport .card")).to_have_count(3)
+        field.get_by_text("First move").click()
+        field.locator("button.hinted").click()
+        expect(field).not_to_have_attribute("data-ply", "0")
+    assert errors == []
 
 
 @pytest.mark.parametrize("page", ["docs/javascript.md", "bindings/js/README.md"])

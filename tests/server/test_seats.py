@@ -1,5 +1,6 @@
 """What the server adds to a match's seats. tests/games/matches has their rules."""
 
+import base64
 import json
 
 import pytest
@@ -55,11 +56,16 @@ def test_a_host_invites_again_only_until_the_seat_has_secrets(http):
             "token"
         ]
 
+    def invitable(by):
+        return validate(table.get(by, "/invitations").json(), "Invitable")["seats"]
+
     seat_guest(1, by=0)
+    assert (invitable(0), invitable(1)) == ([0, 1, 2], [1])
     assert refusal(table.post(None, "/join", invitation=table.invitations[1]))[0] == 403
     assert refusal(table.post(1, "/invitations", seat=2)) == (403, "not_allowed")
     table.play_on(tacta.Tacta(players=3, first=1, seed=1), lambda game: game.ply == 1)
     assert refusal(table.post(0, "/invitations", seat=1)) == (403, "not_allowed")
+    assert invitable(0) == [0, 2]
     old = table.headers(1)
     seat_guest(1, by=1)
     assert refusal(http.get(f"/v1/games/{table.id}", headers=old)) == (401, "bad_token")
@@ -82,6 +88,7 @@ def test_resigning_closes_the_sockets_and_ends_invitations(http):
         table.post(1, "/resign").raise_for_status()
         assert list(socket) and socket.close_reason == "game_over"
     assert refusal(table.post(0, "/invitations", seat=0)) == (409, "game_over")
+    assert table.get(0, "/invitations").json() == {"seats": []}
 
 
 def test_a_take_back_closes_the_sockets(http):
@@ -144,6 +151,21 @@ def test_a_file_tells_its_seats_and_no_secret(http):
 )
 def test_a_bad_file_is_refused(http, body):
     assert refusal(http.post("/v1/files", json=body)) == (422, "bad_format")
+
+
+def test_a_file_can_come_as_its_bytes(http):
+    def send(text, encoding):
+        body = {"save": base64.b64encode(text.encode(encoding)).decode(), "base64": True}
+        return http.post("/v1/files", json=body)
+
+    save = tacta.Match(tacta.Tacta(), names=["Zoë", None]).record()
+    text = json.dumps(save, ensure_ascii=False)
+    contents = validate(send(text, "utf-16-le").json(), "FileContents")
+    assert (contents["names"][0], contents["resume"]) == ("Zoë", text)
+    assert "line 1 is not valid UTF-8" in send(text, "cp1252").json()["message"]
+    for wrong in ("{}", "ë"):
+        response = http.post("/v1/files", json={"cards": wrong, "base64": True})
+        assert refusal(response) == (422, "bad_request")
 
 
 def test_a_long_past_comes_in_pages_with_no_gap(http):

@@ -1,14 +1,14 @@
 from functools import partial
 
 import pytest
-from browsing import built, chromium, hosting
+from browsing import built, chromium, firefox, hosting
 from playing import DESKTOP
 from serving import http  # noqa: F401
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
+@pytest.fixture(scope="module", params=[chromium, pytest.param(firefox, marks=pytest.mark.full)])
+def browser(request):
+    with request.param() as launched:
         yield launched
 
 
@@ -20,20 +20,29 @@ def site():
 
 
 @pytest.fixture
-def open_page(browser):
+def open_page(browser, request):
     """Opens a page in a browser of its own. It must log no error and ask no other server."""
+    is_chromium = browser.browser_type.name == "chromium"
+    if not is_chromium and request.node.get_closest_marker("chromium"):
+        pytest.skip("Playwright can do this only in Chromium")
     contexts, problems = [], []
 
     def open_page(home, url="", size=DESKTOP, **more):
         home, host = str(home), "/".join(str(home).split("/")[:3])
-        settings = {"reduced_motion": "reduce", "service_workers": "block", **more}
+        settings = {"service_workers": "block", **more}
+        settings |= {"reduced_motion": "reduce"} if is_chromium else {}
         contexts.append(browser.new_context(base_url=home, viewport=size, **settings))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: problems.append(error.stack))
         page.on(
             "console", lambda line: "Security Policy" in line.text and problems.append(line.text)
         )
-        page.on("request", lambda asked: host in asked.url or problems.append(asked.url))
+        page.on(
+            "request",
+            lambda asked: (
+                host in asked.url or asked.url[:5] == "data:" or problems.append(asked.url)
+            ),
+        )
         page.goto(url or home)
         return page
 

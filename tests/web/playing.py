@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import tacta
 
-DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
-LANDSCAPE = {"width": 720, "height": 390}
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
 OUR_MOVE = ".game.can-move[aria-busy=false]"
 SETTLED = ".dock:not([aria-disabled])"
 REVIEW = "[data-key=Review]"
@@ -18,6 +18,11 @@ MODULE = "(await import(new URL('client/{}.js', location.href)))".format
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def focused(page):
+    """Within a board, the board itself has the focus too."""
+    return page.locator(":focus").last
 
 
 def start(page, game, variant, *sitters):
@@ -58,8 +63,7 @@ class Seated:
     def play(self, move):
         """From elsewhere."""
         state = self.state()
-        key = "move" if state["game"] == "tacta" else "order"
-        self.ask("play", state["to_move"], ply=state["ply"], **{key: str(move)})
+        self.ask("play", state["to_move"], ply=state["ply"], move=str(move))
 
     @contextmanager
     def playing_nothing(self):
@@ -99,19 +103,24 @@ def turns(page):
             yield ply_of(page)
 
 
-def saved_by(page):
-    """The file and the code that the page offers."""
+def code_of(page):
+    press(page, "Save")
+    code = page.get_by_label("Game code").input_value()
+    press(page, "Close")
+    return code
+
+
+def file_of(page):
     press(page, "Save")
     with page.expect_download() as download:
         press(page, "Download the file")
-    code = page.get_by_label("Game code").input_value()
     press(page, "Close")
-    return download.value.path(), code
+    return download.value.path()
 
 
 def record_of(page):
     page.wait_for_selector(REVIEW)
-    return tacta.load(saved_by(page)[0])
+    return tacta.from_code(code_of(page))
 
 
 def resign(page):
@@ -154,3 +163,24 @@ def war(phase, *sides, options=None, **more):
         side["units"] = [{"card": card, "hex": hex} for card, hex in units]
     position = {"phase": phase, "turn": 2, "sides": list(sides), "options": options or {}, **more}
     return tacta.Tactica.from_position(position, seed=1)
+
+
+def melee(fronts=4):
+    """So many pairs of units in contact, full hands, and Sun's Crown a hostage."""
+    columns, foes = "bdfhja"[:fronts], ["foot", "champion", "archer", "crossbow", "foot", "foot"]
+    sun = {
+        "units": [*(f"foot {column}6" for column in columns), "archer f4"],
+        "captured": ["crown"],
+    }
+    moon = {"units": [f"{foe} {column}7" for foe, column in zip(foes, columns, strict=False)]}
+    sun["hand"] = ["press", "foot", "saved", "rout", "spy", "champion"]
+    moon["hand"] = ["disengage", "foot", "saved", "rout", "spy", "horse"]
+    return war("combat", sun, moon)
+
+
+def stuck_game():
+    """Seat 0 covers the starting card's bars and has only bars left. Seat 1 has no cards."""
+    cards = tacta.CardSet.builtin("tacta").to_dict()
+    cards["cards"] = {f"B{n}": {"suit": "circle", "shapes": {"long-l": 4}} for n in range(4)}
+    game = tacta.Tacta(card_set=tacta.CardSet.from_dict(cards), decks=[list(cards["cards"]), []])
+    return advanced(game, lambda game: game.view(None)["phase"] == "stuck")

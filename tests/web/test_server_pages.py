@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from playing import OUR_MOVE, REVIEW, Seated, moving, press, start
+from playing import OUR_MOVE, REVIEW, Seated, moving, place_a_card, press, start
 from playwright.sync_api import expect
 from serving import SMALL_DECKS, Table, serving
 
@@ -99,6 +99,33 @@ def test_a_move_that_gets_no_answer_can_be_sent_again(visit, fault, message):
     with moving(page):
         press(page, "Try again")
     expect(page.locator(".status")).to_have_text("Waiting for Green…")
+
+
+def test_trying_again_never_plays_a_move_that_has_been_put_back(visit):
+    table = Seated(visit(), tacta.Tacta(first=0), 0)
+    page, sent = table.page, []
+    page.on("request", lambda asked: asked.url.endswith("/moves") and sent.append(asked.post_data))
+    page.route("**/moves", lambda route: route.abort(), times=1)
+    place_a_card(page)
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    press(page, "Next spot")
+    expect(page.get_by_role("button", name="Try again")).to_have_count(0)
+    with moving(page):
+        press(page, "Place")
+    assert len(sent) == len(set(sent)) == 2
+
+
+def test_a_seat_that_has_moved_is_not_offered_another_invitation(visit):
+    friend = visit(invite(host := visit()))
+    press(friend, "Take the seat")
+    expect(host.get_by_role("button", name="Invite again")).to_have_count(1)
+    press(host, "Close")
+    press(host, "Keep the squares")
+    press(friend, "Keep the squares")
+    host.wait_for_selector(".game[data-ply='2']")
+    with host.expect_response("**/invitations"):
+        press(host, "Players")
+    expect(host.get_by_role("button", name="Invite again")).to_have_count(0)
 
 
 def test_a_move_whose_answer_is_lost_is_played_once(visit):

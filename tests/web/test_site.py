@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from playing import OUR_MOVE, Seated, moving, place_a_card, ply_of, press, saved_by, start
+from browsing import built, hosting
+from playing import OUR_MOVE, Seated, code_of, moving, place_a_card, ply_of, press, start
 from playwright.sync_api import expect
 
 import tacta
@@ -56,6 +57,16 @@ def test_it_plays_offline_once_it_has_been_opened(open_page, site):
     expect(page.locator(".viewport .card")).to_have_count(ply + 1)
 
 
+def test_its_address_needs_no_last_slash_once_the_host_is_gone(open_page):
+    with hosting(built("site").parent) as host:
+        page = open_page(f"{host}/site/", service_workers="allow")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("performance.getEntriesByName(location.href.slice(0, -1)).length")
+    page.goto("about:blank")
+    page.goto(f"{host}/site")
+    start(page, "TACTA", "Standard", "here", "here")
+
+
 def test_two_tabs_show_one_game(open_page, site):
     page = Seated(open_page(site), tacta.Tacta(), 0, 1).page
     other = page.context.new_page()
@@ -100,7 +111,7 @@ def test_a_move_that_cannot_be_stored_is_not_played(open_page, site):
     with table.playing_nothing():
         place_a_card(page)
         expect(page.locator(".status")).to_contain_text("storage is full")
-    assert tacta.from_code(saved_by(page)[1]).ply == 0
+    assert tacta.from_code(code_of(page)).ply == 0
     page.evaluate("isFull = false")
     with moving(page):
         press(page, "Try again")

@@ -1,19 +1,24 @@
 """Starting, keeping and leaving games, on both back ends."""
 
+import json
+import re
+
 import pytest
 from playing import (
     OUR_MOVE,
+    PHONE,
     QUICK_BOT,
     REVIEW,
     Seated,
     advanced,
+    code_of,
+    file_of,
     moving,
     place_a_card,
     ply_of,
     press,
     record_of,
     resign,
-    saved_by,
     start,
     turns,
 )
@@ -72,6 +77,9 @@ def test_a_player_has_a_name_hands_over_to_a_bot_and_resigns(visit):
     resign(page)
     expect(page.locator(".status")).to_have_text("Green wins by resignation!")
     page.reload()
+    expect(page.locator(".log li").last).to_have_text(
+        "Ann (Blue) resigns. Green wins by resignation!"
+    )
     assert record_of(page).tags == {"seat 0": "Ann", "resigned": "0"}
 
 
@@ -80,18 +88,59 @@ def test_the_others_play_on_after_one_of_three_resigns(visit):
     table.ask("resign", 1)
     expect(table.page.locator(".status")).to_have_text("Waiting for Orange…")
     expect(table.page.locator(".seat.green")).to_contain_text("resigned")
+    expect(table.page.locator(".log li", has_text="resigns")).to_have_text("Green resigns.")
+    table.play(table.state(2)["moves"][0]["notation"])
+    expect(table.page.locator(".log li").last).to_contain_text("Orange lays")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_an_owner_loads_a_card_set(visit, encoding):
-    page = visit()
-    choose_file(page, "Card set file", OWN_CARDS.replace("off", "of").encode(encoding))
-    expect(page.locator("form .trouble")).to_contain_text("troops.foot")
-    choose_file(page, "Card set file", OWN_CARDS.encode(encoding))
+@pytest.mark.parametrize("game", [tacta.Tacta(), tacta.Tactica()], ids=["TACTA", "TACTICA"])
+def test_the_longest_names_stay_within_a_phone(visit, game):
+    page = Seated(visit(size=PHONE), game, game.to_move, names=["W" * 40] * 2).page
+    spills = """all => all.filter((one) => one.checkVisibility() && !one.closest("svg, header")
+      && (one.getBoundingClientRect().right > innerWidth
+        || (one.matches("p, li, small") && one.scrollWidth > one.clientWidth + 1))
+    ).map((one) => one.outerHTML)"""
+    for step in ("Log", "Players", "Close", None):
+        assert page.locator("#page *").evaluate_all(spills) == []
+        press(page, step) if step else page.goto("#")
+    expect(page.locator(".recent")).to_contain_text("W" * 40)
+    assert page.locator("#page *").evaluate_all(spills) == []
+
+
+def test_an_owner_loads_a_card_set_once_its_mistakes_are_mended(visit):
+    page, faulty = visit(), OWN_CARDS.replace("off", "of") + "[troops.archer]\nrange = 99"
+    choose_file(page, "Card set file", faulty.encode("utf-8-sig"))
+    expect(page.locator("form .trouble li")).to_contain_text(["troops.foot", "troops.archer.range"])
+    choose_file(page, "Card set file", OWN_CARDS.encode("utf-8-sig"))
     expect(page.locator("form .warning")).to_have_text("Playing TACTICA with the card set “Zoë”.")
     press(page, "Start the game")
     resign(page)
     assert record_of(page).card_set.to_dict()["troops"]["foot"]["off"] == 9
+
+
+def test_a_file_in_another_encoding_is_read_rightly_or_refused(visit):
+    """Python's library reads UTF-16 and UTF-32, and the C library only UTF-8."""
+    page, game = visit(), advanced(tacta.Tacta(seed=1, variant="quick"), lambda game: game.is_over)
+    game.tags.update({"seat 0": "Zoë", "seat 1": "Zoë"})
+    for label, text in {"Card set file": OWN_CARDS, "Saved game": game.to_json()}.items():
+        for encoding in ("cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+            choose_file(page, label, text.encode(encoding))
+            is_read = encoding != "cp1252" and "/site/" not in page.url
+            expect(page.locator("form .warning")).to_contain_text("Zoë" if is_read else "UTF-8")
+            press(page, "Put it away")
+
+
+def test_a_file_in_the_wrong_field_is_named_for_what_it_is(visit):
+    page, game = visit(), tacta.Tactica()
+    for label, text, words in [
+        ("Card set file", game.to_json(), "a saved game, not a card set"),
+        ("Saved game", OWN_CARDS, "a card set, not a saved game"),
+        ("Card set file", game.to_code(), "a saved game, not a card set"),
+        ("Saved game", json.dumps(game.card_set.to_dict()), "a card set, not a saved game"),
+        ("Card set file", "", "empty"),
+    ]:
+        choose_file(page, label, text.encode())
+        expect(page.locator("form .trouble")).to_contain_text(words)
 
 
 @pytest.mark.parametrize("form", ["save", "resampled", "code"])
@@ -117,7 +166,7 @@ def paste(page, code):
     page.get_by_label("Game code").fill(code)
 
 
-@pytest.mark.parametrize("form", ["file", "code"])
+@pytest.mark.parametrize("form", [pytest.param("file", marks=pytest.mark.chromium), "code"])
 @pytest.mark.parametrize("is_over", [False, True], ids=["unfinished", "resigned"])
 def test_a_saved_game_comes_back_in_another_browser(visit, form, is_over):
     game = tacta.Tacta(first=1)
@@ -127,12 +176,11 @@ def test_a_saved_game_comes_back_in_another_browser(visit, form, is_over):
     page.wait_for_selector(f"{OUR_MOVE}[data-ply='2']")
     if is_over:
         resign(page)
-    file, code = saved_by(page)
     other = visit()
     if form == "code":
-        paste(other, code)
+        paste(other, code_of(page))
     else:
-        choose_file(other, "Saved game", file.read_bytes())
+        choose_file(other, "Saved game", file_of(page).read_bytes())
     press(other, "Start the game")
     status = "Hal (Blue) wins by resignation!" if is_over else "Ann (Green), pick"
     expect(other.locator(".status")).to_contain_text(status)
@@ -182,6 +230,26 @@ def test_each_variant_is_explained(visit):
     page = visit()
     page.get_by_label("Variant").select_option("Sabotage")
     expect(page.locator(".fields")).to_contain_text("Dots score for the colour printed")
+
+
+@pytest.mark.parametrize(
+    ("game", "told", "untold"),
+    [
+        (tacta.Tacta(variant="sabotage"), "keep one suit", "Partners|Three rounds"),
+        (tacta.Tacta(), "all 18 cards", "keep one suit|Partners|Three rounds"),
+        (tacta.Tactica(advanced=True), "A combination", "counted afresh"),
+        (
+            tacta.Tactica(battles=1, thinning=False, forfeit=False),
+            "single",
+            "Three|Thin|Forfeit|combin",
+        ),
+    ],
+)
+def test_help_has_the_rules_of_this_game_alone(visit, game, told, untold):
+    page = Seated(visit(), game, 0).page
+    press(page, "Help")
+    expect(page.get_by_role("dialog")).to_contain_text(told)
+    expect(page.get_by_role("dialog")).not_to_contain_text(re.compile(untold))
 
 
 def test_team_up_is_for_four_or_six_and_names_the_partners(visit):

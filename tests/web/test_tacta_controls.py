@@ -1,6 +1,7 @@
 """TACTA in the browser, by clicks, touch and keys."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playing import (
@@ -12,9 +13,11 @@ from playing import (
     drag,
     middle_of,
     moving,
+    place_a_card,
     ply_of,
     press,
     record_of,
+    stuck_game,
     turns,
 )
 from playwright.sync_api import expect
@@ -26,14 +29,6 @@ import tacta
 def outline_of(page, card):
     numbers = re.split("[ ,]", page.locator(f"{card} .frame").last.get_attribute("points"))
     return sorted(round(float(number), 2) + 0 for number in numbers)
-
-
-def stuck_game():
-    """Seat 0 covers the starting card's bars and has only bars left. Seat 1 has no cards."""
-    cards = tacta.CardSet.builtin("tacta").to_dict()
-    cards["cards"] = {f"B{n}": {"suit": "circle", "shapes": {"long-l": 4}} for n in range(4)}
-    game = tacta.Tacta(card_set=tacta.CardSet.from_dict(cards), decks=[list(cards["cards"]), []])
-    return advanced(game, lambda game: game.view(None)["phase"] == "stuck")
 
 
 def test_a_whole_game_against_a_bot_and_its_review(visit):
@@ -64,6 +59,11 @@ def test_a_whole_game_against_a_bot_and_its_review(visit):
     expect(page.locator(".status")).to_contain_text("was better")
     expect(page.locator(".viewport .card:not(.better)")).to_have_count(ply + 1)
     expect(page.locator(".card.better")).to_have_count(1)
+    expect(page.locator(".replay .count")).to_have_text(f"Move {ply + 1} of 12")
+    press(page, "Next move")
+    expect(page.locator(".viewport .card")).to_have_count(ply + 2)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".card.better")).to_have_count(1)
     press(page, "Back to the game")
     expect(page.locator(".viewport .card")).to_have_count(13)
 
@@ -83,6 +83,7 @@ def test_a_card_lands_where_its_preview_was(visit):
 
 
 @pytest.mark.parametrize("plies", [0, 14])
+@pytest.mark.chromium
 def test_each_spot_picks_itself_and_no_tap_plays(visit, plies):
     game = advanced(tacta.Tacta(seed=2), lambda game: game.ply == plies)
     table = Seated(visit(size=PHONE, has_touch=True), game, game.to_move)
@@ -104,6 +105,7 @@ def test_the_marks_leave_the_starting_card_visible(visit):
     assert sum(areas[1:]) < areas[0] / 4
 
 
+@pytest.mark.chromium
 def test_a_pinch_with_a_finger_on_the_preview_only_zooms(visit):
     table = Seated(visit(size=PHONE, has_touch=True), tacta.Tacta(seed=2, first=0), 0)
     page, touch = table.page, table.page.context.new_cdp_session(table.page)
@@ -194,6 +196,62 @@ def test_a_rounds_finished_table_is_shown_live_and_in_replay(visit):
             table.play(game.legal_moves()[0])
             page.wait_for_selector(".game[data-ply='25']")
             press(page, "Previous move")
+
+
+def round_ended_by_the_page(visit):
+    """A bot has already played on the next table."""
+    game = advanced(tacta.Tacta(seed=1, variant="limited_space"), lambda game: game.ply == 11)
+    table = Seated(visit(), game, game.to_move, others=QUICK_BOT)
+    place_a_card(table.page)
+    table.page.wait_for_selector(f"{OUR_MOVE}[data-ply='13']")
+    expect(table.page.locator(".status")).to_contain_text("Round 1 ends")
+    return table
+
+
+def test_a_rounds_end_has_one_total_and_a_take_back_leaves_it(visit):
+    table = round_ended_by_the_page(visit)
+    page, totals = table.page, [str(one["score"]) for one in table.state(ply=12)["view"]["seats"]]
+    assert totals != [str(one["score"]) for one in table.state()["view"]["seats"]]
+    expect(page.locator(".score")).to_have_text(totals)
+    expect(page.locator(".caption span")).to_have_text(totals)
+    expect(page.locator(".scores h2")).to_contain_text("round 1 of 3")
+    press(page, "Take back")
+    expect(page.locator(".status")).to_contain_text("pick a card")
+    expect(page.locator(".viewport .card:not(.ghost)")).to_have_count(12)
+
+
+def test_a_hint_at_a_rounds_end_is_shown_on_its_own_table(visit):
+    page = round_ended_by_the_page(visit).page
+    press(page, "Hint")
+    expect(page.locator(".card.chosen")).to_have_count(1)
+    expect(page.locator(".viewport .card:not(.chosen, .ghost)")).to_have_count(2)
+
+
+def test_the_last_round_has_a_score_of_its_own(visit):
+    game = advanced(tacta.Tacta(seed=1, variant="limited_space"), lambda game: game.is_over)
+    page, totals = Seated(visit(), game, 0).page, [game.at(ply).scores for ply in (0, 12, 24, 36)]
+    rounds = [[after[seat] - before[seat] for before, after in pairwise(totals)] for seat in (0, 1)]
+    expect(page.locator(".details")).to_have_text(
+        "Round 3: Blue {}, Green {}.".format(*(own[2] for own in rounds))
+    )
+    expect(page.locator(".rounds")).to_have_text(
+        ["By round: {} + {} + {}".format(*own) for own in rounds]
+    )
+
+
+def test_nothing_tells_the_next_player_which_suit_was_kept(visit):
+    page, under_the_mouse = visit(), set()
+    for _ in range(30):
+        Seated(page, tacta.Tacta(variant="sabotage"), 0, 1)
+        with moving(page):
+            page.locator(".keep", has_text="squares").click()
+        borders = "all => all.map((one) => getComputedStyle(one).borderColor)"
+        assert len(set(page.locator(".keep").evaluate_all(borders))) == 1
+        assert page.locator(".keep:focus").count() == 0
+        under_the_mouse.update(page.locator(".keep:hover").all_inner_texts())
+        if len(under_the_mouse) > 1:
+            break
+    assert len(under_the_mouse) > 1
 
 
 def test_sabotage_keeps_a_choice_secret_and_names_each_cards_colour(visit):

@@ -1,5 +1,7 @@
 """TACTICA in the browser: nothing is played by accident, and what the page says is true."""
 
+import re
+
 import pytest
 from playing import (
     LANDSCAPE,
@@ -10,6 +12,9 @@ from playing import (
     Seated,
     advanced,
     card,
+    focused,
+    melee,
+    middle_of,
     moving,
     ply_of,
     press,
@@ -34,6 +39,7 @@ def pressed():
     return game
 
 
+@pytest.mark.chromium
 def test_tapping_a_card_reads_it_and_a_hex_musters_it(visit):
     game = war("mustering", {"units": ["foot f5"], "hand": ["archer", "press"]}, far())
     table = Seated(visit(size=PHONE, has_touch=True), game, 0)
@@ -46,23 +52,30 @@ def test_tapping_a_card_reads_it_and_a_hex_musters_it(visit):
         press(page, "Cancel")
         expect(page.locator(".spot.open")).to_have_count(0)
         card(page, "Archer").tap()
+        spot(page, "e3").tap()  # Under the lesson a hex is too small to be sure of.
+        expect(page.locator(".offers .primary")).to_have_text("Muster Archer at e3")
     with moving(page):
         spot(page, "e3").tap()
     assert {"card": "archer", "hex": [2, 4]}.items() <= table.state()["view"]["units"][1].items()
 
 
+@pytest.mark.chromium
 def test_tapping_an_enemy_shows_the_attack_and_a_button_makes_it(visit):
-    game = war("combat", {"units": ["foot f6", "archer f4"]}, {"units": ["champion f7"]})
+    sun = {"units": ["foot f6", "archer f4"], "hand": ["press"]}
+    game = war("combat", sun, {"units": ["champion f7"]})
     table = Seated(visit(size=PHONE, has_touch=True), game, 0)
     page, joint = table.page, game.joint_forecast(["f6", "f4"], "f7")
     with table.playing_nothing():
         for hex in ("f7", "f6", "f7", "f7", "f7"):
             spot(page, hex).tap()
-    row = page.locator(".assault.lethal")
-    expect(row).to_contain_text(f"{joint['damage']} damage against DEF 4, so it is captured")
-    with moving(page):
-        row.get_by_role("button").tap()
+    attack = page.locator(".attack.lethal")
+    expect(attack).to_have_text(f"Capture Championf7: {joint['damage']} on DEF 4, by f6 f4")
+    attack.tap()
+    page.wait_for_selector(".game[aria-busy=false][data-ply='4']")
     assert table.state()["view"]["units"][-1]["damage"] == joint["damage"]
+    with moving(page):
+        press(page, "Take back")
+    assert ply_of(page) == 0
 
 
 def test_a_unit_can_be_put_back_and_its_move_taken_back(visit):
@@ -94,7 +107,7 @@ def test_a_unit_moves_by_keyboard(visit):
     def go_to(label):
         for _ in range(40):
             page.keyboard.press("ArrowRight")
-            if page.get_attribute(":focus", "aria-label").endswith(label):
+            if focused(page).get_attribute("aria-label").endswith(label):
                 return page.keyboard.press("Enter")
         raise AssertionError(f"the arrows never came to {label}")
 
@@ -132,7 +145,7 @@ def test_what_loses_the_battle_is_asked_twice(visit, game, opener, label):
                 press(page, opener)
             page.get_by_role("button", name=label).click()
             expect(page.get_by_role("dialog")).to_contain_text("lose")
-            expect(page.locator(":focus")).to_have_text("Cancel")
+            expect(focused(page)).to_have_text("Cancel")
         page.get_by_role("dialog").get_by_role("button", name=answer).click()
     page.wait_for_selector(".game:not([data-ply='0'])")
 
@@ -158,37 +171,122 @@ def test_thinning_is_one_form(visit):
 def test_a_counter_prompt_shows_both_outcomes(visit):
     page = Seated(visit(), pressed(), 1).page
     expect(page.locator(".stake small")).to_have_text(
-        [
-            "If Press stands: 5 damage against DEF 4, so it is captured.",
-            "If it is cancelled: 4 damage against DEF 4, so it holds.",
-        ]
+        ["If it stands: 5 on DEF 4, captured", "If cancelled: 4 on DEF 4, holds"]
     )
     spot(page, "f6").click()
-    page.wait_for_selector(".details[aria-busy=false] .about")
+    page.wait_for_selector(".details[aria-busy=false] .about .side-0")
     expect(page.locator(".about")).not_to_contain_text("holds")
 
 
 @pytest.mark.parametrize("size", [PHONE, LANDSCAPE], ids=["upright", "on its side"])
-def test_a_prompts_buttons_are_in_sight_on_a_phone(visit, size):
+def test_all_that_must_be_chosen_is_in_sight_on_a_phone(visit, size):
     hand = {"units": ["foot f5"], "hand": ["foot", "spy", "disengage", "horse", "saved", "press"]}
-    page = visit(size=size)
-    for game in (
-        pressed(),
-        war("barracks", {**hand}, far(), options={"advanced": True}),
-        war("resolution", {**hand}, far()),
-        war("recruitment", {}, far()),
-        tacta.Tacta(seed=1),
+    page, countered = visit(size=size), melee()
+    countered.play_order("play press f6")
+    for game, least in (
+        (melee(), {".attack": 4, ".crown": 1}),
+        (melee(6), {".attack": 4}),
+        (countered, {".stake": 1, ".crown": 1}),
+        (pressed(), {".stake": 1}),
+        (war("barracks", {**hand}, far(), options={"advanced": True}), {}),
+        (war("resolution", {**hand}, far()), {}),
+        (war("recruitment", {}, far()), {}),
+        (tacta.Tacta(seed=1), {}),
     ):
         Seated(page, game, game.to_move)
-        for index in range(page.locator(".hand-card").count() and 2):
-            page.locator(".hand-card").nth(index).click()
-        for button in page.locator(".controls button, .tools button").all():
-            expect(button).to_be_in_viewport(ratio=0.99)
-        assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [
-            0,
-            size["width"],
-        ]
+        while page.locator(".lesson button").count():
+            page.click(".lesson button")
+        assert all(page.locator(f"{one}:visible").count() >= least[one] for one in least)
+        for index in range(page.locator(".hand-card").count() and 2, -1, -1):
+            parts = ":is(.dock button, [slot] button, .stake, .crown):visible"
+            for part in page.locator(parts).all():
+                expect(part).to_be_in_viewport(ratio=0.99)
+            if index:
+                page.locator(".hand-card").nth(index).click()
+        scrolled = page.evaluate("[scrollY, document.documentElement.scrollWidth]")
+        assert scrolled == [0, size["width"]]
         assert page.locator(".viewport").bounding_box()["height"] > 170
+
+
+def test_the_attacks_that_have_no_room_are_in_a_dialog(visit):
+    page = Seated(visit(size=LANDSCAPE), melee(6), 0).page
+    press(page, "All 6 attacks…")
+    expect(page.locator("dialog .attack:visible")).to_have_count(6)
+    with moving(page):
+        page.locator("dialog .attack").last.click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.chromium
+def test_the_field_stays_where_it_is_under_a_finger(visit):
+    game = war("movement", {"units": ["foot f5"], "hand": ["horse"]}, far())
+    table = Seated(visit(size=PHONE, has_touch=True), game, 0)
+    page = table.page
+    (x, y), enemy = middle_of(spot(page, "f5")), spot(page, "f11").bounding_box()
+    with table.playing_nothing():
+        page.touchscreen.tap(x, y)
+        page.wait_for_timeout(600)
+        assert spot(page, "f11").bounding_box() == enemy
+        page.touchscreen.tap(x, y)
+    expect(page.locator(".spot.open")).to_have_count(0)
+
+
+def test_a_doomed_enemy_is_listed_last(visit):
+    sides = {"units": ["foot f6", "foot g7", "archer c5"]}, {"units": ["foot f7", "champion c8"]}
+    game = war("combat", *sides)
+    game.play_order("attack f6-f7")
+    page = Seated(visit(), game, 0).page
+    expect(page.locator(".attack b")).to_have_text(["Hit Champion", "Doomed: Foot"])
+
+
+def test_retreat_does_not_look_like_the_default(visit):
+    page = Seated(visit(), war("movement", {"units": ["foot f1", "foot c5"]}, far()), 0).page
+    spot(page, "f1").click()
+    expect(page.get_by_role("button", name="Retreat")).to_be_visible()
+    expect(page.locator(".dock .primary")).to_have_count(0)
+
+
+def test_just_now_keeps_what_came_before_a_counter_window(visit):
+    sun = {"units": ["foot f6", "foot c6"], "hand": ["press"]}
+    moon = {"units": ["champion f7", "champion c7"], "hand": ["disengage"]}
+    table = Seated(visit(), war("combat", sun, moon), 1)
+    lines = table.page.locator(".recap li")
+    for order in ("attack c6-c7", "play press f6"):
+        table.play(order)
+    expect(lines.first).to_be_visible()
+    with moving(table.page):
+        press(table.page, "Do not counter")
+    table.play("attack f6-f7")
+    expect(lines).to_contain_text(["c7", "Press", "f7"])
+
+
+def test_a_win_on_points_says_so(visit):
+    sun, options = {"units": ["foot f11"]}, {"battles": 1, "victory_points": 1}
+    game = war("combat", sun, {"units": ["foot a5"]}, options=options)
+    while not game.is_over:
+        game.play("pass")
+    expect(Seated(visit(), game, 0).page.locator(".status")).to_have_text(
+        "Sun wins on victory points, 1 to 0!"
+    )
+
+
+def test_after_an_order_by_keyboard_the_next_is_at_hand(visit):
+    sun = {"units": ["foot f5", "foot c5"], "hand": ["foot", "archer"]}
+    page = Seated(visit(), war("mustering", sun, far(), turn=1), 0, others=QUICK_BOT).page
+
+    def enter(on, then):
+        page.wait_for_selector(SETTLED)
+        expect(focused(page)).to_have_accessible_name(re.compile(on))
+        page.keyboard.press("Enter")
+        expect(focused(page)).to_have_accessible_name(re.compile(then))
+
+    enter("^Foot$", "Muster Foot at")
+    enter("Muster Foot at", "^Archer$")
+    page.keyboard.press("e")
+    enter("End mustering", "Sun's Foot at")
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowRight")
+    enter("Move to", "Sun's Foot at")
 
 
 def test_a_follower_shows_where_it_may_ride(visit):

@@ -30,6 +30,7 @@ EVERYTHING = {"players": 3, "advanced": True}
 def charge(page, state):
     """One action of a player who musters, charges and strikes. It gives the count of gestures."""
     view, orders, gestures = state["view"], state["advice"]["orders"], 1
+    page.wait_for_selector(SETTLED)
     units = {unit["id"]: unit for unit in view["units"]}
     foes = [one["hex"] for one in view["units"] or view["walls"] if one["seat"] != state["seat"]]
     foes = foes or [wall["hex"] for wall in view["walls"] if wall["seat"] != state["seat"]]
@@ -60,7 +61,7 @@ def charge(page, state):
         page.mouse.move(*middle_of(spot(page, order["hex"])))
         page.mouse.up()
     else:
-        choices = (".attack", ".prompt [data-key$='every turn']", ".prompt .primary", ".finish")
+        choices = (".attack", "[data-key$='every turn']", ".prompt .primary", ".finish")
         page.locator(next(filter(lambda one: page.locator(one).count(), choices))).first.click()
     return gestures
 
@@ -133,7 +134,7 @@ def test_a_shared_screen_asks_for_a_counter_alike_whatever_the_hand(visit):
         game = war("combat", sun, moon | {"hand": [held]})
         game.play_order("play press f6")
         with Seated(page, game, 0, 1).playing_nothing():
-            docks.append(page.inner_html(".dock"))
+            docks.append(page.inner_html(".dock") + page.inner_html("tactica-board"))
     assert docks[0] == docks[1]
     press(page, "Show Moon's hand")
     press(page, "Counter with Disengage")
@@ -184,7 +185,7 @@ def click_order(page, game, order):
         alone = page.locator(f".attack[aria-label^='Attack {target}']:not([aria-label*=' and '])")
         alone.click()
     elif order.kind not in ("muster", "place", "move") or order.hex in board.units | board.walls:
-        press(page, order.label)
+        press(page, "Retreat" if order.kind == "retreat" else order.label)
     if page.locator("dialog .danger").count():
         page.click("dialog .danger")
 

@@ -14,13 +14,14 @@ const ROUTES = {
   play: "POST games/{id}/moves",
   takeBack: "POST games/{id}/take-back",
   join: "POST games/{id}/join",
+  invitable: "GET games/{id}/invitations",
   invite: "POST games/{id}/invitations",
   name: "POST games/{id}/name",
   handOver: "POST games/{id}/bot",
   resign: "POST games/{id}/resign",
   hint: "GET games/{id}/hint",
   snap: "POST games/{id}/snap",
-  outlook: "GET games/{id}/units/{unit}",
+  unit: "GET games/{id}/units/{unit}",
   review: "GET games/{id}/review",
   record: "GET games/{id}/record",
   code: "GET games/{id}/code",
@@ -31,8 +32,8 @@ const ROUTES = {
  * @typedef {Record<"takeBack" | "name" | "handOver" | "resign", App.Changed> & {
  *   create: App.CreatedGame, readFile: App.FileContents, state: App.GameState, play: App.Played,
  *   join: App.Seating, invite: App.Invitation, record: App.GameRecord, code: { code: string },
- *   hint: App.Hint, outlook: App.UnitOutlook, review: { verdicts: App.Verdict[] }, snap: App.Snap,
- *   bots: { names: string[] }
+ *   hint: App.Hint, unit: App.UnitOutlook, review: { verdicts: App.Verdict[] }, snap: App.Snap,
+ *   bots: App.BotNames, invitable: App.Invitable
  * }} Answers
  */
 
@@ -46,6 +47,20 @@ const urlOf = (path, parts) =>
     document.baseURI,
   );
 
+/** A chosen file goes as its bytes, so that only the library reads it. @param {object} given */
+async function bodyOf(given) {
+  const [key, file] = Object.entries(given).find(([, value]) => value instanceof Blob) ?? [];
+  if (!key) return JSON.stringify(given);
+  /** @type {string} */
+  const address = await new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+  return JSON.stringify({ [key]: address.split(";base64,")[1] ?? "", base64: true });
+}
+
 /**
  * Gives the answer of that question's route, or throws a `Refusal`. `signal` gives up waiting.
  * @template {keyof Answers} Question
@@ -55,9 +70,9 @@ const urlOf = (path, parts) =>
 export async function ask(question, { id, token, signal } = {}, given = {}) {
   const [method, path] = ROUTES[question].split(" ");
   const url = urlOf(path, { id, ...given });
-  const body = method === "POST" ? JSON.stringify(given) : undefined;
+  const body = method === "POST" ? await bodyOf(given) : undefined;
   if (!body)
-    url.search = `${new URLSearchParams(Object.entries(given).filter(([, it]) => it !== null))}`;
+    url.search = `${new URLSearchParams(Object.entries(given).filter(([, it]) => it != null))}`;
   const headers = {
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(body && { "Content-Type": "application/json" }),

@@ -1,5 +1,6 @@
-// Words for how a game was set up, who plays it and how it stands.
-import { capital, counted, listed } from "./dom.js";
+// Words for how a game was set up, and how it stands.
+import { capital, counted, listed } from "../boards/dom.js";
+import { botOf, called, colourOf, resultOf } from "../boards/players.js";
 
 export const VARIANTS = {
   standard: "Each player lays all 18 cards of their colour.",
@@ -58,39 +59,6 @@ export const warningsOf = (setup) =>
     setup.decks_given && "The creator chose the decks.",
     setup.card_set_given && "This game has its own card set.",
   ].filter(Boolean);
-
-/** @param {App.GameState} state @param {number} seat */
-export const colourOf = ({ view }, seat) =>
-  (view.game === "tactica" ? view.sides : view.seats)[seat].name;
-
-/** @param {App.GameState} state @param {number} seat */
-export const classOf = ({ view }, seat) =>
-  view.game === "tacta" ? view.seats[seat].colour : `side-${seat}`;
-
-/** "Ann (Blue)", or "Blue". @param {App.GameState} state @param {number} seat */
-export function called(state, seat) {
-  const { name } = state.players[seat];
-  return name ? `${name} (${colourOf(state, seat)})` : colourOf(state, seat);
-}
-
-/** @param {App.BotSeat} bot */
-export const botOf = ({ kind, level }) => (level ? `level ${level} bot` : `${kind} bot`);
-
-/** The words beside a seat's colour. @param {App.GameState} state @param {number} seat */
-export function sitterOf(state, seat) {
-  const [{ name, invited, resigned }, bot] = [state.players[seat], state.setup.bots[seat]];
-  const role = resigned ? "resigned" : bot ? botOf(bot) : invited && "has not joined";
-  return [name, role || (!name && seat === state.seat && "you")].filter(Boolean).join(", ");
-}
-
-/** @param {App.GameState} state */
-export function resultOf(state) {
-  const { winners = [], reason } = state.view.outcome ?? {};
-  if (winners.length === 0) return "The game is drawn.";
-  const names = listed(winners.map((seat) => called(state, seat)));
-  const how = reason === "resigned" ? " by resignation" : "";
-  return `${names} ${winners.length === 1 ? "wins" : "win"}${how}!`;
-}
 
 /** A line of "Your games". @param {App.GameState} state @param {number[]} held */
 export function summaryOf(state, held) {

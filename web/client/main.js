@@ -1,8 +1,12 @@
 // Picks the page by the URL's fragment, which is never sent to a server, so a link can hold a secret.
-import { button, capital, fill, html } from "./dom.js";
+import { button, capital, fill, html } from "../boards/dom.js";
+import { BASE, sheetsOf } from "../boards/style.js";
 import { showGame } from "./game/page.js";
 import { showInvitation } from "./start/invitation.js";
 import { showStart } from "./start/setup.js";
+
+// In a layer, they yield to the pages' own rules.
+document.adoptedStyleSheets = sheetsOf(`@layer { ${BASE} }`);
 
 let leaving = new AbortController();
 

@@ -30,6 +30,7 @@ function write(key, entry) {
  * @property {(string | null)[]} invitations
  * @property {number[]} marks The plies at which the player acted.
  * @property {string[]} unasked The prompts that they waived.
+ * @property {Record<number, number>} [resignations] By seat, the ply at which one was first seen.
  * @property {string[]} [learnt] The lessons that this game has taught.
  * @property {Record<string, string>} [joining] The token offered for each invitation.
  * @property {string} [accepted] The invitation that gave this browser its seat.

@@ -9,7 +9,7 @@ import * as store from "./store.js";
 
 const RETRY_MS = 3000;
 /** @type {Record<string, string>} */
-const REQUESTS = { takeBack: "take_back", handOver: "hand_over", outlook: "unit" };
+const REQUESTS = { takeBack: "take_back", handOver: "hand_over" };
 const MOVING = ["play", "play_thought"];
 const CHANGING = [...MOVING, "take_back", "hand_over", "resign", "name"];
 
@@ -70,11 +70,20 @@ async function create(request) {
   return { id, tokens: seats, invitations: seats.map(() => null) };
 }
 
-/** @param {App.FileRequest} file */
-function contentsOf({ cards, save }) {
-  if (typeof cards !== "string") return send("inspect", { record: save });
-  const tables = tacta.CardSet.load(cards).toDict();
-  return { game: tables.game, card_set: tables };
+/** @param {{ cards?: string | Blob, save?: string | Blob }} file */
+async function contentsOf({ cards, save }) {
+  const bytes = await new Blob([cards ?? save ?? ""]).arrayBuffer();
+  if (cards === undefined) {
+    tacta.loadGame(bytes).free(); // It refuses what is not UTF-8.
+    const resume = new TextDecoder().decode(bytes);
+    return { ...match.request("inspect", { record: resume }), resume };
+  }
+  try {
+    const tables = tacta.CardSet.load(bytes).toDict();
+    return { game: tables.game, card_set: tables };
+  } catch {
+    throw new Refusal("bad_format", tacta.CardSet.mistakes(bytes).join("\n"));
+  }
 }
 
 /** @param {string} method @param {Server.Asker} asker @param {object} given */

@@ -12,6 +12,7 @@ const copy = (from, to) => fs.cpSync(join(root, from), join(site, to), { recursi
 
 fs.rmSync(site, { recursive: true, force: true });
 copy("web/client", "client");
+copy("web/boards", "boards");
 copy("dist/js/licenses", "licenses");
 copy("node_modules/idb/LICENSE", "licenses/idb-LICENSE");
 buildSync({
@@ -24,7 +25,8 @@ buildSync({
   external: ["../client/*"], // The page has these already.
 });
 
-const register = '  <script>navigator.serviceWorker?.register("offline.js");</script>\n  </body>';
+copy("web/site/register.js", "register.js");
+const register = '  <script src="register.js"></script>\n  </body>';
 const page = fs.readFileSync(join(site, "client/index.html"), "utf8").replace("</body>", register);
 fs.rmSync(join(site, "client/index.html"));
 fs.writeFileSync(join(site, "index.html"), page);

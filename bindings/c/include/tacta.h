@@ -73,6 +73,8 @@ TACTA_API tacta_status tacta_random_seed(uint64_t* seed);
 /* Card sets. `name` is "tacta" or "tactica". A file is TOML, or JSON if it starts with "{". */
 TACTA_API tacta_status tacta_cards_builtin(const char* name, tacta_cards** cards);
 TACTA_API tacta_status tacta_cards_load(const void* data, size_t size, tacta_cards** cards);
+/* A list of the message of every mistake in a file, as `tacta cards --check` prints them. */
+TACTA_API tacta_status tacta_cards_mistakes(const void* data, size_t size, char** json);
 TACTA_API tacta_status tacta_cards_json(const tacta_cards* cards, char** json);
 TACTA_API void tacta_cards_free(tacta_cards* cards);
 

@@ -30,6 +30,12 @@ export class CardSet extends Freeable {
     return new CardSet(() => integer("tacta_cards_load", bytes, bytes.length));
   }
 
+  /** The message of every mistake in a file's content, as `tacta cards --check` prints them. */
+  static mistakes(content: Content): string[] {
+    const bytes = bytesOf("card set", content);
+    return json("tacta_cards_mistakes", bytes, bytes.length);
+  }
+
   get game(): GameName {
     return this.toDict().game;
   }

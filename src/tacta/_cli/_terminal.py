@@ -43,7 +43,7 @@ class Terminal:
             return True
         try:
             self._hand_over(seat)
-            self._show(seat)
+            self._show(seat, options)
             self._list(options)
             while (line := self._ask(f"seat {seat}> ")).lower() not in ("quit", "exit"):
                 if self._obey(seat, line, options):
@@ -83,7 +83,7 @@ class Terminal:
             if event["type"] not in _UNTOLD:
                 self._say(f"  * {event['text']}")
 
-    def _show(self, seat: int) -> None:
+    def _show(self, seat: int, options: Sequence[Order | TactaMove]) -> None:
         game = self._match.game
         self._tell(self._told[seat], seat)
         self._told[seat] = game.ply
@@ -95,7 +95,7 @@ class Terminal:
             for name, text in {c["name"]: c["text"] for c in hand if c["type"] == "tactic"}.items():
                 self._say(f"  {name}: {text}")
         if self._picture is not None:
-            write_picture(self._picture, game, seat)
+            write_picture(self._picture, game, seat, moves=options)
 
     def _list(self, options: Sequence[Order | TactaMove]) -> None:
         cells = [f"{n:>3} {self._described(option)}" for n, option in enumerate(options, 1)]

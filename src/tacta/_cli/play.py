@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--picture",
         metavar="FILE",
-        help="also draw the end, and each turn of a person, as SVG or PNG",
+        help="also draw the end, and each turn of a person with its numbered moves, as SVG or PNG",
     )
     add("--moves", action="store_true", help="print each move")
 

@@ -1,4 +1,4 @@
-"""The signs of art.json as markup. The browser client's art.js does the same."""
+"""The signs of art_data.js as markup. The boards' art.js does the same."""
 
 from __future__ import annotations
 

@@ -4,8 +4,9 @@ import json
 
 from tacta._base.assets import ASSETS
 
-# The browser client draws from the same file. Importing its package would need the server extra.
-ART = json.loads((ASSETS / "client/art.json").read_text("utf-8"))
+# The boards in the browser draw from the same file.
+_MODULE = (ASSETS / "boards/art_data.js").read_text("utf-8")
+ART = json.loads(_MODULE.partition("export default")[2].rstrip().removesuffix(";"))
 
 PALETTE: dict[str, str] = ART["palette"]
 BACKGROUND = PALETTE["background"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tacta._draw import tacta_card, tacta_table
+from tacta._draw.marks import Marks
 from tacta._draw.markup import Sheet, box, moved, text
 from tacta._draw.page import header, seat_caption, seat_panel, winners_line
 from tacta._draw.signs import mark
@@ -20,10 +21,10 @@ _VARIANTS = {
 }
 
 
-def draw(view: View) -> Sheet:
+def draw(view: View, marks: Marks) -> Sheet:
     step = _PANEL_HEIGHT + GAP
     side = max(tacta_table.HEIGHT, len(view["seats"]) * step - GAP)
-    table, table_width = tacta_table.draw(view, side)
+    table, table_width = tacta_table.draw(view, side, marks)
     left = MARGIN + table_width + GAP
     width, height = left + _PANEL_WIDTH + MARGIN, HEADER + side + MARGIN
     parts = [
@@ -34,8 +35,8 @@ def draw(view: View) -> Sheet:
     return Sheet(width, height, _description(view), parts)
 
 
-def draw_board(view: View) -> Sheet:
-    return tacta_table.draw_alone(view, _description(view))
+def draw_board(view: View, marks: Marks) -> Sheet:
+    return tacta_table.draw_alone(view, _description(view), marks)
 
 
 def _description(view: View) -> str:

@@ -6,9 +6,10 @@ import math
 from collections.abc import Iterable
 
 from tacta._draw import tacta_card
-from tacta._draw.markup import Sheet, box, group, line, moved, tooltip
-from tacta._draw.style import FAINT, PANEL, TABLE
-from tacta.types.tacta import TableView, View
+from tacta._draw.marks import GHOST_OPACITY, NO_MARKS, Marks, draw_numbers
+from tacta._draw.markup import Sheet, box, group, line, moved, polygon, tooltip
+from tacta._draw.style import FAINT, GOLD, PANEL, TABLE
+from tacta.types.tacta import LaidCard, Move, TableView, View
 
 HEIGHT = 640  # In pixels, where nothing beside it needs more.
 _PADDING = 24
@@ -40,8 +41,8 @@ class _Axis:
         return place - self.low - sum(size for end, size in self._removed if place >= end)
 
 
-def draw_alone(view: View | TableView, description: str) -> Sheet:
-    picture, width = draw(view, HEIGHT)
+def draw_alone(view: View | TableView, description: str, marks: Marks = NO_MARKS) -> Sheet:
+    picture, width = draw(view, HEIGHT, marks)
     return Sheet(width, HEIGHT, description, [picture], _ground_colour(view))
 
 
@@ -49,11 +50,14 @@ def _ground_colour(view: View | TableView) -> str:
     return TABLE if view["table"] is None else PANEL
 
 
-def draw(view: View | TableView, height: float) -> tuple[str, float]:
+def draw(view: View | TableView, height: float, marks: Marks) -> tuple[str, float]:
     """The picture and its width, which grows for a wide spread of cards."""
     cards, table = view["cards"], view["table"]
-    xs = [[x for x, _ in card["border"]] for card in cards]
-    ys = [[-y for _, y in card["border"]] for card in cards]
+    spots = [(_spot_of(move, cards), number) for number, move in marks.numbered if move["pose"]]
+    outlines = [card["border"] for card in [*cards, marks.laid] if card]
+    outlines += [[spot] for spot, _ in spots]
+    xs = [[x for x, _ in outline] for outline in outlines]
+    ys = [[-y for _, y in outline] for outline in outlines]
     if table is not None:
         xs += [[-table["width"] / 2], [table["width"] / 2]]
         ys += [[-table["height"] / 2], [table["height"] / 2]]
@@ -75,13 +79,37 @@ def draw(view: View | TableView, height: float) -> tuple[str, float]:
         size = tooltip(f"Table, {table['width']} by {table['height']}")
         parts.append(group(size, edge, stroke_width=2 / scale))
     parts.append(_cut_lines(across, down, scale))
-    for card in cards:
+
+    def placed(card: LaidCard, *pictures: str, opacity: float | None = None) -> str:
         x, y = card["pose"]["x"], -card["pose"]["y"]
+        return moved(across.at(x) - x, down.at(y) - y, *pictures, opacity=opacity)
+
+    for card in cards:
         newest = card is cards[-1] and card["number"] > 0 and not view.get("outcome")
-        parts.append(moved(across.at(x) - x, down.at(y) - y, tacta_card.draw(card, halo=newest)))
+        parts.append(placed(card, tacta_card.draw(card, halo=newest)))
+    if ghost := marks.laid:
+        border = [(x, -y) for x, y in ghost["border"]]
+        parts.append(placed(ghost, tacta_card.draw(ghost), opacity=GHOST_OPACITY))
+        parts.append(
+            placed(ghost, polygon(border, fill="none", stroke=GOLD, stroke_width=3 / scale))
+        )
     left, top = (width - scale * across.length) / 2, (height - scale * down.length) / 2
     ground = box(0, 0, width, height, rx=10, fill=_ground_colour(view))
-    return ground + moved(left, top, *parts, scale=scale), width
+    places = [
+        (complex(left, top) + scale * complex(across.at(x), down.at(-y)), number)
+        for (x, y), number in spots
+    ]
+    numbers = draw_numbers(places, complex(width, height))
+    return ground + moved(left, top, *parts, scale=scale) + numbers, width
+
+
+def _spot_of(move: Move, cards: list[LaidCard]) -> list[float]:
+    """The middle of the shape that it covers, or of the card if it lies free."""
+    if move["target_card"] is None:
+        return [move["pose"]["x"], move["pose"]["y"]] if move["pose"] else []
+    shapes = cards[move["target_card"]]["shapes"]
+    corners = next(shape["polygon"] for shape in shapes if shape["name"] == move["target_shape"])
+    return [sum(axis) / len(corners) for axis in zip(*corners, strict=True)]
 
 
 def _cut_lines(across: _Axis, down: _Axis, scale: float) -> str:

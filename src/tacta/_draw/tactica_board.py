@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from tacta import _core
 from tacta._draw import tactica_pieces as pieces
-from tacta._draw.markup import box, ems, moved, shortened, text
+from tacta._draw.marks import GHOST_OPACITY, Marks, draw_numbers
+from tacta._draw.markup import box, ems, group, line, moved, shortened, text
 from tacta._draw.signs import sign
 from tacta._draw.style import FAINT, GOLD, INK, PANEL
 from tacta._draw.tactica_pieces import RADIUS
@@ -19,9 +21,9 @@ _NARROWEST = 560
 _KEY_ROW = 26
 
 
-def draw(view: View, least_height: float) -> tuple[str, float, float]:
+def draw(view: View, least_height: float, marks: Marks) -> tuple[str, float, float]:
     """The picture, its width and its height."""
-    field, field_width, field_height = draw_field(view)
+    field, field_width, field_height = draw_field(view, marks)
     width = max(_NARROWEST, field_width + 2 * _PADDING)
     key, key_height = _key(view, width - 2 * _PADDING)
     height = max(least_height, field_height + key_height + 2 * _PADDING)
@@ -33,13 +35,13 @@ def draw(view: View, least_height: float) -> tuple[str, float, float]:
     return picture, width, height
 
 
-def draw_field(view: View) -> tuple[str, int, int]:
+def draw_field(view: View, marks: Marks) -> tuple[str, int, int]:
     """The same for the hexes alone."""
     terrain = view["board"]["terrain"]
     levels = {
         (row, column): level
-        for row, line in enumerate(terrain)
-        for column, level in enumerate(line)
+        for row, cells in enumerate(terrain)
+        for column, level in enumerate(cells)
         if level is not None
     }
     parts = [
@@ -51,14 +53,46 @@ def draw_field(view: View) -> tuple[str, int, int]:
     parts += (_on(spire["hex"], pieces.spire(view, spire)) for spire in view["spires"])
     parts += _highlights(view)
     parts += (_on(unit["hex"], pieces.unit(view, unit)) for unit in view["units"])
-    xs = [_core.hex_to_pixel(place, RADIUS, "odd-r")[0] for place in levels]
+    parts += _ghost(view, marks.preview) if marks.preview and marks.preview["hex"] else []
+    xs = [_centre(place)[0] for place in levels]
     width = math.ceil(max(xs) - min(xs) + _ACROSS)
     height = math.ceil((len(terrain) - 1) * _DOWN + 2 * RADIUS)
-    return moved(_ACROSS / 2 - min(xs), RADIUS, *parts), width, height
+    origin = complex(_ACROSS / 2 - min(xs), RADIUS)
+    occupied = [unit["hex"] for unit in view["units"]]
+    places = [
+        (origin + complex(*_centre(place)) - (22j if place in occupied else 4j), number)
+        for number, move in marks.numbered
+        if (place := move["hex"])
+    ]
+    numbers = draw_numbers(places, complex(width, height))
+    return moved(origin.real, origin.imag, *parts) + numbers, width, height
+
+
+def _centre(place: Sequence[int]) -> tuple[float, float]:
+    return _core.hex_to_pixel(place, RADIUS, "odd-r")
+
+
+def _ghost(view: View, move: Any) -> list[str]:
+    """A ring on its hex, the way there, and what it would put there."""
+    place, level = move["hex"], move.get("moves", [move])[0].get("level")
+    actor = next((unit for unit in view["units"] if unit["id"] == move["unit"]), None)
+    piece = ""
+    if actor and move["kind"] == "move":
+        piece = pieces.unit(view, actor)
+    elif move["card"] and view["cards"][move["card"]]["stats"] and view["to_move"] is not None:
+        piece = pieces.token(view, view["to_move"], move["card"])
+    elif level:
+        piece = pieces.landmark(level)
+    way = line(_centre(actor["hex"]), _centre(place), stroke_dasharray=5) if actor else ""
+    ring = _on(place, pieces.hexagon(RADIUS - 1, fill="none"))
+    return [
+        group(way, ring, stroke=GOLD, stroke_width=3),
+        group(_on(place, piece), opacity=GHOST_OPACITY),
+    ]
 
 
 def _on(place: Sequence[int], piece: str) -> str:
-    return moved(*_core.hex_to_pixel(place, RADIUS, "odd-r"), piece)
+    return moved(*_centre(place), piece)
 
 
 def _highlights(view: View) -> list[str]:
@@ -82,7 +116,7 @@ def _highlights(view: View) -> list[str]:
 def _key(view: View, width: float) -> tuple[str, int]:
     """What each sign on this field means, and the height that it takes."""
     kinds = {unit["card"] for unit in view["units"]}
-    levels = {level for line in view["board"]["terrain"] for level in line}
+    levels = {level for cells in view["board"]["terrain"] for level in cells}
     signs = [
         (pieces.icon(view, key, INK), shortened(card["name"], 14))
         for key, card in view["cards"].items()

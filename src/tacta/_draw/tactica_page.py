@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tacta._draw import tactica_board
+from tacta._draw.marks import Marks
 from tacta._draw.markup import Sheet, box, ems, moved, shortened, text
 from tacta._draw.page import header, seat_caption, seat_panel, winners_line
 from tacta._draw.signs import mark
@@ -22,13 +23,13 @@ _STATUSES = {"beaten": "beaten", "out": "out of the war"}
 Chip = tuple[str, str]  # Words, and the colour of their outline.
 
 
-def draw(view: View) -> Sheet:
+def draw(view: View, marks: Marks) -> Sheet:
     panels, used = [], 0.0
     for side in view["sides"]:
         panel, panel_height = _panel(view, side)
         panels.append(moved(0, used, panel))
         used += panel_height + GAP
-    board, board_width, board_height = tactica_board.draw(view, used - GAP)
+    board, board_width, board_height = tactica_board.draw(view, used - GAP, marks)
     left, top = MARGIN + board_width + GAP, HEADER + _PROMPT
     width = left + _PANEL_WIDTH + MARGIN
     parts = [
@@ -40,8 +41,8 @@ def draw(view: View) -> Sheet:
     return Sheet(width, top + board_height + MARGIN, _description(view), parts)
 
 
-def draw_board(view: View) -> Sheet:
-    field, width, height = tactica_board.draw_field(view)
+def draw_board(view: View, marks: Marks) -> Sheet:
+    field, width, height = tactica_board.draw_field(view, marks)
     parts = [moved(GAP, GAP, field)]
     return Sheet(width + 2 * GAP, height + 2 * GAP, _description(view), parts, PANEL)
 

@@ -62,6 +62,12 @@ def unit(view: View, unit: Unit) -> str:
     )
 
 
+def token(view: View, seat: int, card: str) -> str:
+    """A unit that is not on the field yet."""
+    picture = moved(0, -2, icon(view, card, BACKGROUND), scale=1.1)
+    return sign("unit", **ART["sides"][seat]) + picture
+
+
 def icon(view: View, card: str, colour: str) -> str:
     if card in ART["icons"]:
         return sign("icon", outline=ART["icons"][card], colour=colour)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     import numpy as np
     import typing_extensions
     from numpy.typing import NDArray
+
+    from tacta._games.match import Sitter
+    from tacta._games.tactica_moves import Order
+    from tacta._games.widget import Widget
 
     # With these defaults, a bare `Game` passes a strict type check.
     MoveT = typing_extensions.TypeVar("MoveT", bound=Move, covariant=True, default=Any)
@@ -148,28 +152,46 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
         self,
         seat: int | None = None,
         *,
+        moves: Iterable[Move | Order | SupportsIndex | str] = (),
+        preview: Move | Order | SupportsIndex | str | None = None,
         board_only: bool = False,
         width: int | None = None,
         height: int | None = None,
     ) -> str:
-        """A picture of what `seat` may see. A side in pixels scales it, and both fix its size."""
-        from tacta._draw import markup, sheet_for
+        """A picture of what `seat` may see. A side in pixels scales it, and both fix its size.
 
-        return markup.document(sheet_for(self.view(seat), board_only), width, height)
+        It numbers the legal `moves` from 1, and shows `preview` as a ghost. Only the mover's own
+        picture has those that would tell of a hand.
+        """
+        from tacta._draw.markup import document
+        from tacta._games.pictures import sheet_of
+
+        return document(sheet_of(self, seat, board_only, moves, preview), width, height)
 
     def png(
         self,
         seat: int | None = None,
         *,
+        moves: Iterable[Move | Order | SupportsIndex | str] = (),
+        preview: Move | Order | SupportsIndex | str | None = None,
         board_only: bool = False,
         width: int | None = None,
         height: int | None = None,
     ) -> bytes:
         """The picture of `svg` as a PNG, up to 4,096 pixels wide. It needs the extra `image`."""
-        from tacta._draw import sheet_for
         from tacta._draw.raster import png
+        from tacta._games.pictures import sheet_of
 
-        return png(sheet_for(self.view(seat), board_only), width, height)
+        return png(sheet_of(self, seat, board_only, moves, preview), width, height)
+
+    def widget(self, seat: int | None = None, *, bots: Sequence[Sitter] | None = None) -> Widget:
+        """A board for a notebook, which plays on this game. It needs the extra `widget`.
+
+        It shows and plays `seat`, or by default each seat that has no bot. `bots` are a `Match`'s.
+        """
+        from tacta._games.widget import Widget
+
+        return Widget(self, seat, bots)
 
     def to_code(self) -> str:
         """The whole game, secrets included, as one URL-safe line for `tacta.from_code`."""
@@ -222,6 +244,9 @@ class Game(_core.GameBase, Generic[MoveT, ViewT, EventT]):
 
     def _move_from(self, fields: dict[str, Any]) -> MoveT:
         return self._move_type._of(fields)  # type: ignore[return-value]
+
+    def _described(self, move: Any) -> Any:
+        return self.move(move).to_dict()
 
     def _seat(self, seat: object) -> int:
         return whole("seat", seat, 0, self.players - 1)

@@ -244,6 +244,13 @@ class Tactica(Game[TacticaMove, View, Event]):
         stakes: list[Stake] = self._query("counter_forecast")
         return stakes
 
+    def _described(self, move: Any) -> Any:
+        is_text = isinstance(move, str)
+        is_half = is_text and self.is_legal(move) and not self.is_legal_order(move)
+        if isinstance(move, Order) or (is_text and not is_half):
+            return self.order(move).to_dict()
+        return super()._described(move)
+
     def _order_from(self, fields: dict[str, Any]) -> Order:
         moves = tuple(map(self._move_from, fields["moves"]))
         fields.update(hex=moves[-1].hex, moves=moves)

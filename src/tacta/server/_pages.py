@@ -62,8 +62,12 @@ def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
     swagger = FastAPIOffline(docs_url=None, redoc_url=None, static_url=f"/{_SWAGGER}")
     answer_errors(swagger)
-    client = _Folder(StaticFiles(directory=_CLIENT), "", _CLIENT_HEADERS)
-    for name, folder in ("client", client), (_SWAGGER, _Folder(swagger, f"/{_SWAGGER}", {})):
+    folders = {
+        name: _Folder(StaticFiles(directory=ASSETS / name), "", _CLIENT_HEADERS)
+        for name in ("boards", "client")
+    }
+    folders[_SWAGGER] = _Folder(swagger, f"/{_SWAGGER}", {})
+    for name, folder in folders.items():
         app.router.routes.append(Route(f"/{name}/{{path:path}}", folder))
     _complete_openapi(app)
 

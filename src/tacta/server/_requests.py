@@ -75,6 +75,8 @@ class FileRequest(_Body):
     """A card set, in TOML or JSON."""
     save: str | None = None
     """A save or a code."""
+    base64: bool = False
+    """Whether it is the file's bytes in Base64, so that the server works out their encoding."""
 
     @model_validator(mode="after")
     def _names_one_file(self) -> Self:

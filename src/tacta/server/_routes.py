@@ -29,7 +29,7 @@ from tacta.server._requests import (
     Whole,
 )
 from tacta.server._room import Room
-from tacta.types.server import BotNames, GameCode, Invitation, Seating
+from tacta.types.server import BotNames, GameCode, Invitable, Invitation, Seating
 
 router = APIRouter(
     prefix="/v1", route_class=JsonRoute, generate_unique_id_function=lambda route: route.name
@@ -137,19 +137,33 @@ async def join_game(request: Request, id: str, body: JoinRequest) -> Response:
     return reply(Seating(seat=cast(int, room.keys.seat_of(token)), token=token))
 
 
+def _invitable(room: Room, match: Match, seat: int) -> list[int]:
+    people = room.summary["match"]["people"]
+    # A seat that has begun has secrets, which a host could otherwise sit down and read.
+    return [
+        other
+        for other in people
+        if other == seat or (seat == people[0] and not match.ask("has_begun", seat=other))
+    ]
+
+
+@router.get("/games/{id}/invitations", **_answers("Invitable"))
+async def get_invitable(request: Request, id: str) -> Response:
+    """The seats that this token may invite again now."""
+    room, seat = await _sit(request, id)
+    is_over = room.summary["to_move"] is None
+    return reply(Invitable(seats=[] if is_over else _invitable(room, room.match, seat)))
+
+
 @router.post("/games/{id}/invitations", **_answers("Invitation"))
 async def invite_again(request: Request, id: str, body: InviteRequest) -> Response:
     """A new invitation to the token's own seat; or, for the host, to one that has yet to move."""
     (room, seat), invitation = await _sit(request, id), new_secret()
 
     def invite(match: Match) -> Keys:
-        people = room.summary["match"]["people"]
         if room.summary["to_move"] is None:
             raise Refusal("game_over", "the game is over")
-        # A seat that has begun has secrets, which a host could otherwise sit down and read.
-        if seat != body.seat and (
-            seat != people[0] or body.seat not in people or match.ask("has_begun", seat=body.seat)
-        ):
+        if body.seat not in _invitable(room, match, seat):
             raise Refusal("not_allowed", "only the host invites again, until that seat has moved")
         match.ask("touch")
         return room.keys.invited(body.seat, invitation)

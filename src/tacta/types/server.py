@@ -21,6 +21,7 @@ __all__ = [
     "GameRecord",
     "GameState",
     "Hint",
+    "Invitable",
     "Invitation",
     "Played",
     "Player",
@@ -69,6 +70,12 @@ class Seating(TypedDict):
 
     seat: int
     token: str
+
+
+class Invitable(TypedDict):
+    """The seats for which a token may make a new invitation."""
+
+    seats: list[int]
 
 
 class Invitation(TypedDict):
@@ -191,6 +198,7 @@ class FileContents(TypedDict):
     game: GameName
     card_set: NotRequired[dict[str, Any]]  # Of a card set, for a new game's options.
     options: NotRequired[dict[str, Any]]  # The rest are of a save or code.
+    resume: NotRequired[str]  # Its text, for a new game.
     ply: NotRequired[int]
     names: NotRequired[list[str | None]]
     bots: NotRequired[list[BotSeat | None]]

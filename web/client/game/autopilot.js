@@ -1,12 +1,14 @@
 // Answers the prompts of TACTICA that have one answer, and those that the player has waived.
-import { holdings } from "../remembered.js";
+import { button, commit } from "../../boards/dom.js";
+import { holdings, remember } from "../remembered.js";
 
 const TAKE_TACTICS = ["combine", "muster", "movement", "combat", "counter"];
+const WAIVABLE = ["discard", "forfeit"];
 const USUAL_MS = [1200, 1800, 2600, 4000];
 const KEPT_TIMES = 12;
 
 /** @param {App.TacticaState} state */
-export const waiverOf = ({ actor, view }) => `${actor} ${view.decision}`;
+const waiverOf = ({ actor, view }) => `${actor} ${view.decision}`;
 
 // Whether there is a choice can depend on cards that only this seat knows.
 /** @param {App.TacticaState} state */
@@ -19,6 +21,8 @@ const isTelling = ({ actor, view }) =>
 export class Autopilot {
   /** Whether it is about to answer. */
   isWaiting = false;
+  /** The button that ends the waivers. */
+  element = button("Ask about discards and forfeits again", () => this.#waive([]));
   #session;
   /** @type {number | undefined} */
   #timer;
@@ -29,6 +33,25 @@ export class Autopilot {
   /** @param {App.Session} session */
   constructor(session) {
     this.#session = session;
+    this.element.hidden = holdings(session.id).unasked.length === 0;
+  }
+
+  /** A button that answers this prompt now, and from now on. */
+  drawWaiver() {
+    const { state, id } = this.#session;
+    if (state.game !== "tactica" || !WAIVABLE.includes(state.view.decision ?? "")) return null;
+    const pass = state.moves.find(({ kind }) => kind === "pass");
+    const waive = () => {
+      this.#waive([...holdings(id).unasked, waiverOf(state)]);
+      this.#session.play({ move: "pass", ply: state.ply });
+    };
+    return pass && commit(`${pass.label}, every turn`, waive);
+  }
+
+  /** @param {string[]} unasked */
+  #waive(unasked) {
+    remember(this.#session.id, { unasked });
+    this.element.hidden = unasked.length === 0;
   }
 
   stop() {
@@ -54,7 +77,7 @@ export class Autopilot {
     const [order, delay] = (isOpen && this.#answerTo(state)) || [];
     if (!order) return;
     this.isWaiting = true;
-    this.#timer = setTimeout(() => this.#session.answer(order), delay);
+    this.#timer = setTimeout(() => this.#session.answer(order.notation), delay);
   }
 
   /** @param {App.TacticaState} state @returns {[App.TacticaOrder | undefined, number] | null} */

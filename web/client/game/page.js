@@ -1,18 +1,13 @@
-// The page around either game's board: whose move it is, hints, lessons, the log and the replay.
+// The page around either game's board: hints, lessons, the log and the replay.
+import { button, capital, commit, fill, html, targetOf } from "../../boards/dom.js";
+import "../../boards/index.js";
+import { called } from "../../boards/players.js";
 import { isRemote } from "../backend.js";
-import {
-  called,
-  classOf,
-  optionsOf,
-  resultOf,
-  summaryOf,
-  titleOf,
-  warningsOf,
-} from "../describe.js";
-import { button, capital, commit, fill, html, notify, settler, targetOf } from "../dom.js";
+import { optionsOf, summaryOf, titleOf, warningsOf } from "../describe.js";
+import * as tacta from "../lessons/tacta.js";
+import * as tactica from "../lessons/tactica.js";
+import { attempt, notify } from "../notices.js";
 import { asRefusal } from "../refusal.js";
-import { TactaBoard } from "../tacta/board.js";
-import { TacticaBoard } from "../tactica/board.js";
 import { holdings, isKeptForGood, remember } from "../remembered.js";
 import { Autopilot } from "./autopilot.js";
 import { Log } from "./log.js";
@@ -23,23 +18,22 @@ import { SeatsDialog } from "./seats.js";
 import { Session } from "./session.js";
 import { Teacher } from "./teacher.js";
 
-const BOARDS = { tacta: TactaBoard, tactica: TacticaBoard };
+const COURSES = { tacta, tactica };
 const UNKEPT = "This browser is not storing data, so your seat is lost when this tab closes.";
+const FOR_BUTTONS = ["Tab", "Enter", " "];
 
 class GamePage {
   #page;
   #session;
   #autopilot;
   #seats;
-  /** @type {App.Board} */
   #board;
   #teacher;
   #log;
   #replay;
-  #status = html("p", { class: "status", role: "status", tabindex: -1 });
-  #tools = html("div", { class: "row tools" });
+  #tools = html("div", { class: "row", slot: "tools" });
+  #choices = html("div", { slot: "choices" });
   #shown = "";
-  #settle = () => {};
   #isHinting = false;
   /** Of the review, while the board shows its ply. @type {App.Verdict?} */
   #verdict = null;
@@ -48,20 +42,22 @@ class GamePage {
   /** @param {HTMLElement} page @param {Session} session @param {AbortSignal} signal */
   constructor(page, session, signal) {
     const isFirstVisit = !holdings(session.id).title;
-    const Board = BOARDS[session.state.game];
+    const { game } = session.state;
     this.#page = page;
     this.#session = session;
     this.#autopilot = new Autopilot(session);
     this.#seats = new SeatsDialog(session);
-    this.#board = new Board(session);
-    this.#teacher = new Teacher(session.id, Board.course);
-    this.#log = new Log((event) => this.#board.logStyle(event));
+    this.#teacher = new Teacher(session.id, COURSES[game]);
+    this.#log = new Log(session);
     this.#replay = new ReplayBar(session);
+    this.#board = html(`${game}-board`, {}, this.#teacher.element, this.#tools, this.#choices);
+    this.#connectBoard();
     remember(session.id, {});
     this.#layOut(session.state.setup);
     this.render();
+    this.#board.focus();
     signal.addEventListener("abort", () => this.#autopilot.stop());
-    addEventListener("keydown", (event) => this.#key(event), { signal });
+    addEventListener("keydown", (event) => this.#key(event), { signal, capture: true });
     const { invitations } = holdings(session.id);
     if (
       isFirstVisit &&
@@ -70,9 +66,19 @@ class GamePage {
       this.#seats.open();
   }
 
+  #connectBoard() {
+    const [board, session] = [this.#board, this.#session];
+    board.bottom = session.held[0] ?? null; // A shared screen does not turn round.
+    // The token names the seat.
+    board.ask = (question, given) =>
+      attempt(() => session.ask(question, { ...given, seat: undefined }));
+    board.addEventListener("move", ({ detail }) => session.play(detail));
+    board.addEventListener("pick", () => session.forgetUnsent());
+  }
+
   /** @param {App.Setup} setup */
   #layOut(setup) {
-    const [board, session] = [this.#board, this.#session];
+    const session = this.#session;
     // A small screen has room for the dock or the side panels, and never scrolls.
     const toggleSide = (/** @type {Event} */ event) =>
       targetOf(event).setAttribute("aria-pressed", `${this.#page.classList.toggle("shows-side")}`);
@@ -87,14 +93,6 @@ class GamePage {
       button("Save", () => openSaving(session)),
       html("a", { href: "#", class: "button" }, "Games"),
     );
-    const dock = html(
-      "section",
-      { class: "panel dock", "aria-label": "Your move" },
-      html("div", { class: "bar" }, this.#status, this.#tools),
-      board.details,
-      board.controls,
-    );
-    this.#settle = settler(dock, (target) => target.closest(".hand, .end, .placing"));
     const isCreator = session.held.length > 0 && !setup.invite;
     const warnings = [
       ...(isCreator ? [] : warningsOf(setup)),
@@ -104,87 +102,82 @@ class GamePage {
       "aside",
       {},
       warnings.filter(Boolean).map((warning) => html("p", { class: "warning" }, warning)),
-      board.summary,
+      this.#board.summary,
+      this.#autopilot.element,
       this.#log.element,
       this.#replay.element,
     );
-    const stage = html("div", { class: "stage" }, this.#teacher.element, board.viewport.element);
     this.#page.className = `game ${setup.game}`;
-    fill(this.#page, header, html("main", {}, stage, dock), side);
+    fill(this.#page, header, this.#board, side);
   }
 
-  /** @param {App.GameEvent} event @param {boolean} isLive */
-  hear(event, isLive) {
-    if (isLive) this.#board.animate(event);
+  /** Events come in bursts. */
+  hear() {
     if (this.#logIsDue) return;
     this.#logIsDue = true;
     requestAnimationFrame(() => {
       this.#logIsDue = false;
-      this.#showLog();
+      this.#showEvents();
     });
   }
 
-  #showLog() {
-    const { events, replaying, state } = this.#session;
-    this.#log.show(events, replaying ? state.ply : null);
-    this.#board.recap(events);
+  #showEvents() {
+    this.#log.show();
+    this.#board.events = this.#session.events;
   }
 
   render() {
-    const { state, busy, replaying, trouble } = this.#session;
+    const { state, busy, trouble, unsent, replaying } = this.#session;
     this.#autopilot.watch();
     const isOurs = state.actor !== null && !this.#autopilot.isWaiting;
     if (busy && this.#page.classList.contains("can-move")) this.#teacher.learn();
     const position = [state.ply, state.revision, state.actor, state.seat, replaying].join();
+    this.#board.state = state;
     if (position !== this.#shown) this.#showPosition(position, isOurs);
-    const text = this.#statusText();
-    if (text !== this.#status.textContent) this.#status.textContent = text;
-    const featured = state.to_move ?? state.view.outcome?.winners[0];
-    this.#status.className = `status ${featured === undefined ? "" : classOf(state, featured)}`;
-    this.#status.classList.toggle("trouble", Boolean(trouble ?? this.#session.unsent));
+    if (replaying && state.ply === this.#verdict?.ply) this.#board.hint = this.#verdict.best;
+    this.#board.message = this.#message();
     document.title = `${isOurs ? "Your move · " : ""}${titleOf(state.setup)}`;
     fill(this.#tools, this.#buttons());
     this.#replay.show();
     this.#seats.show();
-    this.#showLog();
+    this.#showEvents();
     this.#page.setAttribute("aria-busy", `${busy}`);
     this.#page.dataset.ply = `${state.ply}`;
     this.#page.classList.toggle("can-move", isOurs);
+    this.#page.classList.toggle("has-trouble", Boolean(trouble ?? unsent));
   }
 
   /** @param {string} position @param {boolean} isOurs */
   #showPosition(position, isOurs) {
     const { state, id, held, replaying } = this.#session;
     [this.#shown, this.#isHinting] = [position, false];
-    // The focus never stays on a control, which a second Enter would find with a new meaning.
-    const hadFocus = document.activeElement?.closest(".dock, .viewport");
-    this.#board.show(state);
-    if (hadFocus) this.#status.focus({ preventScroll: true });
-    if (state.ply === this.#verdict?.ply) this.#board.point(this.#verdict.best);
+    fill(this.#choices, this.#uncovering(), this.#autopilot.drawWaiver());
     if (isOurs) this.#teacher.show(state);
     else if (state.view.outcome) fill(this.#teacher.element);
     if (!replaying) remember(id, summaryOf(state, held));
-    if (!replaying) this.#settle();
   }
 
-  #statusText() {
+  #uncovering() {
+    const { isCovered, actor, view } = this.#session.state;
+    if (!isCovered || actor === null || view.game !== "tactica") return null;
+    const uncover = () => this.#session.uncover(actor);
+    return commit(`Show ${view.sides[actor].name}'s hand`, uncover, { class: "cover" });
+  }
+
+  /** What the board cannot know. */
+  #message() {
     const { state, replaying, trouble, unsent } = this.#session;
-    const { to_move: mover, setup, players } = state;
     const refusal = trouble ?? unsent?.error;
     if (refusal) {
       const doubt = unsent?.error.isPassing ? " Your move has not been confirmed." : "";
       return `${capital(refusal.message)}.${doubt}`;
     }
     if (replaying && state.ply === this.#verdict?.ply) return costOf(this.#verdict);
-    const interlude = this.#board.interlude?.();
-    if (interlude) return interlude;
-    if (mover === null) return resultOf(state);
-    const name = called(state, mover);
-    if (replaying) return `Replay: ${name} to move.`;
+    if (state.actor === null || state.game !== "tactica") return null;
+    const name = called(state, state.actor);
     if (this.#autopilot.isWaiting) return `${name} has nothing to choose. Going on in a moment…`;
-    if (state.actor !== null) return `${name}, ${this.#board.prompt()}`;
-    if (setup.bots[mover]) return `${name} is thinking…`;
-    return `Waiting for ${name}${players[mover].invited ? " to join" : ""}…`;
+    const duty = state.view.prompt.replace(/^\S+ must /, "");
+    return state.isCovered ? `${name}, take the screen, and ${duty}.` : null;
   }
 
   #buttons() {
@@ -232,19 +225,25 @@ class GamePage {
     });
     if (asked !== this.#shown) return;
     this.#isHinting = false;
+    this.#session.forgetUnsent();
     this.render();
-    if (hint?.ply === this.#session.state.ply) this.#board.suggest(hint);
+    if (hint?.ply !== this.#session.state.ply) return;
+    this.#board.focus();
+    this.#board.hint = (hint.order ?? hint.move).notation;
   }
 
-  /** @param {KeyboardEvent} event */
+  /** The board's keys work wherever the focus is. @param {KeyboardEvent} event */
   #key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !event.isTrusted) return;
     if (targetOf(event).closest("input, select, dialog, .log")) return;
     const key = event.key.toLowerCase();
-    if (event.repeat && ["enter", " ", "u"].includes(key)) event.preventDefault();
-    else if (key === "h") this.#hint();
-    else if (key === "u") this.#session.takeBack();
-    else if (this.#board.viewport.key(event) || this.#board.key(event)) event.preventDefault();
+    const isElsewhere = !event.composedPath().includes(this.#board);
+    if (key === "h") this.#hint();
+    else if (key === "u" && !event.repeat) this.#session.takeBack();
+    else if (this.#replay.key(event)) event.stopPropagation();
+    else if (isElsewhere && !FOR_BUTTONS.includes(event.key)) {
+      if (!this.#board.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+    }
   }
 }
 
@@ -254,7 +253,7 @@ export async function showGame(page, id, signal) {
   let shown;
   const session = new Session(id, {
     onChange: () => shown?.render(),
-    onEvent: (event, isLive) => shown?.hear(event, isLive),
+    onEvent: () => shown?.hear(),
   });
   signal.addEventListener("abort", () => session.close());
   await session.refresh();

@@ -1,5 +1,8 @@
 // The slider that goes back through a game.
-import { button, html } from "../dom.js";
+import { button, counted, html } from "../../boards/dom.js";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class ReplayBar {
   #session;
@@ -12,20 +15,36 @@ export class ReplayBar {
   /** @param {App.Session} session */
   constructor(session) {
     this.#session = session;
-    this.#slider.oninput = () => this.#step(0);
+    this.#slider.oninput = () => this.#goTo(this.#slider.valueAsNumber);
   }
 
   show() {
-    const { state, replaying } = this.#session;
+    const { state, replayPly } = this.#session;
     this.#slider.max = String(state.latest_ply);
-    if (!replaying) this.#slider.valueAsNumber = state.latest_ply;
-    this.#count.textContent = `Move ${state.ply} of ${state.latest_ply}`;
+    this.#slider.valueAsNumber = replayPly ?? state.latest_ply;
+    // As in the review, a position has the number of the move that is played in it.
+    this.#count.textContent =
+      state.ply < state.latest_ply
+        ? `Move ${state.ply + 1} of ${state.latest_ply}`
+        : counted(state.ply, "move");
+  }
+
+  /** Whether the key was the replay's. The board needs it while a game goes on. @param {KeyboardEvent} event */
+  key({ key, shiftKey }) {
+    const { replaying, state } = this.#session;
+    const isOurs = key in STEPS && !shiftKey && Boolean(replaying || state.view.outcome);
+    if (isOurs) this.#step(STEPS[key]);
+    return isOurs;
   }
 
   /** @param {number} by */
   #step(by) {
-    const slider = this.#slider;
-    slider.valueAsNumber += by;
-    this.#session.replay(slider.value === slider.max ? null : slider.valueAsNumber);
+    const { replayPly, state } = this.#session;
+    this.#goTo((replayPly ?? state.latest_ply) + by);
+  }
+
+  /** @param {number} ply */
+  #goTo(ply) {
+    this.#session.replay(ply < this.#session.state.latest_ply ? Math.max(ply, 0) : null);
   }
 }

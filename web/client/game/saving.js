@@ -1,7 +1,8 @@
 // The dialog that gives a game as a file and as a code.
 import { isRemote } from "../backend.js";
 import { openDialog } from "../dialogs.js";
-import { attempt, button, html } from "../dom.js";
+import { button, html } from "../../boards/dom.js";
+import { attempt } from "../notices.js";
 import { copyRow } from "./seats.js";
 
 const USE = "In any browser, the start page brings this game back from its code or its file.";

@@ -1,8 +1,9 @@
 // The dialog of who plays: names, links, and leaving a seat.
 import { isRemote } from "../backend.js";
-import { botOf, classOf, colourOf } from "../describe.js";
+import { botOf, classOf, colourOf } from "../../boards/players.js";
 import { confirmThen, openDialog } from "../dialogs.js";
-import { attempt, button, capital, fill, html } from "../dom.js";
+import { button, capital, fill, html } from "../../boards/dom.js";
+import { attempt } from "../notices.js";
 import { holdings, remember } from "../remembered.js";
 
 const STAND_IN = { level: 5, turn_seconds: 1 };
@@ -40,6 +41,8 @@ export class SeatsDialog {
   #session;
   #content = html("div");
   #drawn = "";
+  /** The other seats that this browser may invite again. @type {number[]} */
+  #invitable = [];
 
   /** @param {App.Session} session */
   constructor(session) {
@@ -51,15 +54,28 @@ export class SeatsDialog {
     this.show();
   }
 
-  show() {
+  async show() {
+    if (!this.#content.isConnected) return;
+    this.#draw();
+    const { held, id } = this.#session;
+    if (held.length === 0 || !holdings(id).invitations.some(Boolean)) return;
+    const { seats } = await this.#session
+      .ask("invitable", {}, held[0])
+      .catch(() => ({ seats: [] }));
+    this.#invitable = seats;
+    this.#draw();
+  }
+
+  #draw() {
     const { state, held, id } = this.#session;
     const key = JSON.stringify([
       state.revision,
       held,
       !state.view.outcome,
       holdings(id).invitations,
+      this.#invitable,
     ]);
-    if (!this.#content.isConnected || key === this.#drawn) return;
+    if (key === this.#drawn) return;
     this.#drawn = key;
     const advice =
       "These links work on this computer only. For others, start the server with --host.";
@@ -144,7 +160,7 @@ export class SeatsDialog {
     const session = this.#session;
     const { held, id } = session;
     const isOwn = held.includes(seat);
-    if (!holdings(id).invitations[seat] || held.length === 0) return null;
+    if (!holdings(id).invitations[seat] || !(isOwn || this.#invitable.includes(seat))) return null;
     const invite = async () => {
       const answer = await attempt(() => session.ask("invite", { seat }, isOwn ? seat : held[0]));
       if (!answer) return;

@@ -3,14 +3,13 @@
 // The state gains `actor`, the seat that may act at this screen now. A screen with several seats
 // shows only what a spectator sees, until the actor uncovers their hand.
 import { ask, listen } from "../backend.js";
-import { attempt, notify } from "../dom.js";
+import { attempt, notify } from "../notices.js";
 import { Refusal, asRefusal } from "../refusal.js";
 import { holdings, remember } from "../remembered.js";
 
 /**
  * @import { Answers } from "../backend.js"
- * @typedef {{ notation: string }} Order
- * @typedef {{ onChange(): void, onEvent(event: App.GameEvent, isLive: boolean): void }} Listener
+ * @typedef {{ onChange(): void, onEvent(): void }} Listener
  * @typedef {{ name?: string, isUp: boolean, trouble?: Refusal, stop?(): void }} Line
  */
 
@@ -38,7 +37,7 @@ export class Session {
   events = [];
   /** Why the state may be out of date, or the game cannot go on. @type {Refusal?} */
   trouble = null;
-  /** The orders that have not been acknowledged. @type {{ ply: number, orders: Order[], error: Refusal }?} */
+  /** The move that has not been acknowledged. @type {{ ply: number, move: string, error: Refusal }?} */
   unsent = null;
   /** True while a move is on its way. */
   busy = false;
@@ -59,6 +58,8 @@ export class Session {
   #pulse = 0;
   #searches = new AbortController(); // Hints and reviews are for the game as it stands.
   #closed = false;
+  /** @type {Promise<void> | undefined} */
+  #sending;
 
   /** @param {string} id @param {Listener} listener */
   constructor(id, listener) {
@@ -74,6 +75,11 @@ export class Session {
   /** The seat whose secrets may always be shown. */
   get viewer() {
     return this.held.length === 1 ? this.held[0] : null;
+  }
+
+  /** The ply that the replay shows, or is about to. */
+  get replayPly() {
+    return this.#replayPly;
   }
 
   get replaying() {
@@ -154,7 +160,14 @@ export class Session {
 
   retry() {
     if (this.#line.trouble) this.#line.name = undefined; // It listens anew.
-    return this.unsent ? this.play(...this.unsent.orders) : this.catchUp();
+    return this.unsent ? this.play(this.unsent) : this.catchUp();
+  }
+
+  /** The player is choosing anew, so trying again must not play the old choice. */
+  forgetUnsent() {
+    if (!this.unsent) return;
+    this.unsent = null;
+    this.changed();
   }
 
   /** @param {number} seat */
@@ -169,31 +182,31 @@ export class Session {
     return this.catchUp();
   }
 
-  /** Sends what the player chose: moves of TACTA or orders of TACTICA, each of them whole. @param {Order[]} orders */
-  play(...orders) {
+  /**
+   * Sends what the player chose: a move of TACTA, or an order of TACTICA.
+   * @param {{ move: string, ply: number, continues?: boolean }} choice
+   */
+  async play({ move, ply, continues }) {
+    if (continues) await this.#sending;
     if (this.busy || this.state.actor === null) return;
-    const earlier = holdings(this.id).marks.filter((mark) => mark < this.state.ply);
-    remember(this.id, { marks: [...earlier, this.state.ply].slice(-KEPT_MARKS) });
-    return this.answer(...orders);
+    const earlier = holdings(this.id).marks.filter((mark) => mark < ply);
+    if (!continues) remember(this.id, { marks: [...earlier, ply].slice(-KEPT_MARKS) });
+    return this.answer(move, ply);
   }
 
-  /** The same for what the page chose, which taking back skips. @param {Order[]} orders */
-  answer(...orders) {
-    const { game, actor } = this.state;
-    let { ply } = this.state;
-    return this.#whileBusy(async () => {
+  /** The same for what the page chose, which taking back skips. @param {string} move */
+  answer(move, ply = this.state.ply) {
+    const { actor } = this.state;
+    return (this.#sending = this.#whileBusy(async () => {
       this.unsent = null;
       try {
-        for (; orders.length > 0; orders.shift()) {
-          const given = { ply, [game === "tacta" ? "move" : "order"]: orders[0].notation };
-          ({ ply } = await this.ask("play", given, actor));
-        }
+        await this.ask("play", { ply, move }, actor);
       } catch (caught) {
         const error = asRefusal(caught);
-        if (error.code !== "stale_ply") this.unsent = { ply, orders, error };
+        if (error.code !== "stale_ply") this.unsent = { ply, move, error };
         this.changed();
       }
-    });
+    }));
   }
 
   takeBack() {
@@ -278,7 +291,7 @@ export class Session {
 
   /** @param {string} name */
   #listen(name) {
-    const { latest_ply: liveFrom, revision } = this.state;
+    const { revision } = this.state;
     this.#line.stop?.();
     this.events = [];
     this.#line = { name, isUp: true };
@@ -286,7 +299,7 @@ export class Session {
     line.stop = listen(this.#asker(this.viewer), revision, {
       onEvent: (event) => {
         this.events.push(event);
-        this.#listener.onEvent(event, event.ply >= liveFrom && !this.replaying);
+        this.#listener.onEvent();
         if (event.ply >= this.state.latest_ply) this.catchUp();
       },
       onLine: (isUp, trouble) => {

@@ -1,7 +1,7 @@
 // Shows each rule once, when it first matters.
 import { rulesOf } from "../describe.js";
 import { openDialog } from "../dialogs.js";
-import { button, fill, html } from "../dom.js";
+import { button, fill, html } from "../../boards/dom.js";
 import { habits, holdings, keepHabits, remember } from "../remembered.js";
 
 const SHARED_KEYS = {
@@ -9,10 +9,11 @@ const SHARED_KEYS = {
   U: "Take back",
   "+ − 0": "Zoom in, zoom out, fit",
   "Shift + arrows": "Pan",
+  "← → in a replay": "Previous or next move",
 };
 
 export class Teacher {
-  element = html("div", { class: "lesson", "aria-live": "polite" });
+  element = html("div", { class: "lesson", slot: "above", "aria-live": "polite" });
   #id;
   #course;
   /** @type {App.Lesson | null} */
@@ -37,7 +38,7 @@ export class Teacher {
   /** @param {App.State} state */
   show(state) {
     const learnt = holdings(this.#id).learnt ?? habits().learnt;
-    const lesson = this.#course.LESSONS.find(
+    const lesson = this.#lessonsOf(state).find(
       ({ name, when }) => !learnt.includes(name) && when(state),
     );
     if (lesson && lesson === this.#shown) return;
@@ -46,13 +47,21 @@ export class Teacher {
     fill(this.element, lesson && [html("p", {}, lesson.text), done]);
   }
 
+  /** Those of the rules that this game is played by. @param {App.State} state */
+  #lessonsOf(state) {
+    return this.#course.LESSONS.filter(({ applies }) => applies?.(state) ?? true);
+  }
+
   /** @param {App.State} state */
-  openHelp({ setup }) {
+  openHelp(state) {
     const keys = Object.entries({ ...this.#course.KEYS, ...SHARED_KEYS }).map(([key, meaning]) => [
       html("dt", {}, html("kbd", {}, key)),
       html("dd", {}, meaning),
     ]);
-    const texts = new Set([...rulesOf(setup), ...this.#course.LESSONS.map(({ text }) => text)]);
+    const texts = new Set([
+      ...rulesOf(state.setup),
+      ...this.#lessonsOf(state).map(({ text }) => text),
+    ]);
     openDialog("How to play", [
       [...texts].map((text) => html("p", {}, text)),
       html("dl", {}, keys),

@@ -1,18 +1,25 @@
 // Loading an owner's card set, save or code.
 import { ask } from "../backend.js";
 import { optionsOf, titleOf } from "../describe.js";
-import { button, capital, counted, fill, html, listed } from "../dom.js";
+import { button, capital, counted, fill, html, listed } from "../../boards/dom.js";
 
-/** What a file holds, and a save's text as `resume`. @typedef {App.FileContents & { resume?: string }} Loaded */
+/** @typedef {{ kind: "cards" | "save", content: string | File }} Source */
 
-/** Unlike File.text(), this heeds the byte order mark of UTF-16. @type {(file: File) => Promise<string>} */
-const textOf = (file) =>
-  new Promise((onload, onerror) => {
-    const reader = new FileReader();
-    reader.onload = () => onload(`${reader.result}`);
-    reader.onerror = () => onerror(reader.error);
-    reader.readAsText(file);
-  });
+const MIXED_UP = {
+  cards: "This is a saved game, not a card set. Choose it as the “Saved game”.",
+  save: "This is a card set, not a saved game. Choose it as the “Card set file”.",
+};
+
+/** @param {Source} source */
+const contentsOf = ({ kind, content }) => ask("readFile", {}, { [kind]: content });
+
+/** Every line of why it was refused. @param {Source} source @param {unknown} error */
+async function mistakesOf({ kind, content }, error) {
+  const other = await contentsOf({ kind: kind === "save" ? "cards" : "save", content }).catch(
+    () => null,
+  );
+  return other ? [MIXED_UP[kind]] : `${Object(error).message}`.split("\n");
+}
 
 /** @param {App.FileContents} file */
 function describe(file) {
@@ -29,32 +36,34 @@ function describe(file) {
 /**
  * `onLoad` gets null when nothing is loaded any more. `isReady` waits for what is being read, and
  * gives false if that was refused, so that no other game starts in its place.
- * @param {(file: Loaded?) => void} onLoad
+ * @param {(file: App.FileContents?) => void} onLoad
  */
 export function fileFields(onLoad) {
   const report = html("div", { class: "row", role: "status" });
-  /** @type {{ kind: string, text: string | Promise<string> }?} */
+  /** @type {Source?} */
   let chosen = null;
   let reading = Promise.resolve(true);
 
-  /** @param {string} text @param {string?} tone */
-  const tell = (text, tone = null) =>
-    fill(report, html("p", { class: ["warning", tone] }, text), button("Put it away", putAway));
+  /** @param {string[]} lines @param {string?} tone */
+  const tell = (lines, tone = null) => {
+    const items = lines.map((line) => html("li", {}, capital(line)));
+    fill(report, html("ul", { class: ["warning", tone] }, items), button("Put it away", putAway));
+  };
   const read = async () => {
     const source = chosen;
     if (!source) return (fill(report), onLoad(null), true);
     try {
-      const text = await source.text;
-      const file = await ask("readFile", {}, { [source.kind]: text });
+      const file = await contentsOf(source);
       if (source !== chosen) return false;
-      tell(describe(file));
-      onLoad(source.kind === "save" ? { ...file, resume: text } : file);
+      tell([describe(file)]);
+      onLoad(file);
       return true;
     } catch (error) {
+      const mistakes = await mistakesOf(source, error);
       if (source !== chosen) return false;
       // So that the same file can be chosen again, once it is mended.
       for (const input of inputs) if (input.type === "file") input.value = "";
-      tell(capital(Object(error).message), "trouble");
+      tell(mistakes, "trouble");
       onLoad(null);
       return false;
     }
@@ -66,15 +75,16 @@ export function fileFields(onLoad) {
     reading = read();
   };
   const putAway = () => choose(null);
-  /** @param {string} kind */
+  /** @param {Source["kind"]} kind */
   const fileInput = (kind) => {
     const input = html("input", { type: "file" });
     input.onchange = () =>
-      choose(input.files?.[0] ? { kind, text: textOf(input.files[0]) } : null, input);
+      choose(input.files?.[0] ? { kind, content: input.files[0] } : null, input);
     return input;
   };
   const code = html("input", { placeholder: "tacta-1-…", autocomplete: "off" });
-  code.oninput = () => choose(code.value.trim() ? { kind: "save", text: code.value } : null, code);
+  code.oninput = () =>
+    choose(code.value.trim() ? { kind: "save", content: code.value } : null, code);
   // The seats are still to be checked, so Enter starts nothing.
   code.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
   const inputs = [fileInput("cards"), fileInput("save"), code];

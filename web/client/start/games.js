@@ -2,7 +2,8 @@
 import { ask, forget, isRemote } from "../backend.js";
 import { summaryOf } from "../describe.js";
 import { confirmThen } from "../dialogs.js";
-import { attempt, button, capital, fill, html } from "../dom.js";
+import { button, capital, fill, html } from "../../boards/dom.js";
+import { attempt } from "../notices.js";
 import { asRefusal } from "../refusal.js";
 import { discard, holdings, knownGames, remember } from "../remembered.js";
 

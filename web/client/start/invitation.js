@@ -1,7 +1,9 @@
 // Accepting an invitation.
 import { ask } from "../backend.js";
-import { called, optionsOf, rulesOf, titleOf, warningsOf } from "../describe.js";
-import { attempt, button, fill, html, listed } from "../dom.js";
+import { optionsOf, rulesOf, titleOf, warningsOf } from "../describe.js";
+import { called } from "../../boards/players.js";
+import { button, fill, html, listed } from "../../boards/dom.js";
+import { attempt } from "../notices.js";
 import { habits, holdings, keepHabits, remember } from "../remembered.js";
 
 /**

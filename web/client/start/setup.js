@@ -1,16 +1,18 @@
 // The start page: setting up a game.
 import { ask, isRemote } from "../backend.js";
-import { EXTRAS, VARIANTS, botOf } from "../describe.js";
-import { attempt, button, fill, html, notify, targetOf } from "../dom.js";
-import * as tacta from "../tacta/lessons.js";
-import * as tactica from "../tactica/lessons.js";
+import { EXTRAS, VARIANTS } from "../describe.js";
+import { botOf } from "../../boards/players.js";
+import { button, fill, html, targetOf } from "../../boards/dom.js";
+import { attempt, notify } from "../notices.js";
+import * as tacta from "../lessons/tacta.js";
+import * as tactica from "../lessons/tactica.js";
 import { habits, keepHabits, remember } from "../remembered.js";
 import { fileFields } from "./files.js";
 import { gameList } from "./games.js";
 import { accept } from "./invitation.js";
 
 /**
- * @import { Loaded } from "./files.js"
+ * @typedef {App.FileContents} Loaded
  * @typedef {Record<string, string>} Form The form's values, by name.
  */
 
