@@ -55,6 +55,7 @@ def test_a_host_is_warned_off_their_own_link_and_can_invite_again(visit):
         expect(host.get_by_role("dialog")).to_contain_text("Green has joined")
 
 
+@pytest.mark.chromium
 def test_taking_a_seat_can_be_tried_again_if_the_answer_is_lost(visit):
     friend = visit(invite(visit()))
     friend.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)
@@ -102,17 +103,17 @@ def test_a_move_that_gets_no_answer_can_be_sent_again(visit, fault, message):
 
 
 def test_trying_again_never_plays_a_move_that_has_been_put_back(visit):
-    table = Seated(visit(), tacta.Tacta(first=0), 0)
-    page, sent = table.page, []
-    page.on("request", lambda asked: asked.url.endswith("/moves") and sent.append(asked.post_data))
+    table = Seated(visit(), game := tacta.Tacta(first=0), 0, others={"kind": "greedy"})
+    page = table.page
     page.route("**/moves", lambda route: route.abort(), times=1)
     place_a_card(page)
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     press(page, "Next spot")
     expect(page.get_by_role("button", name="Try again")).to_have_count(0)
+    described = page.inner_text(".details")
     with moving(page):
         press(page, "Place")
-    assert len(sent) == len(set(sent)) == 2
+    assert described == game.move(table.ask("record", 0)["moves"][0]).label
 
 
 def test_a_seat_that_has_moved_is_not_offered_another_invitation(visit):
@@ -128,6 +129,7 @@ def test_a_seat_that_has_moved_is_not_offered_another_invitation(visit):
     expect(host.get_by_role("button", name="Invite again")).to_have_count(0)
 
 
+@pytest.mark.chromium
 def test_a_move_whose_answer_is_lost_is_played_once(visit):
     page = Seated(visit(), tacta.Tacta(first=0), 0, 1).page
     page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
@@ -149,6 +151,7 @@ def test_an_unknown_game_says_so(visit):
 
 
 @pytest.mark.parametrize("path", ["/games/tacta", "/games/tacta/"])
+@pytest.mark.chromium
 def test_the_client_and_docs_work_under_a_proxys_prefix(visit, path):
     page, strays = visit(), []
 

@@ -42,12 +42,17 @@ def opened_from_the_list(page):
     return page.locator(".status")
 
 
-def test_it_plays_offline_once_it_has_been_opened(open_page, site):
-    page = open_page(site, service_workers="allow")
-    page.wait_for_function("navigator.serviceWorker.controller")
-    page.context.set_offline(True)
-    page.context.route("**", lambda route: route.abort())  # This reaches the service worker too.
-    page.goto("index.html")
+@pytest.mark.parametrize(
+    "path", ["/site/index.html", pytest.param("/site", marks=pytest.mark.chromium)]
+)
+def test_it_plays_with_its_host_gone_once_it_has_been_opened(open_page, path):
+    """Firefox keeps a redirection only if the host says for how long, and this one does not."""
+    with hosting(built("site").parent) as host:
+        page = open_page(f"{host}/site/", service_workers="allow")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("performance.getEntriesByName(location.href.slice(0, -1)).length")
+    page.goto("about:blank")
+    page.goto(host + path)
     start(page, "TACTA", "Standard", "here", "10")
     with moving(page):
         place_a_card(page)
@@ -55,16 +60,6 @@ def test_it_plays_offline_once_it_has_been_opened(open_page, site):
     ply = ply_of(page)
     page.reload()
     expect(page.locator(".viewport .card")).to_have_count(ply + 1)
-
-
-def test_its_address_needs_no_last_slash_once_the_host_is_gone(open_page):
-    with hosting(built("site").parent) as host:
-        page = open_page(f"{host}/site/", service_workers="allow")
-        page.wait_for_function("navigator.serviceWorker.controller")
-        page.wait_for_function("performance.getEntriesByName(location.href.slice(0, -1)).length")
-    page.goto("about:blank")
-    page.goto(f"{host}/site")
-    start(page, "TACTA", "Standard", "here", "here")
 
 
 def test_two_tabs_show_one_game(open_page, site):

@@ -208,6 +208,23 @@ def test_all_that_must_be_chosen_is_in_sight_on_a_phone(visit, size):
         assert page.locator(".viewport").bounding_box()["height"] > 170
 
 
+def test_every_draw_and_every_pile_is_in_sight_in_its_dialog(visit):
+    page, thinning = (
+        visit(size=PHONE),
+        advanced(tacta.Tactica(seed=1), lambda game: game.decision == "thin"),
+    )
+    for game, opener in (
+        (war("recruitment", {}, far()), "Other draws…"),
+        (thinning, "Thin the deck…"),
+    ):
+        Seated(page, game, game.to_move)
+        press(page, opener)
+        controls = page.locator("dialog :is(button, select)").all()
+        assert len(controls) > 10
+        for control in controls:
+            expect(control).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_attacks_that_have_no_room_are_in_a_dialog(visit):
     page = Seated(visit(size=LANDSCAPE), melee(6), 0).page
     press(page, "All 6 attacks…")

@@ -28,6 +28,7 @@ export class BoardElement extends Base {
   #shown = null;
   #drawn = "";
   #hintIsNew = false;
+  #usesKeys = false;
   /** Events from here on have not been animated. */
   #unheard = { ply: Infinity, index: 0 };
   /** The rest of a joint attack, and the ply at which it is due. */
@@ -63,6 +64,7 @@ export class BoardElement extends Base {
     summaryRoot.append(board.summary);
     summaryRoot.adoptedStyleSheets = sheetsOf(BASE, Board.style);
     this.addEventListener("keydown", (event) => this.#key(event));
+    this.addEventListener("pointerdown", () => (this.#usesKeys = false));
   }
 
   // What a page set before this element was defined would hide the accessors.
@@ -151,7 +153,8 @@ export class BoardElement extends Base {
 
   /** It goes to where the next order begins, and never to a button that plays. */
   focus() {
-    if (this.#shown) this.#board.start().focus({ preventScroll: true });
+    if (this.#shown)
+      this.#board.start().focus({ preventScroll: true, focusVisible: this.#usesKeys });
   }
 
   #show() {
@@ -231,6 +234,7 @@ export class BoardElement extends Base {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
+    this.#usesKeys = true;
     if (!this.#shown || event.ctrlKey || event.metaKey || event.altKey) return;
     if (targetOf(event).closest("input, select, textarea, dialog, [contenteditable]")) return;
     const isHeldDown = event.repeat && ["Enter", " "].includes(event.key);

@@ -36,7 +36,8 @@ export const FRAME = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  [tabindex="-1"]:not(button):focus-visible {
+  svg:not(:focus-visible),
+  div[tabindex="-1"]:focus-visible {
     outline: none;
   }
   .viewport {
@@ -100,6 +101,7 @@ export const FRAME = css`
   .bar {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 8px;
@@ -107,10 +109,10 @@ export const FRAME = css`
   }
   .tools {
     flex: none;
-    justify-content: end;
-    max-width: 62%;
+    margin-left: auto;
   }
   .status {
+    flex: 1 1 150px;
     padding-left: 10px;
     border-left: 4px solid var(--seat);
     font-size: 16px;
@@ -138,10 +140,10 @@ export const FRAME = css`
   }
   .news {
     position: absolute;
-    inset: 46px 10px auto;
+    inset: 4px 4px auto;
     width: fit-content;
     margin: auto;
-    padding: 8px 14px;
+    padding: 8px 12px;
     border-radius: 10px;
     background: var(--gold);
     color: var(--black);
@@ -168,7 +170,8 @@ export const FRAME = css`
     .frame {
       font-size: 14px;
     }
-    .caption {
+    .caption,
+    .news {
       font-size: 12.5px;
     }
     .bar .status {

@@ -19,6 +19,8 @@ import { briefWar, drawWar } from "./war.js";
 
 /** @type {Record<string, App.Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** These must not look like the default. @type {Record<string, { label?: string }>} */
+const UNUSUAL = { retreat: { label: "Retreat" }, stay: {} };
 const QUIETLY = { preventScroll: true };
 
 /** @param {App.Point} place @param {number} damage */
@@ -84,6 +86,7 @@ export class TacticaBoard {
     [this.#state, this.#chosen] = [state, new Selection(state)];
     this.#field.show(view, this.#host.given.bottom ?? state.seat, advice.casualties);
     this.viewport.frame(this.#field.centres, RADIUS);
+    if (state.ply < state.latest_ply) this.viewport.announce("");
     this.#hand.show(state);
     drawWar(this.summary, state);
     fill(this.viewport.caption, briefWar(view));
@@ -288,9 +291,7 @@ export class TacticaBoard {
       hinted
         ? offer(host, state, hinted, { label: `Hint: ${hinted.label}`, class: "hinted" })
         : chosen.offers.map((order) =>
-            order.kind === "retreat"
-              ? offer(host, state, order, { label: "Retreat" })
-              : offer(host, state, order, { class: "primary" }),
+            offer(host, state, order, UNUSUAL[order.kind] ?? { class: "primary" }),
           ),
       !chosen.isEmpty && button("Cancel", () => this.#putBack()),
     );

@@ -29,7 +29,7 @@ function dangerOf({ view, actor, advice, seat: viewer }, { kind, moves }) {
 
 /**
  * @param {App.Host} host @param {App.TacticaState} state @param {App.TacticaOrder} order
- * @param {{ label?: string, before?: () => void, class?: string }} options
+ * @param {{ label?: string, before?: () => void, class?: string, "aria-label"?: string }} options
  */
 export function offer(host, state, order, { label = order.label, before, ...attributes } = {}) {
   const play = () => {
@@ -59,12 +59,13 @@ function drawDraws(host, state, { hand }, draws) {
     (a, b) => size(b) - size(a) || imbalance(a) - imbalance(b),
   );
   const chooseOther = () => {
-    const offers = others.map((order) =>
-      offer(host, state, order, { before: () => dialog.close() }),
-    );
-    const dialog = host.openDialog("Draw", html("div", { class: "row" }, offers), {
-      closing: "Cancel",
+    const offers = others.map((order) => {
+      const [{ troops, tactics }] = order.moves;
+      const words = { label: `${troops}+${tactics}`, "aria-label": order.label };
+      return offer(host, state, order, { ...words, before: () => dialog.close() });
     });
+    const content = html("div", { class: "draws" }, offers);
+    const dialog = host.openDialog("Draw troops + tactics", content, { closing: "Cancel" });
   };
   return [
     others.length > 0 && button("Other draws…", chooseOther),
@@ -77,7 +78,7 @@ function openThinning(host, view, { pile }) {
   const piles = groupBy(pile.cards, (key) => key);
   const rows = [...piles].map(([key, { length }]) => {
     const counts = Array.from({ length: length + 1 }, (_, count) => html("option", {}, count));
-    const label = `${view.cards[key].name} (you have ${length})`;
+    const label = `${view.cards[key].name} (of ${length})`;
     return html("label", { class: "row" }, html("select", { name: key }, counts), label);
   });
   const lost = () =>

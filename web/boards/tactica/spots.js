@@ -27,7 +27,9 @@ export function drawSpots(field, view, chosen, reach) {
     const label = chosen.orderByTap(order.hex)
       ? order.label
       : `Choose ${spots.get(name)?.label ?? name}`;
-    add(order.hex, order.kind === "attack" ? "open hostile" : "open", label);
+    const style =
+      order.kind === "attack" ? "open hostile" : spots.has(name) ? "open on-piece" : "open";
+    add(order.hex, style, label);
   }
   const drawn = [...spots].map(([name, { hex, style, label }]) => {
     const attributes = {

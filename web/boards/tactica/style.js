@@ -35,6 +35,10 @@ export const STYLE = css`
     fill: #fff3c438;
     stroke: #ffe9a3;
   }
+  .spot.on-piece polygon {
+    fill: #ffd75e99;
+    stroke-width: 5;
+  }
   .spot.ready polygon {
     stroke: #ffe9a3;
   }
@@ -141,8 +145,7 @@ export const STYLE = css`
     padding: 3px 7px;
     text-align: start;
   }
-  .attack > *,
-  .stake b {
+  .attack > * {
     display: block;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -200,8 +203,23 @@ export const STYLE = css`
   }
   .thinning {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
     gap: 6px;
+    font-size: 13px;
+  }
+  .thinning label {
+    flex-wrap: nowrap;
+  }
+  .thinning select {
+    padding-inline: 4px;
+  }
+  .draws {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(48px, 1fr));
+    gap: 4px;
+  }
+  .draws button {
+    padding-inline: 0;
   }
   .caption .team {
     padding-inline: 4px;
@@ -310,8 +328,7 @@ export const STYLE = css`
       min-height: min(112px, 15cqh);
     }
     .tools {
-      justify-content: start;
-      max-width: none;
+      margin-left: 0;
     }
     .attacks {
       grid-template-columns: minmax(0, 1fr);
@@ -365,6 +382,12 @@ export const STYLE = css`
     .choices {
       gap: 4px;
       font-size: 13px;
+    }
+    .stake b {
+      display: block;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     .vital .warning {
       padding: 3px 6px;
