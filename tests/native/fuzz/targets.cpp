@@ -101,6 +101,7 @@ bool run_notation(std::string_view input) {
   tacta_game handle{sample_games()[index % sample_games().size()]};
   Game& game = handle.game;
   const uint64_t before = game.position().key();
+  const int ply = game.ply();
   if (!accepted(tacta_game_play_notation(&handle, std::string(input.substr(space)).c_str()))) {
     CHECK(*tacta_error_code() != '\0' && game.position().key() == before);
     return false;
@@ -108,7 +109,8 @@ bool run_notation(std::string_view input) {
   Rng rng = generator_for(input);
   Game later = game;
   exercise(later, 3, 30, Policy::kEngaged, rng);
-  game.undo();
+  CHECK(game.ply() > ply);
+  while (game.ply() > ply) game.undo();  // An order is several moves.
   CHECK(game.position().key() == before);
   return true;
 }
