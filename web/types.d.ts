@@ -2,7 +2,7 @@
 // `App.State`, with no import.
 import type * as V1 from "../assets/schema/v1.js";
 import type art from "./boards/art_data.js";
-import type { BoardProperties } from "./boards/boards.js";
+import type { Ask, BoardProperties } from "./boards/boards.js";
 import type { dialogsIn } from "./boards/dialogs.js";
 import type { Viewport } from "./boards/viewport.js";
 
@@ -69,6 +69,8 @@ export interface Host extends ReturnType<typeof dialogsIn> {
   given: Readonly<BoardProperties>;
   /** Several are played one after the other. */
   play(...choices: Choice[]): void;
+  /** Undefined if there is nobody to ask, or that fails. */
+  ask(...question: Parameters<Ask>): Promise<unknown>;
   picked(): void;
   redraw(): void;
 }
@@ -79,6 +81,8 @@ export interface Board {
   /** What stands under the line of whose move it is. */
   dock: HTMLElement[];
   summary: HTMLElement;
+  /** Another game is about to be shown. */
+  reset(): void;
   show(state: State): void;
   /** The events have changed, and these are to be animated. */
   hear(fresh: GameEvent[]): void;

@@ -28,9 +28,9 @@ def searches(kind: type[tacta.Game], plies: int) -> Iterator[Contenders]:
         yield {"Node": _builds.asking(node), "native": lambda: native.analyse(game).iterations}
 
 
-def download() -> float:
-    """The one file that a page loads, with the WebAssembly inside."""
-    return len(gzip.compress((PACKAGE / "index.js").read_bytes())) / 1000
+def download(name: str = "index.js") -> float:
+    """One file that a page loads. The engine's has the WebAssembly inside."""
+    return len(gzip.compress((PACKAGE / name).read_bytes())) / 1000
 
 
 def first_game() -> float:
@@ -49,5 +49,6 @@ ROWS: list[Row] = [
         for name, kind, plies in (("TACTA", tacta.Tacta, 12), ("TACTICA", tacta.Tactica, 100))
     ),
     Figure("js.download", "The npm package, gzipped", "kB", download, slow=True),
+    Figure("js.boards", "Both boards, gzipped", "kB", partial(download, "boards.js"), slow=True),
     Figure("js.start", "From import to a game of each kind", "ms", first_game, slow=True),
 ]

@@ -6,7 +6,10 @@ import "tacta/boards";
 import type {} from "tacta/boards/react";
 
 function Table({ match }: { match: Match }) {
-  const stateNow = () => (match.request("advance"), match.request("state", { seat: 0, advice: true }));
+  const stateNow = () => (
+    match.request("advance"),
+    match.request("state", { seat: 0, advice: true })
+  );
   const [state, setState] = useState(stateNow);
   const [hint, setHint] = useState<string | null>(null);
   const [picks, setPicks] = useState(0);

@@ -25,7 +25,7 @@ from playwright.sync_api import Error, expect
 import tacta
 
 ROOT = Path(__file__).parents[2]
-HOSTILE = "button, p, svg, .card, .dock { display: none !important } body { text-align: right }"
+HOSTILE = "button, p, svg, .card, .dock { display: none !important } body { white-space: pre }"
 
 
 @pytest.fixture(scope="module")
@@ -135,6 +135,7 @@ def test_several_boards_keep_apart_from_each_other_and_from_the_page(bare):
     assert [detail["id"] for detail in page.evaluate("moves")] == ["b"]
     expect(page.locator("#b .chosen")).to_be_visible()
     expect(page.locator("#a .chosen")).to_have_count(0)
+    expect(page.locator("#a .status")).to_have_css("white-space", "normal")
     assert page.evaluate("[document.adoptedStyleSheets.length, document.styleSheets.length]") == [
         0,
         1,
@@ -189,6 +190,35 @@ def test_a_wrong_property_is_refused_and_the_board_stays(bare, given, cause):
     with pytest.raises(Error, match=cause):
         give(page, **given)
     expect(page.locator(".spot").first).to_be_visible()
+
+
+def test_a_page_that_polls_leaves_the_pick_alone(bare):
+    page = shown(bare, game := tacta.Tacta(seed=2))
+    press(page, "Next spot")
+    give(page, state=tacta.Match(game).state(game.to_move), hint=None, events=[], bottom=None)
+    expect(page.locator(".chosen")).to_have_count(1)
+
+
+def test_another_game_starts_afresh_on_the_same_board(bare):
+    game = advanced(tacta.Tacta(seed=1, variant="limited_space"), lambda game: game.ply == 30)
+    page, match = shown(bare, tacta.Tacta()), tacta.Match(game)
+    for _ in range(4):
+        press(page, "Zoom in")
+    give(page, state=match.state(game.to_move), events=match.events()["events"])
+    expect(page.locator(".viewport .card")).to_have_count(7)
+    for laid in page.locator(".viewport .card").all():
+        expect(laid).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_question_that_fails_is_reported_and_done_without(bare):
+    page = shown(bare, stuck_game())
+    page.evaluate("""() => {
+      board.ask = () => Promise.reject(new Error("offline"));
+      window.reportError = (error) => (window.reported = error.message);
+    }""")
+    page.locator(".viewport").click(position={"x": 60, "y": 200})
+    expect(page.locator(".chosen")).to_have_count(1)
+    assert page.evaluate("reported") == "offline"
 
 
 def touch_drag(page, start, end):

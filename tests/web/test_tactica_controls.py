@@ -277,14 +277,17 @@ def test_just_now_keeps_what_came_before_a_counter_window(visit):
     expect(lines).to_contain_text(["c7", "Press", "f7"])
 
 
-def test_a_win_on_points_says_so(visit):
-    sun, options = {"units": ["foot f11"]}, {"battles": 1, "victory_points": 1}
-    game = war("combat", sun, {"units": ["foot a5"]}, options=options)
+@pytest.mark.parametrize(
+    ("points", "words"),
+    [(1, "on victory points, 1 to 0"), (None, "after a stalemate: hostages 0 to 0, points 1 to 0")],
+)
+def test_a_win_on_points_says_so(visit, points, words):
+    options = {"battles": 1, "victory_points": points}
+    game = war("combat", {"units": ["foot a9"]}, {"units": ["foot f3"]}, options=options)
     while not game.is_over:
-        game.play("pass")
-    expect(Seated(visit(), game, 0).page.locator(".status")).to_have_text(
-        "Sun wins on victory points, 1 to 0!"
-    )
+        game.play(game.legal_actions()[0])
+    page = Seated(visit(), game, 0).page
+    expect(page.locator(".status")).to_have_text(f"Moon wins {words}!")
 
 
 def test_after_an_order_by_keyboard_the_next_is_at_hand(visit):

@@ -99,14 +99,25 @@ class Listened:
         return self.answers.pop()["result"]
 
 
-def test_it_plays_on_the_game_itself_and_ignores_a_stale_move():
+@pytest.mark.parametrize("is_resampled", [False, True])
+def test_it_plays_on_the_game_itself_and_ignores_a_stale_move(is_resampled):
     game = tacta.Tacta(seed=7, first=0)
+    game = game.resample(0, 1) if is_resampled else game
     board = Listened(game.widget(bots=[None, tacta.bots.Greedy(seed=1)]))
     move = str(game.legal_moves()[0])
     for _ in range(2):
         board.ask("play", move=move, ply=0)
         assert (game.ply, str(game.history[0])) == (2, move)
-    assert board.widget.shown["state"]["view"] == game.view(0)
+    assert board.widget.shown["state"]["ply"] == 2
+    assert board.widget.shown["state"]["view"]["cards"] == game.view(0)["cards"]
+
+
+def test_bots_alone_wait_to_be_watched():
+    game = tacta.Tacta(variant="quick")
+    widget = game.widget(bots=[{"kind": "greedy"}] * 2)
+    assert (game.ply, widget.shown["is_stalled"]) == (0, True)
+    widget.advance()
+    assert game.is_over and widget.shown["state"]["view"]["outcome"]
 
 
 def test_a_bot_waits_when_the_game_is_changed_from_code():

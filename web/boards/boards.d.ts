@@ -34,7 +34,7 @@ export interface BoardProperties {
   ask: Ask | null;
   /** Words in place of the line that says whose move it is. */
   message: string | null;
-  /** TACTICA: the seat whose walls are at the bottom. By default it is the state's. */
+  /** TACTICA: the seat whose walls are nearest the bottom. By default it is the state's. */
   bottom: number | null;
 }
 

@@ -41,12 +41,16 @@ export class BoardElement extends Base {
       ...this.#dialogs,
       given: this.#given,
       play: (...choices) => this.#play(choices),
+      ask: (...question) => this.#ask(question),
       picked: () => this.dispatchEvent(new Event("pick", { bubbles: true })),
       redraw: () => this.#show(),
     });
     [this.#game, this.#board] = [Board.game, board];
     const title = Board.summaryTitle;
-    const open = () => this.#dialogs.openDialog(title, this.#summary);
+    const open = () =>
+      this.#summaryIsPlaced
+        ? this.#summary.scrollIntoView()
+        : this.#dialogs.openDialog(title, this.#summary);
     board.viewport.addButton(button("i", open, { "aria-label": title, class: "opens-summary" }));
     const tools = html("slot", { name: "tools", class: "row tools" });
     const dock = html(
@@ -95,8 +99,10 @@ export class BoardElement extends Base {
     if (key === this.#drawn) return;
     this.#drawn = key;
     if (!this.#hintIsNew) this.#given.hint = null;
-    const hasGoneBack = !this.#shown || !state || state.latest_ply < this.#shown.latest_ply;
-    if (hasGoneBack) this.#unheard = { ply: state?.latest_ply ?? Infinity, index: 0 };
+    const isNewGame = !this.#shown || !state || nameOf(state) !== nameOf(this.#shown);
+    if (isNewGame) this.#board.reset();
+    if (isNewGame || state.latest_ply < (this.#shown?.latest_ply ?? 0))
+      this.#unheard = { ply: state?.latest_ply ?? Infinity, index: 0 };
     this.#show();
     queueMicrotask(() => this.#playQueued());
   }
@@ -106,11 +112,12 @@ export class BoardElement extends Base {
   }
 
   set hint(hint) {
+    const isChanged = (hint ?? null) !== this.#given.hint;
     this.#given.hint = hint ?? null;
     // A framework sets the properties in any order, so this hint may be for the next state.
     this.#hintIsNew = true;
     queueMicrotask(() => (this.#hintIsNew = false));
-    if (this.#shown) this.#showHint();
+    if (this.#shown && isChanged) this.#showHint();
   }
 
   get events() {
@@ -157,6 +164,19 @@ export class BoardElement extends Base {
       this.#board.start().focus({ preventScroll: true, focusVisible: this.#usesKeys });
   }
 
+  get #summaryIsPlaced() {
+    return this.#summary.isConnected && !this.#frame.contains(this.#summary);
+  }
+
+  /** @param {Parameters<App.Host["ask"]>} question */
+  async #ask(question) {
+    try {
+      return await this.#given.ask?.(...question);
+    } catch (error) {
+      reportError(error); // The board does without the answer.
+    }
+  }
+
   #show() {
     const { state } = this.#given;
     const hadFocus = this.#root.activeElement ?? this.querySelector("[slot=choices]:focus-within");
@@ -166,8 +186,7 @@ export class BoardElement extends Base {
     this.#shown = state && /** @type {App.State} */ ({ ...state, actor: actorOf(state) });
     this.#frame.hidden = this.#board.summary.hidden = !state;
     if (!this.#shown) return;
-    const isPlaced = this.#summary.isConnected && !this.#frame.contains(this.#summary);
-    this.#frame.classList.toggle("summary-is-placed", isPlaced);
+    this.#frame.classList.toggle("summary-is-placed", this.#summaryIsPlaced);
     this.#board.show(this.#shown);
     this.#hear();
     this.#showStatus();
@@ -247,3 +266,6 @@ export class BoardElement extends Base {
 
 /** @param {App.GameState} state */
 const actorOf = ({ moves, to_move: mover }) => (moves.length > 0 ? mover : null);
+
+/** What tells one game from another, as far as a state does. @param {App.GameState} state */
+const nameOf = ({ id, setup }) => JSON.stringify([id, setup.options]);

@@ -29,6 +29,9 @@ export function called(state, seat) {
   return name ? `${name} (${colourOf(state, seat)})` : colourOf(state, seat);
 }
 
+/** What the mover must do, without its name. @param {App.TacticaView} view */
+export const dutyOf = ({ prompt }) => `${prompt.replace(/^\S+ must /, "")}.`;
+
 /** @param {App.BotSeat} bot */
 export const botOf = ({ kind, level }) => (level ? `level ${level} bot` : `${kind} bot`);
 

@@ -48,7 +48,12 @@ export const BASE = css`
     color: var(--ink);
     font: 15px/1.35 var(--tacta-font, system-ui, sans-serif);
     overflow-wrap: anywhere;
+    /* A page's own text styles would be inherited. */
+    direction: ltr;
+    letter-spacing: normal;
     text-align: start;
+    text-transform: none;
+    white-space: normal;
   }
   ${SEATS}
   [hidden] {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -29,7 +30,8 @@ class Widget(anywidget.AnyWidget):
     _shell: Any = None
 
     def __init__(self, game: Game, seat: int | None, bots: Sequence[Sitter] | None) -> None:
-        Match(game, bots=bots).state(seat)  # Bad arguments are refused before anything is shown.
+        self._kept = game.key, game.ply, Match(game, bots=bots)
+        self._kept[2].state(seat)  # A bad seat is refused before anything is shown.
         self._game, self._seat = game, seat
         self._bots = [None] * game.players if bots is None else list(bots)
         self._people = [each for each, bot in enumerate(self._bots) if bot is None]
@@ -40,7 +42,10 @@ class Widget(anywidget.AnyWidget):
         self.on_msg(self._answer)
         if self._shell:
             self._shell.events.register("post_run_cell", self._after_cell)
-        self.advance()
+        if self._people:
+            self.advance()
+        else:  # Bots alone would finish the game before it could be seen.
+            self.refresh()
 
     def refresh(self) -> None:
         """Draw the game as it stands, for a cell that plays on it and runs long."""
@@ -66,8 +71,11 @@ class Widget(anywidget.AnyWidget):
         self.refresh()
 
     def _match(self) -> Match:
-        """The game is the user's to change at any time, so no match is kept."""
-        return Match(self._game, bots=self._bots)
+        """A copy of its own, since a cell can run, and change the game, while a bot thinks."""
+        game = self._game
+        if self._kept[:2] != (game.key, game.ply):
+            self._kept = game.key, game.ply, Match(game, bots=self._bots)
+        return copy.copy(self._kept[2])
 
     def _viewer(self) -> int | None:
         if self._seat is not None or not self._people:
@@ -90,9 +98,10 @@ class Widget(anywidget.AnyWidget):
         match, key = self._match(), self._game.key
         ply = match._ask("summary")["ply"]
         step(match)
-        if self._game.key == key:  # A cell can run while a bot thinks.
+        if self._game.key == key:
             for notation in match._ask("summary", since=ply)["moves"]:
                 self._game.play(notation)
+            self._kept = self._game.key, self._game.ply, match
 
     def _show(self, is_advancing: bool) -> None:
         match, seat = self._match(), self._viewer()

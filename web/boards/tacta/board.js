@@ -70,6 +70,11 @@ export class TactaBoard {
     );
   }
 
+  reset() {
+    this.#rounds = new Rounds();
+    this.viewport.fit();
+  }
+
   /** @param {App.TactaState} state */
   show(state) {
     const isNextPly = state.ply === this.#state.ply + 1;
@@ -165,6 +170,7 @@ export class TactaBoard {
 
   #goOn() {
     if (this.#roundEnd) this.#rounds.pass(this.#roundEnd);
+    this.viewport.fit();
     this.#host.redraw();
   }
 
@@ -280,7 +286,7 @@ export class TactaBoard {
     const [state, end] = [this.#state, this.#end];
     const { actor: seat, view } = state;
     if (seat === null) return;
-    const answer = view.phase === "stuck" && this.#host.given.ask?.("snap", { seat, end, pose });
+    const answer = view.phase === "stuck" && this.#host.ask("snap", { seat, end, pose });
     const snap = /** @type {App.Snap | undefined} */ (await answer);
     if (state !== this.#state) return;
     const move = snap ? snap.move : nearestOf(state, end, pose);

@@ -4,6 +4,7 @@
 // free hex that glows for the card or unit in hand. The field never moves by itself.
 import { placed } from "../art.js";
 import { button, fill, find, html, rootOf, svg, targetOf } from "../dom.js";
+import { dutyOf } from "../players.js";
 import { Viewport } from "../viewport.js";
 import { asOrder, withAdvice } from "./advice.js";
 import { drawAssaults, drawChain, drawCrowns } from "./combat.js";
@@ -79,6 +80,11 @@ export class TacticaBoard {
     this.viewport.grab = (event) => this.#carry(spotAround(targetOf(event))?.hex);
   }
 
+  reset() {
+    this.#recap.reset();
+    this.viewport.fit();
+  }
+
   /** @param {App.TacticaState} given */
   show(given) {
     const state = withAdvice(given);
@@ -105,7 +111,7 @@ export class TacticaBoard {
   }
 
   prompt() {
-    return `${this.#state.view.prompt.replace(/^\S+ must /, "")}.`;
+    return dutyOf(this.#state.view);
   }
 
   start() {
@@ -215,14 +221,13 @@ export class TacticaBoard {
   }
 
   async #drawChosen() {
-    const [chosen, { ask }] = [this.#chosen, this.#host.given];
+    const chosen = this.#chosen;
     const { unit } = chosen;
     if (unit?.id !== this.#outlook?.unit || this.#outlook?.chosen !== chosen) this.#outlook = null;
-    if (unit && !ask) this.#outlook = { unit: unit.id, chosen };
     this.#drawSpots();
     this.#draw();
     if (!unit || this.#outlook) return;
-    const outlook = await ask?.("unit", { unit: unit.id, ply: this.#state.ply });
+    const outlook = await this.#host.ask("unit", { unit: unit.id, ply: this.#state.ply });
     if (chosen !== this.#chosen || unit !== chosen.unit) return;
     this.#outlook = { ...Object(outlook), unit: unit.id, chosen };
     // A glowing hex that is replaced under a finger would lose the tap.

@@ -9,12 +9,16 @@ const LOSSES = ["captured", "routed", "wall_destroyed", "beaten", "battle_ended"
 const MOST_EVENTS = 60;
 
 /** @param {App.TacticaEvent} event */
-export const seatOf = (event) => ("seat" in event ? event.seat : undefined);
+const seatOf = (event) => ("seat" in event ? event.seat : undefined);
 
 export class Recap {
   element = html("div", { class: "recap" });
   /** The seat that acted on this board, by ply. @type {Map<number, number | null>} */
   #actors = new Map();
+
+  reset() {
+    this.#actors.clear();
+  }
 
   /** A counter window interrupts a rival, whose turn the player has yet to see whole. @param {App.TacticaState} state */
   noteAction({ ply, actor, view }) {

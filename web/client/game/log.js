@@ -56,8 +56,9 @@ export class Log {
     const [{ id, state }, list] = [this.#session, this.#list];
     for (const line of list.querySelectorAll(".resignation")) line.remove();
     for (const seat of [...state.players.keys()].filter((seat) => state.players[seat].resigned)) {
-      const plies = { [seat]: state.latest_ply, ...holdings(id).resignations };
-      remember(id, { resignations: plies });
+      const { resignations: known = {} } = holdings(id);
+      const plies = { [seat]: state.latest_ply, ...known };
+      if (!(seat in known)) remember(id, { resignations: plies });
       const hasEndedIt = plies[seat] === state.latest_ply && state.view.outcome;
       const text = `${called(state, seat)} resigns.${hasEndedIt ? ` ${resultOf(state)}` : ""}`;
       const isLater = (/** @type {HTMLElement} */ line) =>

@@ -1,7 +1,7 @@
 // The page around either game's board: hints, lessons, the log and the replay.
 import { button, capital, commit, fill, html, targetOf } from "../../boards/dom.js";
 import "../../boards/index.js";
-import { called } from "../../boards/players.js";
+import { called, dutyOf } from "../../boards/players.js";
 import { isRemote } from "../backend.js";
 import { optionsOf, summaryOf, titleOf, warningsOf } from "../describe.js";
 import * as tacta from "../lessons/tacta.js";
@@ -176,8 +176,7 @@ class GamePage {
     if (state.actor === null || state.game !== "tactica") return null;
     const name = called(state, state.actor);
     if (this.#autopilot.isWaiting) return `${name} has nothing to choose. Going on in a moment…`;
-    const duty = state.view.prompt.replace(/^\S+ must /, "");
-    return state.isCovered ? `${name}, take the screen, and ${duty}.` : null;
+    return state.isCovered ? `${name}, take the screen, and ${dutyOf(state.view)}` : null;
   }
 
   #buttons() {
@@ -229,7 +228,7 @@ class GamePage {
     this.render();
     if (hint?.ply !== this.#session.state.ply) return;
     this.#board.focus();
-    this.#board.hint = (hint.order ?? hint.move).notation;
+    this.#board.hint = hint.order ?? hint.move;
   }
 
   /** The board's keys work wherever the focus is. @param {KeyboardEvent} event */
