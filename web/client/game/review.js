@@ -1,8 +1,8 @@
 // The turning points of a finished game.
-import { called, classOf } from "../../boards/players.js";
-import { openDialog } from "../dialogs.js";
 import { button, capital, counted, fill, html } from "../../boards/dom.js";
 import { groupBy } from "../../boards/groups.js";
+import { called, classOf } from "../../boards/players.js";
+import { openDialog } from "../dialogs.js";
 
 const FOR_EACH_SEAT = 4;
 const [LEAST_LOSS, LEAST_DOTS] = [0.04, 1.5]; // Less is the search's own noise.

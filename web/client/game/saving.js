@@ -1,7 +1,7 @@
 // The dialog that gives a game as a file and as a code.
+import { button, html } from "../../boards/dom.js";
 import { isRemote } from "../backend.js";
 import { openDialog } from "../dialogs.js";
-import { button, html } from "../../boards/dom.js";
 import { attempt } from "../notices.js";
 import { copyRow } from "./seats.js";
 

@@ -1,8 +1,8 @@
 // The dialog of who plays: names, links, and leaving a seat.
-import { isRemote } from "../backend.js";
-import { botOf, classOf, colourOf } from "../../boards/players.js";
-import { confirmThen, openDialog } from "../dialogs.js";
 import { button, capital, fill, html } from "../../boards/dom.js";
+import { botOf, classOf, colourOf } from "../../boards/players.js";
+import { isRemote } from "../backend.js";
+import { confirmThen, openDialog } from "../dialogs.js";
 import { attempt } from "../notices.js";
 import { holdings, remember } from "../remembered.js";
 

@@ -1,7 +1,7 @@
 // Shows each rule once, when it first matters.
+import { button, fill, html } from "../../boards/dom.js";
 import { rulesOf } from "../describe.js";
 import { openDialog } from "../dialogs.js";
-import { button, fill, html } from "../../boards/dom.js";
 import { habits, holdings, keepHabits, remember } from "../remembered.js";
 
 const SHARED_KEYS = {

@@ -1,7 +1,7 @@
 // Loading an owner's card set, save or code.
+import { button, capital, counted, fill, html, listed } from "../../boards/dom.js";
 import { ask } from "../backend.js";
 import { optionsOf, titleOf } from "../describe.js";
-import { button, capital, counted, fill, html, listed } from "../../boards/dom.js";
 
 /** @typedef {{ kind: "cards" | "save", content: string | File }} Source */
 

@@ -1,8 +1,8 @@
 // "Your games": every game that this browser has opened, the unfinished first.
+import { button, capital, fill, html } from "../../boards/dom.js";
 import { ask, forget, isRemote } from "../backend.js";
 import { summaryOf } from "../describe.js";
 import { confirmThen } from "../dialogs.js";
-import { button, capital, fill, html } from "../../boards/dom.js";
 import { attempt } from "../notices.js";
 import { asRefusal } from "../refusal.js";
 import { discard, holdings, knownGames, remember } from "../remembered.js";

@@ -1,8 +1,8 @@
 // Accepting an invitation.
+import { button, fill, html, listed } from "../../boards/dom.js";
+import { called } from "../../boards/players.js";
 import { ask } from "../backend.js";
 import { optionsOf, rulesOf, titleOf, warningsOf } from "../describe.js";
-import { called } from "../../boards/players.js";
-import { button, fill, html, listed } from "../../boards/dom.js";
 import { attempt } from "../notices.js";
 import { habits, holdings, keepHabits, remember } from "../remembered.js";
 

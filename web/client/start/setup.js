@@ -1,11 +1,11 @@
 // The start page: setting up a game.
+import { button, fill, html, targetOf } from "../../boards/dom.js";
+import { botOf } from "../../boards/players.js";
 import { ask, isRemote } from "../backend.js";
 import { EXTRAS, VARIANTS } from "../describe.js";
-import { botOf } from "../../boards/players.js";
-import { button, fill, html, targetOf } from "../../boards/dom.js";
-import { attempt, notify } from "../notices.js";
 import * as tacta from "../lessons/tacta.js";
 import * as tactica from "../lessons/tactica.js";
+import { attempt, notify } from "../notices.js";
 import { habits, keepHabits, remember } from "../remembered.js";
 import { fileFields } from "./files.js";
 import { gameList } from "./games.js";
