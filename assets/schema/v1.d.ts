@@ -76,35 +76,7 @@ export interface DraggedPose {
   flipped?: boolean;
 }
 
-export type ErrorCode =
-  | "bad_json"
-  | "token_required"
-  | "bad_token"
-  | "bad_invitation"
-  | "not_your_turn"
-  | "not_found"
-  | "no_such_game"
-  | "no_such_unit"
-  | "wrong_game"
-  | "method_not_allowed"
-  | "timeout"
-  | "stale_ply"
-  | "game_over"
-  | "game_not_over"
-  | "body_too_large"
-  | "not_json"
-  | "bad_request"
-  | "bad_option"
-  | "no_such_ply"
-  | "illegal_move"
-  | "internal_error"
-  | "damaged_game"
-  | "too_many_games"
-  | "too_many_sockets"
-  | "storage_failed"
-  | "not_allowed"
-  | "changed"
-  | "bad_format";
+export type ErrorCode = "bad_json" | "token_required" | "bad_token" | "bad_invitation" | "not_your_turn" | "not_found" | "no_such_game" | "no_such_unit" | "wrong_game" | "method_not_allowed" | "timeout" | "stale_ply" | "game_over" | "game_not_over" | "body_too_large" | "not_json" | "bad_request" | "bad_option" | "no_such_ply" | "illegal_move" | "internal_error" | "damaged_game" | "too_many_games" | "too_many_sockets" | "storage_failed" | "not_allowed" | "changed" | "bad_format";
 
 /** The body of every error. `code` and `rule` are stable; `message` is for people. */
 export interface ErrorReply {
@@ -190,10 +162,7 @@ export type GameRecord = TactaGameRecord | TacticaGameRecord;
 export interface TactaGameRequest {
   game: "tacta";
   /** As in Python, but `seed` is a string of digits and `card_set` an inline object. */
-  options?: TactaOptions & {
-    seed?: string | number | null;
-    card_set?: Record<string, unknown> | null;
-  };
+  options?: TactaOptions & { seed?: string | number | null; card_set?: Record<string, unknown> | null };
   /** An entry for each seat: null for a human. */
   bots?: (BotRequest | null)[] | null;
   /** Give the creator only the first human's token, and invitations for the others. */
@@ -210,10 +179,7 @@ export interface TactaGameRequest {
 export interface TacticaGameRequest {
   game: "tactica";
   /** As in Python, but `seed` is a string of digits and `card_set` an inline object. */
-  options?: TacticaOptions & {
-    seed?: string | number | null;
-    card_set?: Record<string, unknown> | null;
-  };
+  options?: TacticaOptions & { seed?: string | number | null; card_set?: Record<string, unknown> | null };
   /** An entry for each seat: null for a human. */
   bots?: (BotRequest | null)[] | null;
   /** Give the creator only the first human's token, and invitations for the others. */
@@ -378,7 +344,8 @@ export interface Redraw {
 }
 
 /** It has no keys. */
-export interface ResignRequest {}
+export interface ResignRequest {
+}
 
 /** The moves of a finished game for which the search bot would have played another. */
 export interface Review {
@@ -505,15 +472,7 @@ export interface TactaDiscardEvent {
 
 export type TactaEnd = "top" | "bottom";
 
-export type TactaEvent =
-  | TactaSetupEvent
-  | TactaKeepEvent
-  | TactaExchangeEvent
-  | TactaDealEvent
-  | TactaPlaceEvent
-  | TactaDiscardEvent
-  | TactaRoundEndEvent
-  | TactaGameEndEvent;
+export type TactaEvent = TactaSetupEvent | TactaKeepEvent | TactaExchangeEvent | TactaDealEvent | TactaPlaceEvent | TactaDiscardEvent | TactaRoundEndEvent | TactaGameEndEvent;
 
 /** Every seat has chosen, and passes its other suit on. */
 export interface TactaExchangeEvent {
@@ -803,15 +762,7 @@ export interface TacticaBattleEndedEvent {
   reason: TacticaBattleReason;
 }
 
-export type TacticaBattleReason =
-  | "walls"
-  | "both_crowns"
-  | "crown"
-  | "empty_field"
-  | "victory_points"
-  | "forfeit"
-  | "turn_limit"
-  | "stalemate";
+export type TacticaBattleReason = "walls" | "both_crowns" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit" | "stalemate";
 
 /** If the battle goes on, the side's units and spire leave the field. */
 export interface TacticaBeatenEvent {
@@ -834,7 +785,7 @@ export interface TacticaBlow {
 export interface TacticaBoard {
   rows: number;
   columns: number;
-  terrain: (TacticaLevel | null)[][];
+  terrain: ((TacticaLevel | null)[])[];
 }
 
 /** A unit became a hostage of the seat `by`. */
@@ -913,25 +864,7 @@ export interface TacticaChain {
   last_card: string;
 }
 
-export type TacticaDecision =
-  | "landmark"
-  | "thin"
-  | "thin_count"
-  | "draw"
-  | "combine"
-  | "muster"
-  | "movement"
-  | "combat"
-  | "place"
-  | "target"
-  | "counter"
-  | "destination"
-  | "follow"
-  | "attack"
-  | "escort"
-  | "discard"
-  | "forfeit"
-  | "penalty";
+export type TacticaDecision = "landmark" | "thin" | "thin_count" | "draw" | "combine" | "muster" | "movement" | "combat" | "place" | "target" | "counter" | "destination" | "follow" | "attack" | "escort" | "discard" | "forfeit" | "penalty";
 
 /** A tactics card in effect: the phase in which it was played, and its target. */
 export interface TacticaEffect {
@@ -946,29 +879,7 @@ export interface TacticaEnding {
   reason: TacticaWarReason;
 }
 
-export type TacticaEvent =
-  | TacticaMoveEvent
-  | TacticaSecretMoveEvent
-  | TacticaPhaseEvent
-  | TacticaLandmarkEvent
-  | TacticaCardsEvent
-  | TacticaSpiedEvent
-  | TacticaCardEvent
-  | TacticaWeatherEvent
-  | TacticaCardPlayedEvent
-  | TacticaSpireEvent
-  | TacticaUnitEvent
-  | TacticaMovedEvent
-  | TacticaAttackedEvent
-  | TacticaCapturedEvent
-  | TacticaRescuedEvent
-  | TacticaSwappedEvent
-  | TacticaWallEvent
-  | TacticaPenaltyEvent
-  | TacticaRansomEvent
-  | TacticaBeatenEvent
-  | TacticaBattleEndedEvent
-  | TacticaWarEndedEvent;
+export type TacticaEvent = TacticaMoveEvent | TacticaSecretMoveEvent | TacticaPhaseEvent | TacticaLandmarkEvent | TacticaCardsEvent | TacticaSpiedEvent | TacticaCardEvent | TacticaWeatherEvent | TacticaCardPlayedEvent | TacticaSpireEvent | TacticaUnitEvent | TacticaMovedEvent | TacticaAttackedEvent | TacticaCapturedEvent | TacticaRescuedEvent | TacticaSwappedEvent | TacticaWallEvent | TacticaPenaltyEvent | TacticaRansomEvent | TacticaBeatenEvent | TacticaBattleEndedEvent | TacticaWarEndedEvent;
 
 /** An attack, and the casualties if it is the last. `damage` includes earlier attacks'. */
 export interface TacticaForecast {
@@ -1048,8 +959,7 @@ export interface TacticaMarker {
 
 /** One term of an OFF or a DEF. */
 export interface TacticaModifier {
-  source:
-    "printed" | "training" | "terrain" | "losing_side" | "aura" | "close_range" | "card" | "morale";
+  source: "printed" | "training" | "terrain" | "losing_side" | "aura" | "close_range" | "card" | "morale";
   label: string;
   amount: number;
 }
@@ -1086,30 +996,7 @@ export interface TacticaMoveEvent {
   notation: string;
 }
 
-export type TacticaMoveKind =
-  | "pass"
-  | "landmark"
-  | "thin"
-  | "lose"
-  | "draw"
-  | "combine"
-  | "sacrifice"
-  | "muster"
-  | "place"
-  | "train"
-  | "play"
-  | "target"
-  | "counter"
-  | "select"
-  | "move"
-  | "stay"
-  | "retreat"
-  | "rescue"
-  | "attack"
-  | "escort"
-  | "discard"
-  | "forfeit"
-  | "penalty";
+export type TacticaMoveKind = "pass" | "landmark" | "thin" | "lose" | "draw" | "combine" | "sacrifice" | "muster" | "place" | "train" | "play" | "target" | "counter" | "select" | "move" | "stay" | "retreat" | "rescue" | "attack" | "escort" | "discard" | "forfeit" | "penalty";
 
 /** `hex` is where it started. `path` starts there, and a retreat's ends on the edge. */
 export interface TacticaMovedEvent {
@@ -1187,15 +1074,7 @@ export interface TacticaPending {
   landmarks?: number;
 }
 
-export type TacticaPhase =
-  | "setup"
-  | "barracks"
-  | "recruitment"
-  | "mustering"
-  | "movement"
-  | "combat"
-  | "resolution"
-  | "over";
+export type TacticaPhase = "setup" | "barracks" | "recruitment" | "mustering" | "movement" | "combat" | "resolution" | "over";
 
 /** A battle, turn or phase began. `first` is Player 1. */
 export interface TacticaPhaseEvent {
@@ -1581,17 +1460,7 @@ export interface TacticaWarEndedEvent {
   reason: TacticaWarReason;
 }
 
-export type TacticaWarReason =
-  | "walls"
-  | "crown"
-  | "empty_field"
-  | "victory_points"
-  | "forfeit"
-  | "turn_limit"
-  | "ransom"
-  | "most_wins"
-  | "draw"
-  | "stalemate";
+export type TacticaWarReason = "walls" | "crown" | "empty_field" | "victory_points" | "forfeit" | "turn_limit" | "ransom" | "most_wins" | "draw" | "stalemate";
 
 /** `turns` counts this one. */
 export interface TacticaWeather {

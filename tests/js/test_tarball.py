@@ -134,7 +134,7 @@ def test_the_boards_are_typed_and_play_in_react(project, tmp_path):
     (tmp_path / "index.html").write_text('<body><script type="module" src="app.js"></script>')
     with hosting(tmp_path) as home, chromium() as browser:
         page, errors = browser.new_page(), []
-        page.on("pageerror", errors.append)
+        page.on("pageerror", lambda error: errors.append(error.stack))
         page.goto(home)
         table, field = page.locator("#tacta"), page.locator("#tactica")
         table.get_by_label("Next spot").click()

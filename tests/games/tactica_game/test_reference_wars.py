@@ -82,7 +82,7 @@ def test_a_war_on_a_cramped_board(variant, version):
 
 
 @pytest.mark.parametrize("variant", ["beginner", "forfeits_and_thinning", "three"])
-@pytest.mark.parametrize("deserters", [6, 32, [1, 9]])
+@pytest.mark.parametrize("deserters", [6, 32, [6, 9]])
 def test_a_war_with_the_house_rule_of_deserters(variant, deserters):
     cards = edited({"rules.deserters": deserters}, CRAMPED_SETS[2])
     assert umpire_war(VARIANTS[variant], cards, seed=2)["penalty"]

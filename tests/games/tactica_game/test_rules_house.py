@@ -66,6 +66,14 @@ def test_deserters_are_told_as_such_and_only_their_side_sees_which():
     assert told == [["Moon's troop deserts"] * 2, ["Moon's archer deserts"] * 2]
 
 
+@pytest.mark.parametrize(("earlier", "count"), [([], 3), ([0], 1)])
+def test_a_list_of_deserters_is_by_battle(earlier, count):
+    cards, battle = {"rules.deserters": [3, 1]}, {"battle": len(earlier) + 1, "results": earlier}
+    game = arrange(side("foot b5"), side(pile="archer archer archer"), cards=cards, **battle)
+    told = [event["text"] for event in events(next_turn(game), "penalty", 0)]
+    assert told == ["Moon's troop deserts"] * count
+
+
 def test_zero_turns_it_off():
     game = arrange(side("foot b5"), side("foot j9"), cards={"rules.quiet_turns": 0}, battles=1)
     assert "stalemate" not in game.view(None) and "last_capture" not in game.to_position()
