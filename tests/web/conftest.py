@@ -1,9 +1,13 @@
+import re
 from functools import partial
 
 import pytest
 from browsing import built, chromium, firefox, hosting
 from playing import DESKTOP
 from serving import http  # noqa: F401
+
+# Firefox reports these as a page's errors, when a test has stopped its server.
+NO_CONNECTION = re.compile("Firefox can.t establish a connection|Failed to load .*NetworkError")
 
 
 @pytest.fixture(scope="module", params=[chromium, pytest.param(firefox, marks=pytest.mark.full)])
@@ -49,7 +53,7 @@ def open_page(browser, request):
     yield open_page
     for context in contexts:
         context.close()
-    assert problems == []
+    assert [problem for problem in problems if not NO_CONNECTION.match(problem)] == []
 
 
 @pytest.fixture
