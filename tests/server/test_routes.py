@@ -296,6 +296,7 @@ def test_the_docs_page_needs_no_network(http):
         assert re.match(r"[\w-]+/", link)
         assert http.get(link).status_code == 200
         assert refusal(http.get(f"{link}.missing")) == (404, "not_found")
+    assert http.get("/boards/index.js").is_success
     script = http.get("/client/main.js")
     assert script.headers["cache-control"] == "no-cache"
     again = http.get("/client/main.js", headers={"If-None-Match": script.headers["etag"]})

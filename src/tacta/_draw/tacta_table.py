@@ -53,7 +53,7 @@ def _ground_colour(view: View | TableView) -> str:
 def draw(view: View | TableView, height: float, marks: Marks) -> tuple[str, float]:
     """The picture and its width, which grows for a wide spread of cards."""
     cards, table = view["cards"], view["table"]
-    spots = [(_spot_of(move, cards), number) for number, move in marks.numbered if move["pose"]]
+    spots = [(spot, number) for number, move in marks.numbered if (spot := _spot_of(move, cards))]
     outlines = [card["border"] for card in [*cards, marks.laid] if card]
     outlines += [[spot] for spot, _ in spots]
     xs = [[x for x, _ in outline] for outline in outlines]
@@ -104,7 +104,7 @@ def draw(view: View | TableView, height: float, marks: Marks) -> tuple[str, floa
 
 
 def _spot_of(move: Move, cards: list[LaidCard]) -> list[float]:
-    """The middle of the shape that it covers, or of the card if it lies free."""
+    """The middle of the shape that it covers, or of the card if it lies free. Else empty."""
     if move["target_card"] is None:
         return [move["pose"]["x"], move["pose"]["y"]] if move["pose"] else []
     shapes = cards[move["target_card"]]["shapes"]

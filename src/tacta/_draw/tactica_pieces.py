@@ -53,7 +53,7 @@ def unit(view: View, unit: Unit) -> str:
         sign("unit", **side),
         sign("spent") if spent else "",
         sign("effects") if unit["effects"] else "",
-        moved(0, -2, icon(view, unit["card"], BACKGROUND), scale=1.1),
+        _face(view, unit["card"]),
         _badge("side", **side),
         *_stars(unit["training"]),
         _badge("offence", words=unit["offence"]),
@@ -64,8 +64,11 @@ def unit(view: View, unit: Unit) -> str:
 
 def token(view: View, seat: int, card: str) -> str:
     """A unit that is not on the field yet."""
-    picture = moved(0, -2, icon(view, card, BACKGROUND), scale=1.1)
-    return sign("unit", **ART["sides"][seat]) + picture
+    return sign("unit", **ART["sides"][seat]) + _face(view, card)
+
+
+def _face(view: View, card: str) -> str:
+    return moved(0, -2, icon(view, card, BACKGROUND), scale=1.1)
 
 
 def icon(view: View, card: str, colour: str) -> str:

@@ -18,14 +18,16 @@ export const spotKey = (move) =>
     ? `${move.pose.x},${move.pose.y}`
     : `${move.target_card} ${move.target_shape}`;
 
+/** @param {App.TactaMove[]} moves @param {App.TactaEnd} end */
+const placementsOf = (moves, end) => moves.filter(isPlacement).filter((move) => move.end === end);
+
 /**
  * Clockwise round the table.
  * @param {App.TactaState} state @param {App.TactaEnd} end
  */
 export function spotsOf({ moves, view }, end) {
-  const placements = moves.filter(isPlacement).filter((move) => move.end === end);
   /** @type {App.Spot[]} */
-  const spots = [...groupBy(placements, spotKey)].map(([key, moves]) => {
+  const spots = [...groupBy(placementsOf(moves, end), spotKey)].map(([key, moves]) => {
     const [{ target_card: number, target_shape: name, pose }] = moves;
     const card = number === null ? undefined : view.cards[number];
     const shape = card?.shapes.find((shape) => shape.name === name);
@@ -54,8 +56,9 @@ export function spotNear(spots, point) {
 export function nearestOf({ moves }, end, { x, y }) {
   /** @param {App.Placement} move */
   const distance = ({ pose }) => apart([pose.x, pose.y], [x, y]);
-  const placements = moves.filter(isPlacement).filter((move) => move.end === end);
-  return placements.sort((one, other) => distance(one) - distance(other)).at(0);
+  return placementsOf(moves, end)
+    .sort((one, other) => distance(one) - distance(other))
+    .at(0);
 }
 
 /**

@@ -8,7 +8,7 @@ import { dutyOf } from "../players.js";
 import { Viewport } from "../viewport.js";
 import { asOrder, withAdvice } from "./advice.js";
 import { drawAssaults, drawChain, drawCrowns } from "./combat.js";
-import { describeCard, describeUnit } from "./details.js";
+import { describeCard, describeUnit, unitOf } from "./details.js";
 import { Field, RADIUS, WIDTH, hexagon, sameHex } from "./field.js";
 import { Hand } from "./hand.js";
 import { drawPrompt, offer } from "./prompts.js";
@@ -136,7 +136,7 @@ export class TacticaBoard {
     else this.#chosen.clear();
     this.#drawChosen();
     if (!order && hint && typeof hint !== "string") {
-      const from = view.units.find(({ id }) => id === hint.unit)?.hex;
+      const from = unitOf(view, hint.unit)?.hex;
       this.#field.notes.append(
         ...[from, hint.hex].flatMap((hex) => this.#ring(hex, "hinted") ?? []),
       );
